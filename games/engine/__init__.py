@@ -1,0 +1,31 @@
+"""The rules of Mastermind, on the standard library alone."""
+
+from .board import Board, Status, Turn
+from .codes import COLORS, Code, Color, from_keys, to_keys, to_names
+from .errors import GameOver, InvalidCode, InvalidRules, MastermindError
+from .rules import LIMITS, PRESETS, Rules
+from .scoring import Feedback, score
+from .sentences import describe_secret, describe_turn
+
+__all__ = [
+    "COLORS",
+    "LIMITS",
+    "PRESETS",
+    "Board",
+    "Code",
+    "Color",
+    "Feedback",
+    "GameOver",
+    "InvalidCode",
+    "InvalidRules",
+    "MastermindError",
+    "Rules",
+    "Status",
+    "Turn",
+    "describe_secret",
+    "describe_turn",
+    "from_keys",
+    "score",
+    "to_keys",
+    "to_names",
+]
