@@ -1,0 +1,37 @@
+import unicodedata
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
+from django.db import models
+
+NAME_TAKEN = "That name is taken."
+
+
+def fold(name: str) -> str:
+    """Return the form in which names are compared: "Émile" and "ÉMILE" are one name."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
+class UserManager(auth.UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(folded_name=fold(username or ""))
+
+
+class User(auth.AbstractUser):
+    # A column, because SQLite's own case-insensitive matching knows ASCII only.
+    folded_name = models.TextField(unique=True, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.folded_name = fold(self.username)
+        if "username" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*kwargs["update_fields"], "folded_name"}
+        super().save(*args, **kwargs)
+
+    def clean(self) -> None:
+        super().clean()
+        namesakes = User.objects.filter(folded_name=fold(self.username)).exclude(pk=self.pk)
+        if self.username and namesakes.exists():
+            raise ValidationError({"username": NAME_TAKEN})

@@ -1,0 +1,115 @@
+"""Wins and losses, computed from finished games so that they cannot drift."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from statistics import fmean
+from typing import NamedTuple
+
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+
+from games.engine import Rules, Status
+from games.models import Game, GameQuerySet, Player, guess_count
+
+from .models import User
+
+
+class _Result(NamedTuple):
+    rules: Rules
+    won: bool
+    guesses: int
+
+
+class Bar(NamedTuple):
+    guesses: int
+    wins: int
+    percent: int
+    """The length of the bar, against the longest."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """A player's results as code breaker. Giving up is a loss."""
+
+    _results: Sequence[_Result]
+    """In the order in which the games ended."""
+
+    @property
+    def played(self) -> int:
+        return len(self._results)
+
+    @property
+    def wins(self) -> int:
+        return sum(result.won for result in self._results)
+
+    @property
+    def losses(self) -> int:
+        return self.played - self.wins
+
+    @property
+    def win_percent(self) -> float | None:
+        return 100 * self.wins / self.played if self.played else None
+
+    @property
+    def current_streak(self) -> int:
+        return self._streaks()[-1]
+
+    @property
+    def best_streak(self) -> int:
+        return max(self._streaks())
+
+    @property
+    def average_guesses(self) -> float | None:
+        """Over the games won."""
+        guesses = self._guesses_per_win()
+        return fmean(guesses) if guesses else None
+
+    @property
+    def chart(self) -> list[Bar]:
+        wins = Counter(self._guesses_per_win())
+        tallest = max(wins.values(), default=0)
+        return [
+            Bar(guesses, wins[guesses], round(100 * wins[guesses] / tallest))
+            for guesses in range(1, max(wins, default=0) + 1)
+        ]
+
+    @property
+    def by_rules(self) -> list[tuple[Rules, "Record"]]:
+        """A record for each set of rules, the most played first."""
+        groups = defaultdict(list)
+        for result in self._results:
+            groups[result.rules].append(result)
+        records = [(rules, Record(results)) for rules, results in groups.items()]
+        return sorted(records, key=lambda pair: -pair[1].played)
+
+    def _guesses_per_win(self) -> list[int]:
+        return [result.guesses for result in self._results if result.won]
+
+    def _streaks(self) -> list[int]:
+        """The length of each run of wins, with a 0 for each run of losses."""
+        runs = groupby(result.won for result in self._results)
+        return [0, *(sum(run) for _, run in runs)]
+
+
+def record_of(player: Player | None) -> Record:
+    """Read the whole record in one query."""
+    games = Game.objects.broken_by(player).over().order_by("finished", "pk")
+    rows = games.values_list("pegs", "colors", "rounds", "repeats", "status", guess_count())
+    return Record(
+        [_Result(Rules(*rules), status == Status.WON, guesses) for *rules, status, guesses in rows]
+    )
+
+
+def with_totals(users: QuerySet[User]) -> QuerySet[User]:
+    """Add `wins` and `losses` as code breaker to each user."""
+    games = Game.objects.filter(breaker__user=OuterRef("pk")).over()
+    return users.annotate(
+        wins=_count(games.filter(status=Status.WON)),
+        losses=_count(games.exclude(status=Status.WON)),
+    )
+
+
+def _count(games: GameQuerySet) -> Coalesce:
+    return Coalesce(Subquery(games.values("breaker").annotate(n=Count("*")).values("n")), 0)

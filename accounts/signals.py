@@ -1,0 +1,15 @@
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_in
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from games.visitors import hand_over_guest
+
+from .models import User
+
+
+@receiver(user_logged_in)
+def _keep_guest_games(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    """A signal, so that it holds for every way in: sign-up, log-in, and the admin's log-in."""
+    hand_over_guest(request, user_id=user.pk)

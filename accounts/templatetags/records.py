@@ -1,0 +1,14 @@
+"""Brings the record to pages of `games`, which cannot import `accounts`."""
+
+from django import template
+from django.template import RequestContext
+
+from accounts.records import Record, record_of
+from games.visitors import find_player
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def visitor_record(context: RequestContext) -> Record:
+    return record_of(find_player(context.request))

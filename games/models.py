@@ -1,0 +1,152 @@
+"""What is stored of players and games. Every write goes through `games.services`."""
+
+import uuid
+from functools import cached_property
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Count, F, OuterRef, Q, Subquery
+from django.db.models.functions import Coalesce
+from django.urls import reverse
+from django.utils import timezone
+
+from .engine import LIMITS, Board, Feedback, Rules, Status, Turn, from_keys
+
+_LONGEST_CODE = LIMITS["pegs"][1]
+
+
+class Player(models.Model):
+    """A person. Without a user: a guest, or someone whose account was deleted."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.SET_NULL
+    )
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.user.get_username() if self.user else f"Guest {self.pk}"
+
+
+class RulesColumns(models.Model):
+    """The engine's Rules, a column for each setting."""
+
+    pegs = models.PositiveSmallIntegerField()
+    colors = models.PositiveSmallIntegerField()
+    rounds = models.PositiveSmallIntegerField()
+    repeats = models.BooleanField()
+
+    class Meta:
+        abstract = True
+        constraints = [
+            models.CheckConstraint(
+                name="%(class)s_rules_in_range",
+                condition=Q(**{f"{setting}__range": limits for setting, limits in LIMITS.items()})
+                & (Q(repeats=True) | Q(colors__gte=F("pegs"))),
+            ),
+        ]
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.pegs, self.colors, self.rounds, self.repeats)
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def seating(self, player: Player | None) -> Self:
+        """The games in which the player holds a seat."""
+        # Filtering on None would select the computer's seats.
+        return self.filter(Q(breaker=player) | Q(maker=player)) if player else self.none()
+
+    def broken_by(self, player: Player | None) -> Self:
+        """The games in which the player is the code breaker."""
+        return self.filter(breaker=player) if player else self.none()
+
+    def playing(self) -> Self:
+        return self.filter(status=Status.PLAYING)
+
+    def over(self) -> Self:
+        return self.exclude(status=Status.PLAYING)
+
+
+class Game(RulesColumns):
+    """One code, and the attempt to break it. An empty seat is the computer."""
+
+    public_id = models.UUIDField("game id", default=uuid.uuid4, unique=True)
+    breaker = models.ForeignKey(
+        Player, null=True, blank=True, on_delete=models.PROTECT, related_name="games_as_breaker"
+    )
+    maker = models.ForeignKey(
+        Player, null=True, blank=True, on_delete=models.PROTECT, related_name="games_as_maker"
+    )
+    secret = models.CharField(max_length=_LONGEST_CODE)
+    status = models.CharField(
+        max_length=7,
+        choices=[(status.value, status.replace("_", " ").capitalize()) for status in Status],
+        default=Status.PLAYING.value,
+    )
+    created = models.DateTimeField(default=timezone.now, db_index=True)
+    finished = models.DateTimeField(null=True, blank=True)
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            *RulesColumns.Meta.constraints,
+            models.CheckConstraint(
+                name="game_seats_a_person",
+                condition=Q(breaker__isnull=False) | Q(maker__isnull=False),
+            ),
+            models.CheckConstraint(name="game_seats_differ", condition=~Q(breaker=F("maker"))),
+            models.CheckConstraint(
+                name="game_finished_unless_playing",
+                condition=Q(status=Status.PLAYING.value, finished__isnull=True)
+                | Q(
+                    status__in=[s.value for s in Status if s is not Status.PLAYING],
+                    finished__isnull=False,
+                ),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.rules.name} game {str(self.public_id)[:8]}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:game", args=[self.public_id])
+
+    @cached_property
+    def board(self) -> Board:
+        """The game as the engine sees it. It holds the secret: show it through a presenter."""
+        return Board(
+            self.rules,
+            from_keys(self.secret),
+            tuple(guess.turn for guess in self.guesses.all()),
+            gave_up=self.status == Status.GAVE_UP,
+        )
+
+
+class Guess(models.Model):
+    # The unique constraint below is the index on this key.
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="guesses", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    code = models.CharField(max_length=_LONGEST_CODE)
+    black = models.PositiveSmallIntegerField()
+    white = models.PositiveSmallIntegerField()
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["number"]
+        verbose_name_plural = "guesses"
+        constraints = [models.UniqueConstraint(name="one_guess_a_round", fields=["game", "number"])]
+
+    def __str__(self) -> str:
+        return f"Guess {self.number}"
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(from_keys(self.code), Feedback(self.black, self.white))
+
+
+def guess_count() -> Coalesce:
+    """Each game's number of guesses. A subquery, unlike a join, runs only for the rows shown."""
+    guesses = Guess.objects.filter(game=OuterRef("pk")).order_by().values("game")
+    return Coalesce(Subquery(guesses.annotate(count=Count("*")).values("count")), 0)

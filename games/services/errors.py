@@ -1,0 +1,2 @@
+class Conflict(Exception):
+    """The action does not fit how things now stand. The message is for the player."""

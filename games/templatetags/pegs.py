@@ -1,0 +1,50 @@
+"""Draws pegs and marks. In Python, since a board has a hundred and an include each is slow."""
+
+from functools import lru_cache
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from games.engine import COLORS, Code, Feedback, to_names
+
+register = template.Library()
+
+_HIDDEN = SafeString('aria-hidden="true"')
+
+
+@register.simple_tag
+@lru_cache(maxsize=4096)
+def pegs(code: Code, *, spoken: bool = True) -> SafeString:
+    """Draw a code. Pass spoken=False where a sentence beside it says the same."""
+    drawn = format_html_join(
+        "", '<i class="{}">{}</i>', ((COLORS[peg].name, COLORS[peg].key) for peg in code)
+    )
+    label = _label(to_names(code)) if spoken else _HIDDEN
+    return format_html('<span class="code" {}>{}</span>', label, drawn)
+
+
+@register.simple_tag
+@lru_cache(maxsize=1024)
+def marks(feedback: Feedback | None, size: int, *, spoken: bool = True) -> SafeString:
+    """Draw a tray of marks, blacks first. It depends on the counts alone, so it leaks no place."""
+    black, white = feedback or (0, 0)
+    drawn = '<i class="b"></i>' * black + '<i class="w"></i>' * white
+    drawn += "<i></i>" * (size - black - white)
+    label = _label(f"{black} black, {white} white") if spoken else _HIDDEN
+    return format_html('<span class="marks" {}>{}</span>', label, SafeString(drawn))
+
+
+@register.simple_tag
+def blanks(size: int) -> SafeString:
+    """Draw a row of places with no peg in them."""
+    return format_html('<span class="code" {}>{}</span>', _HIDDEN, SafeString("<i></i>" * size))
+
+
+@register.filter
+def one_to(last: int) -> range:
+    return range(1, last + 1)
+
+
+def _label(text: str) -> SafeString:
+    return format_html('role="img" aria-label="{}"', text)

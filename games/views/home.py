@@ -1,0 +1,62 @@
+"""The way into a game."""
+
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games import services
+from games.engine import PRESETS, Board, Rules
+from games.forms import RulesForm
+from games.models import Game
+from games.presenters import present
+from games.visitors import ensure_player, find_player
+
+_UNFINISHED_SHOWN = 5
+
+
+@never_cache
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return _render_home(request, RulesForm())
+
+
+@require_POST
+def start(request: HttpRequest) -> HttpResponse:
+    form = RulesForm(request.POST)
+    if not form.is_valid():
+        return _render_home(request, form, status=HTTPStatus.UNPROCESSABLE_ENTITY)
+    return redirect(services.start_game(breaker=ensure_player(request), rules=form.rules))
+
+
+@require_safe
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    examples = {
+        "plain": _example("1234", "1356"),
+        "repeated_in_guess": _example("1234", "1122"),
+        "repeated_in_both": _example("1334", "3364"),
+    }
+    return render(request, "games/how_to_play.html", examples)
+
+
+def _render_home(request: HttpRequest, form: RulesForm, status: int = 200) -> HttpResponse:
+    player = find_player(request)
+    unfinished = Game.objects.seating(player).playing().order_by("-created")
+    newest = unfinished.prefetch_related("guesses")[:_UNFINISHED_SHOWN]
+    context = {
+        "form": form,
+        "presets": PRESETS.values(),
+        "unfinished": [present(game, player) for game in newest],
+        "unfinished_count": unfinished.count(),
+        "demo": _example("4153", "1123", "4456", "4213", "4153"),
+    }
+    return render(request, "games/home.html", context, status=status)
+
+
+def _example(secret: str, *guesses: str) -> Board:
+    board = Board(Rules(), Rules().parse(secret))
+    for guess in guesses:
+        board = board.guess(board.rules.parse(guess))
+    return board

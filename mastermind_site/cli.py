@@ -1,0 +1,78 @@
+"""The `mastermind` command.
+
+Each subcommand imports what it needs when it runs, so that `--help` does not wait for Django.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn
+
+from .environment import SetupError
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    words = list(sys.argv[1:] if argv is None else argv)
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
+    try:
+        _run(words)
+    except SetupError as error:
+        sys.exit(f"mastermind: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(words: list[str]) -> None:
+    if words[:1] == ["manage"]:
+        # Not through argparse, which would claim options that are meant for Django.
+        _manage(words[1:])
+        return
+    if not words or words[0].startswith(("--host", "--port")):
+        words.insert(0, "serve")
+    options = _parser().parse_args(words)
+    options.run(options)
+
+
+def _manage(words: list[str]) -> None:
+    from django.core.management import execute_from_command_line
+
+    execute_from_command_line([sys.argv[0], *words])
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from .server import serve
+
+    serve(host=options.host, port=options.port)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="mastermind", description="Play Mastermind.")
+    parser.add_argument(
+        "--version", action="version", version=f"%(prog)s {version('mastermind-site')}"
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    serve = commands.add_parser("serve", help="serve the site (the default)")
+    serve.add_argument(
+        "--host",
+        default="127.0.0.1",
+        help="the address to listen on; 0.0.0.0 opens the site to your network (%(default)s)",
+    )
+    serve.add_argument("--port", type=_port, default=8000, help="the port (%(default)s)")
+    serve.set_defaults(run=_serve)
+
+    commands.add_parser("manage", help="run a Django command, such as createsuperuser")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)

@@ -1,0 +1,35 @@
+"""Static files as served to the public: compressed, and named by their content."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+
+class FingerprintedStorage(CompressedManifestStaticFilesStorage):
+    # Django's own support for imports trips over the bare module names in htmx's extensions.
+    patterns = (
+        *CompressedManifestStaticFilesStorage.patterns,
+        ("*.js", [(r'(?P<matched>from "(?P<url>\./[\w-]+\.js)")', 'from "%(url)s"')]),
+    )
+
+
+def collect() -> None:
+    """Collect the static files, unless they are as they were last time: it takes seconds."""
+    stamp = Path(settings.STATIC_ROOT) / ".sources"
+    digest = _digest_of_sources()
+    if not stamp.exists() or stamp.read_text() != digest:
+        # Clear first: collectstatic trusts modification times, which an install does not keep.
+        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+        stamp.write_text(digest)
+
+
+def _digest_of_sources() -> str:
+    digest = hashlib.sha256()
+    for finder in get_finders():
+        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    return digest.hexdigest()

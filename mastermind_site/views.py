@@ -1,0 +1,39 @@
+"""Routes that belong to the site as a whole."""
+
+from http import HTTPStatus
+
+from django.db import Error
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from games.models import Player
+
+
+@never_cache
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        Player.objects.exists()
+    except Error:
+        return HttpResponse(
+            "The database does not answer.\n",
+            content_type="text/plain",
+            status=HTTPStatus.SERVICE_UNAVAILABLE,
+        )
+    return HttpResponse("OK\n", content_type="text/plain")
+
+
+@cache_control(max_age=24 * 60 * 60)
+@require_safe
+def web_manifest(request: HttpRequest) -> HttpResponse:
+    """A template, because it names icons by their fingerprints."""
+    return render(request, "site.webmanifest", content_type="application/manifest+json")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    """Browsers ask here on pages that name no icon, such as the admin's."""
+    return redirect(static("icons/icon.svg"))

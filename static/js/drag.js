@@ -1,0 +1,110 @@
+// Follows one press on a peg, which may turn into a drag or a long press.
+
+const DRAG_PX = 8;
+const LIFT_MS = 200;
+const LONG_PRESS_MS = 450;
+
+export function watchDrags(entry, { onTap, onLongPress }) {
+  const state = { usedLastPress: false, lastWasTouch: false };
+  let press = null;
+
+  entry.form.addEventListener("pointerdown", (event) => {
+    state.usedLastPress = false;
+    state.lastWasTouch = event.pointerType !== "mouse";
+    const peg = event.target.closest("[data-key], .hole:not(:empty), [data-code] .code i");
+    if (!peg || event.button !== 0 || press) return;
+    press = { peg, start: event, isEarlier: peg.matches("i") };
+    if (!press.isEarlier)
+      press.timer = setTimeout(() => peg.classList.add("pressed"), LONG_PRESS_MS);
+  });
+
+  // A finger on an earlier row may mean to scroll. It drags unless the page could follow it.
+  entry.form.addEventListener(
+    "touchmove",
+    (event) => {
+      if (press && (press.ghost || meansToDrag(event.touches[0], event.timeStamp))) {
+        event.preventDefault();
+      }
+    },
+    { passive: false },
+  );
+
+  function meansToDrag({ clientX, clientY }, now) {
+    if (!press.isEarlier || !state.lastWasTouch || now - press.start.timeStamp > LIFT_MS)
+      return true;
+    const down = clientY - press.start.clientY;
+    if (Math.abs(clientX - press.start.clientX) > Math.abs(down)) return true;
+    return down > 0 && entry.form.getBoundingClientRect().top >= 0;
+  }
+
+  document.addEventListener("pointermove", (event) => {
+    if (event.pointerId !== press?.start.pointerId) return;
+    const { clientX: x, clientY: y } = event;
+    if (!press.ghost) {
+      const distance = Math.hypot(x - press.start.clientX, y - press.start.clientY);
+      if (distance < DRAG_PX || !meansToDrag(event, event.timeStamp)) return;
+      press.ghost = ghostOf(press.peg, entry.colors);
+    }
+    Object.assign(press.ghost.style, { left: `${x}px`, top: `${y}px` });
+    aim(holeNear(entry.holes, event));
+  });
+
+  document.addEventListener("pointerup", (event) => {
+    if (event.pointerId !== press?.start.pointerId) return;
+    const { peg, ghost, start, isEarlier } = release();
+    const isLong = !isEarlier && event.timeStamp - start.timeStamp >= LONG_PRESS_MS;
+    state.usedLastPress = Boolean(ghost) || isLong;
+    if (ghost) drop(peg, ghost.textContent, event);
+    else if (isLong) onLongPress(peg);
+  });
+
+  document.addEventListener("pointercancel", ({ pointerId }) => {
+    if (pointerId === press?.start.pointerId) release();
+  });
+
+  function drop(peg, key, { clientX, clientY }) {
+    const from = entry.holes.indexOf(peg);
+    const to = holeNear(entry.holes, { clientX, clientY });
+    // A tap that slipped a little is still a tap.
+    if (document.elementFromPoint(clientX, clientY) === peg) onTap(peg);
+    else if (to >= 0)
+      entry.act(() => (from < 0 ? entry.row.put(to, key) : entry.row.swap(from, to)));
+    else if (from >= 0) entry.act(() => entry.row.put(from, null));
+  }
+
+  function aim(at) {
+    entry.holes.forEach((hole, other) => {
+      hole.classList.toggle("aimed", other === at);
+    });
+  }
+
+  function release() {
+    const ended = press;
+    press = null;
+    clearTimeout(ended.timer);
+    ended.peg.classList.remove("pressed");
+    ended.ghost?.remove();
+    aim(-1);
+    return ended;
+  }
+
+  return state;
+}
+
+function ghostOf(peg, colors) {
+  const { key, name } = colors.find((color) => color.key === peg.textContent);
+  const ghost = document.createElement("span");
+  ghost.className = `peg dragged ${name}`;
+  ghost.textContent = key;
+  return document.body.appendChild(ghost);
+}
+
+// A finger hides what it is over, so a drop counts within one peg's width of a hole's center.
+function holeNear(holes, { clientX, clientY }) {
+  const distances = holes.map((hole) => {
+    const { x, y, width } = hole.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - clientX, y + width / 2 - clientY) / width;
+  });
+  const nearest = Math.min(...distances);
+  return nearest <= 1 ? distances.indexOf(nearest) : -1;
+}

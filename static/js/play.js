@@ -1,0 +1,44 @@
+// The page of one game.
+
+import { enableEntry } from "./controls.js";
+import { dropDraft, keepDraft } from "./draft.js";
+import { confirmRepeats } from "./repeats.js";
+import { watchSending } from "./sending.js";
+import { onKey } from "./shortcuts.js";
+
+const table = document.querySelector(".table");
+const form = table.querySelector("form#play");
+const playedRows = () => [...table.querySelectorAll("[data-code]")];
+const showCurrentRow = () => table.querySelector(".current")?.scrollIntoView({ block: "nearest" });
+
+if (form) {
+  const entry = enableEntry(form);
+  keepDraft(entry, table.dataset.game);
+  watchSending(entry);
+  confirmRepeats(entry);
+  entry.addEventListener("edit", showCurrentRow);
+  showCurrentRow();
+} else {
+  dropDraft(table.dataset.game);
+}
+
+let rowsSeen = playedRows().length;
+table.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (!target.matches("#board, #play")) return;
+  const rows = playedRows();
+  for (const row of rows.slice(rowsSeen)) row.classList.add("fresh");
+  rowsSeen = rows.length;
+  showCurrentRow();
+  const result = document.getElementById("result");
+  if (!result) return;
+  dropDraft(table.dataset.game);
+  document.getElementById("board").classList.add("fresh");
+  // The heading, not the button: a second Enter on the last guess must not skip the result.
+  result.focus({ preventScroll: true });
+});
+
+onKey((key, { repeat }) => {
+  const again = key === "n" && !repeat && document.getElementById("again");
+  if (again) again.click();
+  return Boolean(again);
+});

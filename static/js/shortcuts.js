@@ -1,0 +1,42 @@
+// Which key presses are the game's, and the list of keys.
+
+import { load, store } from "./storage.js";
+
+const SETTING = "keys-need-focus";
+const list = document.getElementById("keys");
+const needFocus = document.getElementById(SETTING);
+
+// Calls the handler with each press meant for the game. It returns true if it used the key.
+export function onKey(handler) {
+  document.addEventListener("keydown", (event) => {
+    if (isOurs(event) && handler(nameOf(event), event)) event.preventDefault();
+  });
+}
+
+function isOurs({ target, ctrlKey, metaKey, altKey, defaultPrevented }) {
+  if (ctrlKey || metaKey || altKey || defaultPrevented) return false;
+  if (target.closest?.("input, textarea, select, [contenteditable]")) return false;
+  if (document.querySelector("dialog[open], [popover]:popover-open")) return false;
+  // Speech input can fire single-key shortcuts by accident, so they can be confined (WCAG 2.1.4).
+  return !needFocus.checked || Boolean(target.closest?.("#play"));
+}
+
+// Digits go by the key's position, and so do letters on a layout that has no Latin ones.
+function nameOf({ key = "", code = "" }) {
+  const typed = key.normalize("NFKC");
+  if (/^[\d?]$/.test(typed)) return typed;
+  const digit = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
+  const letter =
+    /^(\p{L}|Process)$/u.test(typed) && !/^[a-z]$/i.test(typed) && code.match(/^Key(.)$/)?.[1];
+  return digit ?? (letter || typed).replace(/^.$/, (character) => character.toLowerCase());
+}
+
+function showList() {
+  list.showModal();
+  return true;
+}
+
+needFocus.checked = Boolean(load(SETTING));
+needFocus.addEventListener("change", () => store(SETTING, needFocus.checked));
+document.querySelector("[data-opens=keys]")?.addEventListener("click", showList);
+onKey((key) => key === "?" && showList());

@@ -1,0 +1,72 @@
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.helpers import soup, text
+
+RECORD = "/accounts/record/"
+
+
+def table(page, selector):
+    return [row.get_text(" ").split() for row in page.select(f"{selector} tbody tr")]
+
+
+def test_an_empty_record_says_what_to_do(guest):
+    assert guest.totals() == (0, 0)
+    assert "Play Classic" in text(guest.get(RECORD), "#history")
+
+
+def test_every_figure(guest, stranger):
+    stranger.win()
+    for guesses in (2, 4, 4):
+        guest.win(guesses)
+    guest.lose()
+    guest.play("1111", rounds=1)
+    guest.win(3, colors=4)
+    guest.start()
+    page = soup(guest.get(RECORD))
+    assert {figure["id"]: figure.text for figure in page.select(".spread dd")} == {
+        "wins": "4",
+        "losses": "2",
+        "win-rate": "67%",
+        "current-streak": "1",
+        "best-streak": "3",
+        "average": "3.25",
+        "unfinished": "1",
+    }
+    assert table(page, ".chart") == [["1", "0"], ["2", "1"], ["3", "1"], ["4", "2"]]
+    assert [" ".join(row) for row in table(page, "#by-rules")] == [
+        "Classic 3 1 3.33",
+        "4 pegs, 6 colors, 1 round 0 1 –",
+        "Four colors 1 0 3.00",
+    ]
+
+
+def test_streaks_follow_the_order_in_which_games_end(guest):
+    started_first = guest.start()
+    guest.win()
+    guest.give_up(started_first)
+    assert (guest.figure("current-streak"), guest.figure("best-streak")) == ("0", "1")
+
+
+def test_every_game_in_the_history_opens(guest):
+    games = [guest.win().get_absolute_url() for _ in range(23)]
+    first = soup(guest.get(RECORD))
+    second = soup(guest.get(RECORD + first.select_one("[rel=next]")["href"]))
+    links = [link["href"] for page in (first, second) for link in page.select(".listing a")]
+    assert links == games[::-1]
+    assert {guest.get(link).status_code for link in links} == {200}
+    assert {guest.get(RECORD, {"page": p}).status_code for p in ("0", "x", "9" * 40)} == {200}
+
+
+def test_the_query_count_does_not_grow(member):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            member.get(RECORD)
+        return len(captured)
+
+    member.win()
+    few = queries()
+    for rounds in range(3, 20):
+        member.win(2, rounds=rounds)
+        member.start()
+    assert queries() == few

@@ -1,0 +1,59 @@
+import re
+
+import pytest
+
+from games.models import Game
+from tests.helpers import reread, with_secret
+
+
+def everything_sent(response):
+    body = re.sub(r'(?<=csrfmiddlewaretoken" value=")\w+', "", response.text)
+    body = re.sub(r"now|(a|\d+)\ssecond(s?) ago", "", body)
+    headers = {k: v for k, v in response.items() if k not in {"Expires", "Content-Length"}}
+    return body, headers, {name: cookie.value for name, cookie in response.cookies.items()}
+
+
+def test_nothing_sent_during_play_depends_on_the_secret(guest):
+    game = guest.play("1111", secret="2345")
+
+    def sent():
+        responses = [
+            guest.open(game),
+            guest.get("/"),
+            guest.get("/accounts/record/"),
+            guest.guess(game, "1111", number=1),
+            guest.guess(game, "junk"),
+            guest.guess(game, "junk", htmx=False),
+            guest.guess(game, "2222", number=1),
+        ]
+        return [everything_sent(response) for response in responses]
+
+    before = sent()
+    with_secret(game, "6543")
+    assert sent() == before
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_game_is_404_to_anyone_without_a_seat(guest, stranger, has_played):
+    if has_played:
+        stranger.start()
+    game = guest.start()
+    responses = [
+        stranger.open(game),
+        stranger.guess(game, "1234"),
+        stranger.guess(game, "1234", number="x"),
+        stranger.give_up(game),
+    ]
+    assert [response.status_code for response in responses] == [404] * 4
+    assert reread(game).status == "playing"
+
+
+def test_a_visitor_without_a_player_is_not_the_computer(guest, stranger):
+    game = guest.start()
+    Game.objects.update(maker=game.breaker, breaker=None)
+    assert stranger.open(game).status_code == stranger.guess(game, "1234").status_code == 404
+    assert str(game.public_id) not in stranger.get("/").text
+
+
+def test_boards_are_never_cached(guest):
+    assert "no-store" in guest.open(guest.start())["Cache-Control"]

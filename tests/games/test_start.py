@@ -1,0 +1,98 @@
+import pytest
+from django.contrib.sessions.models import Session
+from django.db import IntegrityError
+from django.utils import timezone
+
+from games.engine import PRESETS, Rules
+from games.models import Game, Player
+from tests.helpers import game_at, soup, text
+
+
+def fields_of(form):
+    return {field["name"]: field["value"] for field in form.select("input[name]")}
+
+
+def test_the_home_page_starts_classic_and_every_preset(guest):
+    forms = soup(guest.get("/")).select("form[action='/games/']:not(.settings)")
+    started = [game_at(guest.post("/games/", fields_of(form)).url).rules for form in forms]
+    assert started == [Rules(), *PRESETS.values()]
+
+
+@pytest.mark.parametrize(
+    ("fields", "rules"),
+    [
+        ({"pegs": "8", "colors": "10", "rounds": "20", "repeats": "no"}, Rules(8, 10, 20, False)),
+        ({"pegs": " ５ ", "colors": "", "repeats": " No"}, Rules(pegs=5, repeats=False)),
+    ],
+)
+def test_custom_rules(guest, fields, rules):
+    assert game_at(guest.post("/games/", fields).url).rules == rules
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"pegs": "0"}, "Pegs must be a whole number from 2 to 8"),
+        ({"colors": "many"}, "Colors must be a number from 2 to 10"),
+        ({"rounds": "9" * 5000}, "Rounds must be a number from 1 to 20"),
+        ({"repeats": "maybe"}, "Repeats must be yes or no"),
+        ({"pegs": "7", "repeats": "no"}, "7 pegs need at least 7 colors"),
+    ],
+)
+def test_bad_rules_are_explained_and_create_nothing(guest, fields, message):
+    response = guest.post("/games/", fields)
+    assert response.status_code == 422
+    assert message in text(response, "details[open]")
+    assert not Player.objects.exists()
+
+
+@pytest.mark.parametrize("path", ["/", "/how-to-play/", "/accounts/record/", "/accounts/signup/"])
+def test_a_get_creates_nothing(guest, path):
+    assert guest.get(path).status_code == 200
+    assert (Player.objects.count(), Session.objects.count()) == (0, 0)
+
+
+def test_secrets_vary(guest):
+    assert len({game_at(guest.post("/games/").url).secret for _ in range(12)}) > 6
+
+
+def test_home_lists_my_unfinished_games(guest, stranger):
+    mine = guest.play("1111")
+    guest.win()
+    stranger.start()
+    links = [link["href"] for link in soup(guest.get("/")).select(".listing a")]
+    assert links == [mine.get_absolute_url()]
+
+
+def test_older_unfinished_games_are_one_link_away(guest):
+    games = {guest.start().get_absolute_url() for _ in range(7)}
+    guest.win()
+    more = soup(guest.get("/")).find("a", string="See all 7 unfinished games")
+    assert {link["href"] for link in soup(guest.get(more["href"])).select(".listing a")} == games
+
+
+def test_the_drawn_examples_match_their_captions(guest):
+    trays = soup(guest.get("/how-to-play/")).select(".example .marks")
+    assert [tray["aria-label"] for tray in trays] == [
+        "1 black, 1 white",
+        "1 black, 1 white",
+        "2 black, 1 white",
+    ]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda game: {"pegs": 9},
+        lambda game: {"colors": 3, "repeats": False},
+        lambda game: {"breaker": None},
+        lambda game: {"maker": game.breaker},
+        lambda game: {"status": "won"},
+        lambda game: {"finished": timezone.now()},
+        lambda game: {"status": "odd", "finished": timezone.now()},
+    ],
+)
+def test_the_database_refuses_an_impossible_game(guest, change):
+    game = guest.start()
+    with pytest.raises(IntegrityError):
+        Game.objects.filter(pk=game.pk).update(**change(game))

@@ -1,0 +1,103 @@
+"""Ways to act as a visitor, and to read what they get."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+from bs4 import BeautifulSoup
+from django.db import connections
+
+from games.models import Game
+
+PASSWORD = "correct-horse-7"
+HTMX = {"HX-Request": "true"}
+
+
+def soup(response):
+    return BeautifulSoup(response.content, "html.parser")
+
+
+def text(response, selector="body"):
+    page = soup(response)
+    return " ".join((page.select_one(selector) or page).get_text(" ").split())
+
+
+def game_at(url):
+    return Game.objects.get(public_id=re.search(r"/games/([0-9a-f-]{36})/", url)[1])
+
+
+def with_secret(game, secret):
+    Game.objects.filter(pk=game.pk).update(secret=secret)
+    return Game.objects.get(pk=game.pk)
+
+
+def reread(game):
+    return Game.objects.get(pk=game.pk)
+
+
+def together(*actions):
+    """Run the actions on a thread each, released at the same moment."""
+    barrier = Barrier(len(actions))
+
+    def run(action):
+        try:
+            barrier.wait(timeout=10)
+            return action()
+        finally:
+            connections.close_all()
+
+    with ThreadPoolExecutor(len(actions)) as pool:
+        return list(pool.map(run, actions))
+
+
+class Visitor:
+    """One browser, through Django's test client."""
+
+    def __init__(self, client):
+        self.client = client
+        self.get = client.get
+        self.post = client.post
+
+    def start(self, secret="1234", **rules):
+        return with_secret(game_at(self.post("/games/", rules).url), secret)
+
+    def open(self, game):
+        return self.get(game.get_absolute_url())
+
+    def guess(self, game, code, number=None, htmx=True):
+        number = game.guesses.count() + 1 if number is None else number
+        return self.post(
+            f"{game.get_absolute_url()}guesses/",
+            {"number": number, "code": code},
+            headers=HTMX if htmx else {},
+        )
+
+    def give_up(self, game, htmx=False):
+        return self.post(f"{game.get_absolute_url()}give-up/", headers=HTMX if htmx else {})
+
+    def play(self, *codes, secret="1234", **rules):
+        game = self.start(secret, **rules)
+        for code in codes:
+            assert self.guess(game, code).status_code == 200
+        return reread(game)
+
+    def win(self, guesses=1, **rules):
+        return self.play(*["1111"] * (guesses - 1), "1234", **rules)
+
+    def lose(self):
+        game = self.start()
+        self.give_up(game)
+        return reread(game)
+
+    def sign_up(self, name, **extra):
+        fields = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+        return self.post("/accounts/signup/", fields | extra)
+
+    def log_in(self, name, password=PASSWORD, **extra):
+        return self.post("/accounts/login/", {"username": name, "password": password} | extra)
+
+    def figure(self, name):
+        return soup(self.get("/accounts/record/")).select_one(f"#{name}").get_text()
+
+    def totals(self):
+        return int(self.figure("wins")), int(self.figure("losses"))

@@ -1,0 +1,78 @@
+"""Runs the real command, and talks to it over HTTP."""
+
+import os
+import re
+import shutil
+import subprocess
+import sysconfig
+
+import requests
+
+COMMAND = os.environ.get("TEST_COMMAND") or shutil.which(
+    "mastermind", path=sysconfig.get_path("scripts")
+)
+
+
+def environment(folder, **variables):
+    inherited = {k: v for k, v in os.environ.items() if k != "DJANGO_SETTINGS_MODULE"}
+    return inherited | {"MASTERMIND_DATA_DIR": str(folder)} | variables
+
+
+def run(folder, *words, stdin="", **variables):
+    return subprocess.run(
+        [COMMAND, *words],
+        env=environment(folder, **variables),
+        input=stdin,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+
+
+class Server:
+    def __init__(self, folder, *words, **variables):
+        self.folder = folder
+        self.log = folder / "stderr.log"
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [COMMAND, "serve", "--port", "0", *words],
+                env=environment(folder, **variables),
+                cwd=folder,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        self.greeting = self.process.stdout.readline()
+        address = re.search(r"http://127\.0\.0\.1:\d+", self.greeting)
+        assert address, self.log.read_text()
+        self.url = address[0]
+        self.port = int(self.url.rpartition(":")[2])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.process.terminate()
+        self.process.communicate(timeout=40)
+
+
+class Browser:
+    """A visitor with cookies and no JavaScript."""
+
+    def __init__(self, url):
+        self.url = url
+        self.session = requests.Session()
+        self.session.trust_env = False
+        self.get("/")
+
+    def get(self, path, **options):
+        return self.session.get(self.url + path, timeout=30, **options)
+
+    def post(self, path, headers=None, **fields):
+        fields["csrfmiddlewaretoken"] = self.session.cookies["csrftoken"]
+        return self.session.post(
+            self.url + path, fields, headers=headers, allow_redirects=False, timeout=30
+        )
+
+    def start(self, **rules):
+        return self.post("/games/", **rules).headers["Location"]

@@ -1,0 +1,18 @@
+"""The site's settings, on a data folder that lasts for one run."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for _name in [name for name in os.environ if name.startswith("MASTERMIND_")]:
+    del os.environ[_name]
+_folder = os.environ["MASTERMIND_DATA_DIR"] = tempfile.mkdtemp(prefix="mastermind-tests-")
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+
+from mastermind_site.settings import *  # noqa: E402, F403
+from mastermind_site.settings import DATA_DIR, DATABASES  # noqa: E402
+
+# A file, since an in-memory database cannot take concurrent requests.
+DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
