@@ -1,0 +1,58 @@
+import os
+
+import pytest
+
+from tests.browser.chromium import find_chromium
+from tests.browser.table import Table
+
+# Playwright keeps an event loop running, which Django takes for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    path = find_chromium()
+    if not path:
+        message = "Chromium was not found: put it on PATH, or set CHROMIUM to its path."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+    return browser_type_launch_args | {"executable_path": path}
+
+
+@pytest.fixture
+def visit(browser, live_server):
+    """Opens browsers. The test fails if one logs an error or asks another host for anything."""
+    contexts, problems = [], []
+
+    def on_console(message):
+        # Chromium and htmx log every failed request, those that tests ask for included.
+        refused = "Failed to load" in message.text and "/static/" not in message.location["url"]
+        cut_off = message.text.startswith(("htmx:afterRequest", "htmx:sendError", "htmx:timeout"))
+        if message.type == "error" and not (refused or cut_off):
+            problems.append(message.text)
+
+    def open_browser(width=1366, height=768, url=live_server.url, **options):
+        options = {"reduced_motion": "reduce"} | options
+        context = browser.new_context(
+            base_url=url, viewport={"width": width, "height": height}, **options
+        )
+        contexts.append(context)
+        context.set_default_timeout(10_000)
+        context.on("console", on_console)
+        context.on("weberror", lambda error: problems.append(error.error))
+        context.on("request", lambda r: r.url.startswith(url) or problems.append(r.url))
+        return Table(context.new_page())
+
+    yield open_browser
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def table(visit):
+    return visit().start()
+
+
+@pytest.fixture
+def phone(visit):
+    return visit(320, 568, has_touch=True, is_mobile=True)

@@ -1,0 +1,118 @@
+"""A page of the site in a real browser, in the words of the game."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.helpers import PASSWORD, game_at, with_secret
+
+_AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def center(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self.type = page.keyboard.type
+        self.rows = page.locator("[data-code]")
+        self.holes = page.locator(".hole")
+        self.notice = page.locator("#notice")
+        self.result = page.locator("#result")
+
+    def start(self, secret="1234", **rules):
+        self.page.goto("/")
+        if rules:
+            self.page.get_by_text("Custom rules").click()
+            for name, value in rules.items():
+                self.page.select_option(f"select[name={name}]", str(value))
+        self.follow("Play custom game" if rules else "Play Classic")
+        self.game = with_secret(game_at(self.page.url), secret)
+        return self
+
+    def new_tab(self, url=None):
+        tab = Table(self.page.context.new_page())
+        tab.page.goto(url or self.page.url)
+        return tab
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def follow(self, name):
+        """Press a button or link that loads a page."""
+        main = self.page.get_by_role("main")
+        target = self.button(name).or_(main.get_by_role("link", name=name, exact=True))
+        with self.page.expect_navigation():
+            target.click()
+
+    def color(self, key):
+        return self.page.locator(f".palette [data-key='{key}']")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def guess(self, *codes):
+        for code in codes:
+            played = self.rows.count()
+            self.type(f"{code}\n")
+            expect(self.rows).to_have_count(played + 1)
+
+    def expect_row(self, keys):
+        expect(self.holes).to_have_text([key.strip("_") for key in keys])
+
+    def sign_up(self, name):
+        self.page.goto("/accounts/signup/")
+        self.page.get_by_label("Username").fill(name)
+        self.page.get_by_label("Password", exact=True).fill(PASSWORD)
+        self.page.get_by_label("Password again").fill(PASSWORD)
+        self.follow("Sign up")
+
+    def hold_requests(self, pattern="**/guesses/"):
+        """Keep requests from the server until the test lets them go."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route))
+
+        def take():
+            for _ in range(500):
+                if held:
+                    return held.pop(0)
+                self.page.wait_for_timeout(10)
+            raise AssertionError("No request was sent.")
+
+        return take
+
+    def finger(self, source, target=None, rest_ms=0):
+        """Touch the source, rest, move to the target (a locator or a point), and let go."""
+        session = self.page.context.new_cdp_session(self.page)
+
+        def touch(kind, *points):
+            points = [{"x": x, "y": y} for x, y in points]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        x, y = center(source)
+        touch("touchStart", (x, y))
+        self.page.wait_for_timeout(rest_ms)
+        if target:
+            to_x, to_y = target if isinstance(target, tuple) else center(target)
+            for step in range(1, 9):
+                touch("touchMove", (x + (to_x - x) * step / 8, y + (to_y - y) * step / 8))
+        touch("touchEnd")
+
+    def overflow(self):
+        """How far the page can scroll: sideways, and down."""
+        size = self.page.viewport_size
+        width, height = self.page.evaluate(
+            "() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        )
+        return width - size["width"], height - size["height"]
+
+    def assert_sound(self):
+        """No accessibility violation in either theme, and no sideways scroll."""
+        for theme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=theme)
+            results = Axe().run(self.page, options={"runOnly": _AXE_TAGS})
+            assert not results.violations_count, (self.page.url, theme, results.generate_report())
+        assert self.overflow()[0] <= 0, self.page.url

@@ -1,0 +1,127 @@
+"""Nothing is lost to a reload, a bad network or another tab."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import PASSWORD
+
+
+def test_a_half_built_row_survives_a_reload(table):
+    table.type("x6x1h")
+    table.press("ArrowRight", "3")
+    table.page.reload()
+    table.expect_row("1_3_")
+    expect(table.page.locator(".held, .crossed")).to_have_text(["1", "6"])
+
+
+def test_back_and_forward(table):
+    table.guess("1111", "2222", "3333")
+    table.page.go_back()
+    expect(table.page.locator(".listing")).to_contain_text("Row 4 of 10")
+    table.page.go_forward()
+    expect(table.rows).to_have_count(3)
+    table.guess("4444")
+
+
+def test_logging_in_on_a_new_phone(table, phone):
+    table.guess("1234")
+    table.start().guess("1111")
+    table.sign_up("traveler")
+    phone.page.goto("/accounts/login/")
+    phone.page.get_by_label("Username").fill("Traveler")
+    phone.page.get_by_label("Password").fill(PASSWORD)
+    phone.follow("Log in")
+    phone.page.get_by_text("Row 2 of 10").tap()
+    expect(phone.rows).to_have_count(1)
+    expect(phone.page.locator("#record dd")).to_have_text(["1", "0", "1"])
+
+
+def test_a_refused_row_is_kept(visit):
+    table = visit().start(repeats="no")
+    table.type("1123\n")
+    expect(table.notice).to_contain_text("Red repeats")
+    table.expect_row("1123")
+    assert not table.game.guesses.exists()
+
+
+def test_keys_typed_in_flight_are_not_lost(table):
+    take = table.hold_requests()
+    table.type("1111\n2222\n33")
+    take().continue_()
+    take().continue_()
+    expect(table.rows).to_have_count(2)
+    table.expect_row("33__")
+
+
+def test_a_slow_request_says_so(table):
+    take = table.hold_requests()
+    table.type("1111\n")
+    expect(table.notice).to_contain_text("Still sending")
+    take().continue_()
+    expect(table.rows).to_have_count(1)
+    expect(table.notice).to_be_empty()
+
+
+def test_a_request_that_never_ends_times_out(table):
+    table.page.evaluate("() => { htmx.config.timeout /= 50 }")
+    table.hold_requests()
+    table.type("1111\n")
+    expect(table.notice).to_contain_text("No answer from the server")
+
+
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+@pytest.mark.parametrize(
+    "fail", [lambda r: r.abort(), lambda r: r.fulfill(status=502, body="Raw"), lose_the_answer]
+)
+def test_a_failed_request_keeps_the_row_and_can_be_retried(table, fail):
+    take = table.hold_requests()
+    table.type("1122\n5")
+    fail(take())
+    expect(table.notice).to_contain_text("Your row is kept")
+    table.expect_row("1122")
+    table.press("Enter")
+    take().continue_()
+    table.expect_row("5___")
+    assert table.game.guesses.count() == 1
+
+
+def test_a_stale_tab_catches_up_and_keeps_its_row(table):
+    table.new_tab().guess("1111")
+    table.type("2222\n")
+    expect(table.notice).to_contain_text("Row 1 was already played")
+    expect(table.rows).to_have_count(1)
+    table.expect_row("2222")
+    table.guess("")
+
+
+def test_a_stale_tab_learns_that_the_game_is_over(table):
+    table.new_tab().guess("1234")
+    table.type("2222\n")
+    expect(table.result).to_have_text("You won in 1 guess")
+
+
+def test_logging_in_and_out_in_another_tab(table):
+    other = table.new_tab()
+    other.sign_up("twotabs")
+    table.guess("1111")
+    other.follow("Log out")
+    table.type("2222\n")
+    expect(table.notice).to_contain_text("no longer logged in")
+    table.follow("Log in")
+    table.page.get_by_label("Username").fill("twotabs")
+    table.page.get_by_label("Password").fill(PASSWORD)
+    table.follow("Log in")
+    table.expect_row("2222")
+
+
+def test_the_board_works_with_storage_blocked(visit):
+    table = visit()
+    table.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+    )
+    table.start().guess("1234")
+    expect(table.result).to_be_visible()

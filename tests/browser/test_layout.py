@@ -1,0 +1,76 @@
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import LIMITS
+from games.models import Game
+
+_IS_UNCOVERED = """(element) => {
+    const {left, right, top, bottom} = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every(
+        (y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
+}"""
+
+
+def assert_targets(table):
+    for button in table.page.locator(".dock button:visible, .button:visible").all():
+        box = button.bounding_box()
+        assert min(box["width"], box["height"]) >= 44, button.inner_text()
+
+
+@pytest.mark.parametrize("width", [320, 720])
+def test_every_size_fits(visit, width):
+    table = visit(width, 568).start()
+    low, high = LIMITS["pegs"]
+    for pegs in range(low, high + 1):
+        for colors, rounds in [(2, 1), (6, 10), (7, 12), (10, 20)]:
+            Game.objects.update(pegs=pegs, colors=colors, rounds=rounds, secret="1" * pegs)
+            table.page.reload()
+            assert table.overflow()[0] <= 0
+            assert table.page.locator(".row, .shield, .palette, .tools").evaluate_all(
+                "(parts) => parts.every((part) => part.scrollWidth <= part.clientWidth)"
+            ), (pegs, colors)
+    assert_targets(table)
+
+
+@pytest.mark.parametrize("height", [768, 650])  # The screen, and a window on that screen.
+def test_classic_fits_a_laptop_and_nothing_jumps(visit, height):
+    table = visit(1366, height).start()
+    boxes = table.page.locator("#board, .dock")
+    before = [box.bounding_box() for box in boxes.all()]
+    assert_targets(table)
+    for code in ("1111", "1234"):
+        assert table.overflow() == (0, 0)
+        table.guess(code)
+        assert [box.bounding_box() for box in boxes.all()] == before
+    assert table.overflow() == (0, 0)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (667, 375)])
+@pytest.mark.parametrize(("pegs", "colors", "rounds"), [(4, 6, 10), (8, 10, 20)])
+def test_palette_row_and_last_marks_show_together(visit, size, pegs, colors, rounds):
+    table = visit(*size, has_touch=True, is_mobile=True)
+    table.start("6" * pegs, pegs=pegs, colors=colors, rounds=rounds)
+    assert_targets(table)
+    for number in range(rounds - 1):
+        table.guess(f"{number % 5 + 1}{number // 5 + 1}f")
+        for part in (".palette", "#submit", "#holes", "[data-code]:has(+ .current) .marks"):
+            assert table.page.locator(part).evaluate(_IS_UNCOVERED), (number, part)
+    table.guess("55f")
+    expect(table.button("Play again")).to_be_in_viewport(ratio=1)
+    expect(table.page.locator(".result .code")).to_be_in_viewport(ratio=1)
+
+
+def test_themes_follow_the_system(table):
+    for theme, color in [("light", "rgb(246, 243, 237)"), ("dark", "rgb(20, 22, 27)")]:
+        table.page.emulate_media(color_scheme=theme)
+        expect(table.page.locator("body")).to_have_css("background-color", color)
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_motion_follows_the_system(visit, motion, moves):
+    table = visit(reduced_motion=motion).start()
+    table.guess("1234")
+    names = table.page.locator("#board *").evaluate_all(
+        "(parts) => parts.map((part) => getComputedStyle(part).animationName)"
+    )
+    assert (set(names) != {"none"}) == moves

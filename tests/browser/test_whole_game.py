@@ -1,0 +1,82 @@
+from playwright.sync_api import expect
+
+from tests.helpers import game_at
+
+
+def test_a_newcomer_plays_signs_up_and_sees_the_record(table):
+    loads = []
+    table.page.on("load", lambda page: loads.append(page.url))
+    for played, code in enumerate(["1122", "3344", "1234"], start=1):
+        for key in code:
+            table.color(key).click()
+        table.button("Guess").click()
+        expect(table.rows).to_have_count(played)
+    expect(table.result).to_have_text("You won in 3 guesses")
+    expect(table.page.locator(".shield .code")).to_have_text("1234")
+    expect(table.page.locator("#record dd")).to_have_text(["1", "0", "1"])
+    assert loads == []
+
+    table.follow("Play again")
+    table.button("Give up").click()
+    table.button("Keep playing").click()
+    assert game_at(table.page.url).status == "playing"
+    table.button("Give up").click()
+    table.follow("Yes, give up")
+    expect(table.result).to_have_text("You gave up")
+
+    table.sign_up("newcomer")
+    expect(table.page.locator("#wins, #losses")).to_have_text(["1", "1"])
+
+
+def test_without_javascript(visit):
+    table = visit(java_script_enabled=False).start()
+    field = table.page.get_by_label("Type a code")
+    assert field.locator("..").bounding_box()["width"] > 200
+    for code in ["red red yellow yellow", "pink", "1234"]:
+        field.fill(code)
+        table.follow("Guess")
+    expect(table.result).to_have_text("You won in 2 guesses")
+    table.follow("Play again")
+    table.button("Give up").click()
+    table.follow("Yes, give up")
+    expect(table.result).to_have_text("You gave up")
+
+
+def test_a_double_click_on_play_starts_one_game(table):
+    table.page.goto("/")
+    sent = table.page.evaluate("""() => {
+        let sent = 0;
+        addEventListener("submit", (event) => {
+            sent += !event.defaultPrevented;
+            event.preventDefault();
+        });
+        for (const _ of [1, 2]) document.querySelector(".primary").click();
+        return sent;
+    }""")
+    assert sent == 1
+
+
+def test_the_first_visit_to_a_board_transfers_at_most_60_kb(visit, server):
+    first = visit(url=server.url)
+    first.page.goto("/")
+    first.follow("Play Classic")
+    cold = visit(url=server.url, storage_state=first.page.context.storage_state())
+    requests = []
+    cold.page.on("requestfinished", lambda request: requests.append(request))
+    cold.page.goto(first.page.url, wait_until="networkidle")
+    sizes = [request.sizes() for request in requests]
+    assert 20_000 < sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) <= 60_000
+    cold.guess("1123")
+
+
+def test_the_policy_blocks_inline_script(browser, live_server):
+    with browser.new_context() as context:
+        page = context.new_page()
+        policy = page.goto(live_server.url).headers["content-security-policy"]
+        assert "unsafe" not in policy
+        assert not page.evaluate("""() => {
+            const script = document.createElement("script");
+            script.textContent = "window.ran = true";
+            document.body.append(script);
+            return window.ran;
+        }""")
