@@ -20,6 +20,10 @@ class SignUpForm(auth.BaseUserCreationForm[User]):
         self.fields["password2"].help_text = ""
         self.fields["password2"].label = "Password again"
 
+    def validate_password_for_user(self, user: User, password_field_name: str = "") -> None:
+        # "Too short" belongs under the password, not under its confirmation.
+        super().validate_password_for_user(user, "password1")  # type: ignore[misc]
+
 
 class LogInForm(auth.AuthenticationForm):
     error_messages = {

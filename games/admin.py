@@ -1,5 +1,6 @@
 """Games in Django admin: to inspect, never to edit."""
 
+import re
 from dataclasses import asdict
 from typing import Any
 
@@ -7,7 +8,7 @@ from django.contrib import admin
 from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils.text import slugify
+from django.utils.text import Truncator, slugify
 
 from .engine import PRESETS
 from .models import Game, GameQuerySet, Player, guess_count
@@ -58,7 +59,7 @@ class GameAdmin(admin.ModelAdmin[Game]):
     list_display = ["game", "code_breaker", "code_maker", "settings", "status", "rows", "created"]
     list_filter = ["status", _RulesFilter, "created", _PlayerFilter]
     search_fields = ["public_id", f"breaker__user__{_USERNAME}", f"maker__user__{_USERNAME}"]
-    search_help_text = "A player’s name, or a game’s id or part of it."
+    search_help_text = "A player’s name, or a game’s address, id or part of the id."
     ordering = ["-created"]
     show_full_result_count = False
     view_on_site = False
@@ -75,6 +76,15 @@ class GameAdmin(admin.ModelAdmin[Game]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         games = Game.objects.select_related("breaker__user", "maker__user")
         return games.annotate(guess_count=guess_count())
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: Any, search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        if guest := re.fullmatch(r"\s*guest\s+(\d{1,18})\s*", search_term, re.IGNORECASE):
+            return queryset.filter(Q(breaker=guest[1]) | Q(maker=guest[1])), False
+        if address := re.search(r"/games/([0-9a-f-]{36})", search_term):
+            search_term = address[1]
+        return super().get_search_results(request, queryset, search_term)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django allows any column in the address, and ?secret__startswith= would spell out a code.
@@ -99,10 +109,10 @@ class GameAdmin(admin.ModelAdmin[Game]):
         return str(game.public_id)[:8]
 
     def code_breaker(self, game: Game) -> str:
-        return str(game.breaker or "Computer")
+        return _short(game.breaker or "Computer")
 
     def code_maker(self, game: Game) -> str:
-        return str(game.maker or "Computer")
+        return _short(game.maker or "Computer")
 
     @admin.display(description="rules")
     def settings(self, game: Game) -> str:
@@ -111,3 +121,7 @@ class GameAdmin(admin.ModelAdmin[Game]):
     @admin.display(description="guesses")
     def rows(self, game: Any) -> int:
         return int(game.guess_count)
+
+
+def _short(name: object) -> str:
+    return Truncator(str(name)).chars(30)

@@ -23,7 +23,7 @@ def ensure_player(request: HttpRequest) -> Player:
     if request.user.is_authenticated:
         return services.player_of(user_id=request.user.pk)
     guest = find_player(request) or services.create_guest()
-    # Set every time: that renews the session, so a guest who keeps playing keeps their record.
+    # Set every time: that renews the session, so each new game keeps a guest's record alive.
     request.session[_GUEST_ID] = guest.pk
     return guest
 

@@ -38,6 +38,9 @@ def _run(words: list[str]) -> None:
 def _manage(words: list[str]) -> None:
     from django.core.management import execute_from_command_line
 
+    if words[:1] == ["createsuperuser"]:
+        # Often the first command that anyone runs, when there are no tables yet.
+        execute_from_command_line([sys.argv[0], "migrate", "--verbosity=0"])
     execute_from_command_line([sys.argv[0], *words])
 
 

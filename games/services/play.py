@@ -36,7 +36,7 @@ def submit_guess(*, game_id: UUID, breaker: Player | None, number: int, code: st
     current = len(board.turns) + 1
     if number != current:
         reason = "was already played" if 1 <= number < current else "is not open"
-        raise Conflict(f"Row {number} {reason}, so nothing was spent. You are on row {current}.")
+        raise Conflict(f"Row {number} {reason}. You are on row {current}.")
     board = board.guess(board.rules.parse(code))
     guess, (black, white) = board.turns[-1]
     Guess.objects.create(game=game, number=number, code=to_keys(guess), black=black, white=white)

@@ -2,7 +2,7 @@
 
 const DRAG_PX = 8;
 const LIFT_MS = 200;
-const LONG_PRESS_MS = 450;
+const LONG_PRESS_MS = 550;
 
 export function watchDrags(entry, { onTap, onLongPress }) {
   const state = { usedLastPress: false, lastWasTouch: false };

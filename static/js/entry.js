@@ -8,6 +8,7 @@ export class Entry extends EventTarget {
   noting = false;
   lastKey = null;
   text = null; // What was typed or pasted into the field. It is posted as it stands.
+  doubt = null; // Why the row may not be what was typed. The next Enter says so, and sends nothing.
   waiting = null; // While a request is under way: the actions held back for the next row.
 
   constructor(form) {
@@ -39,23 +40,43 @@ export class Entry extends EventTarget {
     const before = this.row.pegs.join();
     const text = this.text;
     action();
-    if (this.text === text && this.row.pegs.join() !== before) this.text = null;
+    const changed = this.row.pegs.join() !== before;
+    if (changed && this.text === text) this.text = null;
     this.draw();
-    this.dispatchEvent(new Event("edit"));
+    this.dispatchEvent(new CustomEvent("edit", { detail: { changed } }));
   }
 
   pick(key) {
     if (this.noting) {
       this.cross(key);
-    } else {
+    } else if (this.row.hasRoom) {
       this.row.place(key);
       this.lastKey = key;
+    } else {
+      notice("The row is full. Choose a hole to change it.");
+      return false;
     }
+    return true;
+  }
+
+  erase() {
+    this.row.erase();
+    this.text = this.doubt = null;
+  }
+
+  clear() {
+    this.row.copy();
+    this.text = this.doubt = null;
+  }
+
+  hold(hole) {
+    if (this.row.pegs.some(Boolean)) this.row.toggleHold(hole);
+    else notice("Place a peg, then hold it for the next row.");
   }
 
   fill(key = this.lastKey ?? this.row.pegs.findLast(Boolean)) {
     if (key) this.row.fill(key);
-    else notice("Place a peg first. Fill then repeats its color.");
+    else notice("Place a peg, and Fill will repeat its color.");
   }
 
   cross(key) {
@@ -64,7 +85,7 @@ export class Entry extends EventTarget {
 
   toggleNotes() {
     this.noting = !this.noting;
-    if (this.noting) notice("Pick the colors to cross out, then press Notes again.");
+    if (this.noting) notice("Pick colors to cross out, then press Notes again.");
   }
 
   submit() {
@@ -95,14 +116,21 @@ export class Entry extends EventTarget {
     const value = this.text ?? pegs.join("");
     // Setting the same value again would end an input method's composition.
     if (this.field.value !== value) this.field.value = value;
-    this.field.parentElement.classList.toggle("shown", Boolean(this.text));
+    this.field.parentElement.classList.toggle("shown", Boolean(this.text) && !this.row.isFull);
   }
 
   #requireFullRow(event) {
-    if (this.text || this.row.isFull) return;
+    const { doubt, row, text } = this;
+    if (this.waiting) return;
+    this.doubt = null;
+    if (text || (row.isFull && !doubt)) {
+      this.noting = false;
+      return;
+    }
     event.preventDefault();
     event.stopImmediatePropagation();
+    if (row.isFull) notice(`${doubt} Check the row, then send it again.`);
     // An empty row is most often a second press of Enter, which needs no scolding.
-    if (this.row.pegs.some(Boolean) || event.submitter) notice("Put a peg in every hole first.");
+    else if (row.pegs.some(Boolean) || event.submitter) notice("Put a peg in every hole first.");
   }
 }

@@ -1,7 +1,7 @@
 // Building a row with keys.
 
-import { notice } from "./notice.js";
 import { onKey } from "./shortcuts.js";
+import { Speller } from "./speller.js";
 
 export function watchKeyboard(entry) {
   const { form, row } = entry;
@@ -9,13 +9,13 @@ export function watchKeyboard(entry) {
   const recall = recaller(entry);
   const hasNotes = Boolean(form.querySelector("[data-tool=notes]"));
   const actions = {
-    Backspace: () => row.erase(),
-    Delete: () => row.erase(),
+    Backspace: () => entry.erase(),
+    Delete: () => entry.erase(),
     ArrowLeft: () => row.move(-1),
     ArrowRight: () => row.move(1),
-    Escape: () => (entry.noting ? entry.toggleNotes() : row.copy()),
+    Escape: () => (entry.noting ? entry.toggleNotes() : entry.clear()),
     f: () => entry.fill(),
-    ...(hasNotes && { h: () => row.toggleHold(), x: () => entry.toggleNotes() }),
+    ...(hasNotes && { h: () => entry.hold(), x: () => entry.toggleNotes() }),
   };
 
   // Enter belongs to a link or button that the player has just moved to. Once they go on
@@ -24,19 +24,19 @@ export function watchKeyboard(entry) {
   entry.addEventListener("edit", () => {
     building = true;
   });
-  document.addEventListener("focusin", () => {
-    building = false;
+  document.addEventListener("focusin", ({ target }) => {
+    if (target.matches(":focus-visible")) building = false;
   });
-  // Pressing a palette button by keyboard must leave Enter with that button.
+  // A button pressed by keyboard keeps Enter. One that was clicked, as to close a dialog, does not.
   document.addEventListener("click", ({ detail }) => {
-    if (!detail) building = false;
+    building = detail > 0;
   });
 
   function actionFor(key, event) {
     if (/^\d$/.test(key)) {
       // On some layouts it takes Shift to type a digit, and that is no request to fill.
       const fills = event.shiftKey && !/^\d$/.test(event.key.normalize("NFKC"));
-      return () => pickByKey(entry, key, fills);
+      return () => speller.digit(key, fills);
     }
     if (key === "ArrowUp" || key === "ArrowDown") {
       return entry.playedCodes.length > 0 && (() => recall(key === "ArrowUp" ? 1 : -1));
@@ -58,7 +58,7 @@ export function watchKeyboard(entry) {
         action();
       });
     } else if (/^[a-z]$/.test(key)) {
-      entry.act(() => speller.type(key));
+      entry.act(() => speller.letter(key));
     } else {
       return false;
     }
@@ -76,12 +76,6 @@ function isComposing({ isComposing, keyCode }) {
   return isComposing || keyCode === 229;
 }
 
-function pickByKey(entry, key, fills) {
-  if (!entry.colors.some((color) => color.key === key)) notice(`This game has no color ${key}.`);
-  else if (fills) entry.fill(key);
-  else entry.pick(key);
-}
-
 // Steps back through the rows played, as a shell does through its history.
 function recaller(entry) {
   let depth = 0;
@@ -94,35 +88,4 @@ function recaller(entry) {
     entry.row.copy(depth ? entry.playedCodes.at(-depth) : draft);
     shown = state();
   };
-}
-
-// Places pegs by their initials, and lets a whole name be typed: "gr" is green and red until
-// the "e" shows that it was one word.
-class Speller {
-  word = "";
-
-  constructor(entry) {
-    this.entry = entry;
-  }
-
-  stop() {
-    this.word = "";
-  }
-
-  type(letter) {
-    const { colors, row } = this.entry;
-    const longer = this.word + letter;
-    const named = this.word && colors.find(({ name }) => name.startsWith(longer));
-    const initial = colors.find(({ name }) => name[0] === letter);
-    if (!named) this.before = { pegs: [...row.pegs], cursor: row.cursor };
-    if (named && (longer.length > 2 || !initial)) {
-      if (!this.entry.noting) {
-        Object.assign(row, structuredClone(this.before));
-        this.entry.pick(named.key);
-      }
-    } else if (initial) {
-      this.entry.pick(initial.key);
-    }
-    this.word = named ? longer : initial ? letter : "";
-  }
 }

@@ -6,6 +6,8 @@ import { confirmRepeats } from "./repeats.js";
 import { watchSending } from "./sending.js";
 import { onKey } from "./shortcuts.js";
 
+const DOUBLE_CLICK_MS = 500;
+
 const table = document.querySelector(".table");
 const form = table.querySelector("form#play");
 const playedRows = () => [...table.querySelectorAll("[data-code]")];
@@ -22,6 +24,12 @@ if (form) {
   dropDraft(table.dataset.game);
 }
 
+// Play again appears where Guess was, right under the second half of a double click.
+let endedAt = -Infinity;
+table.addEventListener("click", (event) => {
+  if (event.detail && event.timeStamp - endedAt < DOUBLE_CLICK_MS) event.preventDefault();
+});
+
 let rowsSeen = playedRows().length;
 table.addEventListener("htmx:afterSwap", ({ target }) => {
   if (!target.matches("#board, #play")) return;
@@ -33,6 +41,7 @@ table.addEventListener("htmx:afterSwap", ({ target }) => {
   if (!result) return;
   dropDraft(table.dataset.game);
   document.getElementById("board").classList.add("fresh");
+  endedAt = performance.now();
   // The heading, not the button: a second Enter on the last guess must not skip the result.
   result.focus({ preventScroll: true });
 });

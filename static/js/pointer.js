@@ -6,9 +6,9 @@ export function watchPointer(entry) {
   const { form, row } = entry;
   const hasNotes = Boolean(form.querySelector("[data-tool=notes]"));
   const tools = {
-    erase: () => row.erase(),
+    erase: () => entry.erase(),
     fill: () => entry.fill(),
-    hold: () => row.toggleHold(),
+    hold: () => entry.hold(),
     notes: () => entry.toggleNotes(),
   };
 
@@ -26,7 +26,7 @@ export function watchPointer(entry) {
   function actOn(peg, colorAction) {
     const hole = entry.holes.indexOf(peg);
     if (peg.dataset.key) entry.act(() => colorAction(peg.dataset.key));
-    else if (hole >= 0 && hasNotes) entry.act(() => row.toggleHold(hole));
+    else if (hole >= 0 && hasNotes) entry.act(() => entry.hold(hole));
   }
 
   const drags = watchDrags(entry, {

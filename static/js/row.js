@@ -11,9 +11,12 @@ export class Row {
     return !this.pegs.includes(null);
   }
 
+  get hasRoom() {
+    return this.cursor < this.pegs.length;
+  }
+
   place(key) {
     const at = this.cursor;
-    if (at === this.pegs.length) return;
     const wasFull = this.isFull;
     this.put(at, key);
     // Typing over a full row goes on to the right, as in a text field.
@@ -37,7 +40,8 @@ export class Row {
   }
 
   erase() {
-    const hole = this.#nearestPeg((other) => !this.held[other]);
+    const free = this.#nearestPeg((other) => !this.held[other]);
+    const hole = free >= 0 ? free : this.#nearestPeg(() => true);
     if (hole >= 0) this.put(hole, null);
   }
 
@@ -46,7 +50,10 @@ export class Row {
   }
 
   toggleHold(hole = this.#nearestPeg(() => true)) {
-    if (this.pegs[hole]) this.held[hole] = !this.held[hole];
+    if (!this.pegs[hole]) return;
+    this.held[hole] = !this.held[hole];
+    // Off the peg, or the next color would replace it.
+    if (this.held[hole]) this.cursor = this.#firstGap();
   }
 
   // Replaces every peg that is not held. With no keys, that clears the row.

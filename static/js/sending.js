@@ -3,7 +3,7 @@
 import { notice } from "./notice.js";
 
 const SLOW_MS = 2000;
-const RETRY = "Your row is kept: send it again.";
+const RETRY = "Your row is kept: try again.";
 
 export function watchSending(entry) {
   const { form } = entry;
@@ -33,8 +33,8 @@ export function watchSending(entry) {
     detail.xhr.addEventListener("loadend", () => finish(detail.xhr.status));
   });
 
-  entry.addEventListener("edit", () => {
-    leftOver = [];
+  entry.addEventListener("edit", ({ detail }) => {
+    if (detail.changed) leftOver = [];
   });
 
   function finish(status) {
@@ -44,8 +44,7 @@ export function watchSending(entry) {
     form.removeAttribute("aria-busy");
     if (!form.isConnected) return;
     if (status === 200) {
-      entry.row.copy();
-      entry.text = null;
+      entry.clear();
     } else {
       leftOver = actions;
       explain(status);
@@ -66,15 +65,11 @@ export function watchSending(entry) {
     // These two come with the server's own words.
     if (status === 409 || status === 422) return;
     if (status === 404) {
-      notice(
-        "You are no longer logged in as this game’s player. ",
-        link("Log in", form.dataset.login),
-        " to go on.",
-      );
+      notice("You are no longer logged in. ", link("Log in", form.dataset.login), " to go on.");
     } else if (status === 403) {
       notice("This page has expired. ", link("Reload it", location.pathname), " to go on.");
     } else if (status === 429) {
-      notice(`Too many requests at once. Wait a moment. ${RETRY}`);
+      notice(`The server is busy. ${RETRY}`);
     } else {
       notice(`${status ? "The server has a problem." : "No answer from the server."} ${RETRY}`);
     }

@@ -110,3 +110,10 @@ def test_logging_in_returns_to_the_game(guest, user):
 def test_no_open_redirect(guest, stranger, away):
     assert guest.sign_up("bob", next=away).url == "/accounts/record/"
     assert stranger.log_in("bob", next=away).url == "/"
+
+
+def test_a_move_after_logging_out_elsewhere_offers_the_way_back(member):
+    game = member.start()
+    member.post("/accounts/logout/")
+    link = soup(member.give_up(game)).main.find("a", string="Log in")
+    assert link["href"] == f"/accounts/login/?next={game.get_absolute_url()}"

@@ -152,3 +152,22 @@ def test_the_board_asks_before_a_repeat(table):
     table.button("Guess").click()
     table.button("Play it anyway").click()
     expect(table.rows).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [("12345", "too many pegs"), ("pink red blue green", "is not a color"), ("17234", "“7”")],
+)
+def test_a_key_that_gave_no_peg_stops_the_first_enter(table, typed, reason):
+    table.type(f"{typed}\n")
+    expect(table.notice).to_contain_text(reason)
+    assert not table.game.guesses.exists()
+    table.guess("")
+
+
+def test_notes_take_names_and_end_with_the_guess(table):
+    table.type("1122xgreen")
+    table.guess("")
+    table.type("3456")
+    table.expect_row("3456")
+    expect(table.page.locator(".crossed")).to_have_text(["3"])

@@ -38,6 +38,7 @@ def test_classic_fits_a_laptop_and_nothing_jumps(visit, height):
     boxes = table.page.locator("#board, .dock")
     before = [box.bounding_box() for box in boxes.all()]
     assert_targets(table)
+    table.page.locator("#code").focus()
     for code in ("1111", "1234"):
         assert table.overflow() == (0, 0)
         table.guess(code)
@@ -74,3 +75,12 @@ def test_motion_follows_the_system(visit, motion, moves):
         "(parts) => parts.map((part) => getComputedStyle(part).animationName)"
     )
     assert (set(names) != {"none"}) == moves
+
+
+def test_an_error_in_custom_rules_is_in_view(phone):
+    phone.start().page.goto("/")
+    phone.page.get_by_text("Custom rules").tap()
+    phone.page.select_option("select[name=pegs]", "8")
+    phone.page.select_option("select[name=repeats]", "no")
+    phone.follow("Play custom game")
+    expect(phone.page.get_by_role("alert")).to_be_in_viewport(ratio=1)

@@ -40,7 +40,7 @@ def test_delete(table):
 @pytest.mark.parametrize(
     "gesture",
     [
-        lambda table: table.color(2).click(delay=600),
+        lambda table: table.color(2).click(delay=700),
         lambda table: table.color(2).click(modifiers=["Shift"]),
         lambda table: table.press("Shift+Digit2"),
     ],
@@ -115,9 +115,9 @@ def test_two_quick_taps_are_two_pegs_and_no_zoom(phone):
 
 def test_a_long_touch_fills_or_holds(phone):
     phone.start().color(1).tap()
-    phone.finger(phone.color(2), rest_ms=700)
+    phone.finger(phone.color(2), rest_ms=800)
     phone.expect_row("1222")
-    phone.finger(phone.holes.first, rest_ms=700)
+    phone.finger(phone.holes.first, rest_ms=800)
     expect(phone.holes.first).to_have_accessible_name("Hole 1: red 1, held")
     expect(phone.page.locator(".crossed")).to_have_count(0)
 
@@ -129,3 +129,39 @@ def test_a_swipe_over_earlier_rows_still_scrolls(phone):
     phone.finger(peg, (x, y - 200))
     phone.page.wait_for_function("() => scrollY > 50")
     phone.expect_row("____")
+
+
+def test_a_double_click_on_the_last_guess_keeps_the_result(table):
+    table.type("1234")
+    x, y = center(table.button("Guess"))
+    # The clock stands still, so the second click is a quick one however slow this machine is.
+    table.page.evaluate("() => { performance.now = () => 1e12 }")
+    table.page.mouse.click(x, y)
+    expect(table.result).to_be_visible()
+    table.page.evaluate("() => addEventListener('submit', () => { window.sent = true })")
+    table.page.mouse.click(x, y)
+    assert table.page.evaluate("() => window.sent") is None
+    expect(table.result).to_be_visible()
+
+
+def test_a_tap_that_does_nothing_says_why(table):
+    table.button("Hold").click()
+    expect(table.notice).to_contain_text("Place a peg")
+    table.type("1122")
+    table.color(3).click()
+    expect(table.notice).to_contain_text("The row is full")
+
+
+def test_the_next_color_does_not_replace_a_peg_just_held(table):
+    table.type("112")
+    table.holes.first.click()
+    table.button("Hold").click()
+    table.color(5).click()
+    table.expect_row("1125")
+
+
+def test_enter_guesses_after_a_dialog_is_clicked_shut(table):
+    table.type("1122")
+    table.button("Give up").click()
+    table.button("Keep playing").click()
+    table.guess("")

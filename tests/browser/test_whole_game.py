@@ -16,6 +16,7 @@ def test_a_newcomer_plays_signs_up_and_sees_the_record(table):
     expect(table.page.locator("#record dd")).to_have_text(["1", "0", "1"])
     assert loads == []
 
+    table.page.reload()
     table.follow("Play again")
     table.button("Give up").click()
     table.button("Keep playing").click()

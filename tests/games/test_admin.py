@@ -31,6 +31,8 @@ def test_filters_and_search(boss, guest, member):
     assert listed(boss, {"q": "ada"}) == ids(won)
     assert listed(boss, {"q": str(custom.public_id)}) == ids(custom)
     assert listed(boss, {"q": str(custom.public_id)[:8]}) == ids(custom)
+    assert listed(boss, {"q": f"http://x{custom.get_absolute_url()}"}) == ids(custom)
+    assert listed(boss, {"q": str(custom.breaker)}) == ids(custom, old)
     assert listed(boss, {"player": won.breaker_id}) == ids(won)
     assert listed(boss, {"player": "x"}) == listed(boss, {"player": "9" * 30}) == set()
 

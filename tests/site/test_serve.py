@@ -103,3 +103,8 @@ def test_an_impossible_port(tmp_path, port):
 )
 def test_a_wrong_setting_is_named(tmp_path, name, value):
     assert_one_line(run(tmp_path, "--port", "0", **{name: value}), name)
+
+
+def test_an_admin_can_be_created_before_the_first_start(tmp_path):
+    words = ["manage", "createsuperuser", "--noinput", "--username=a", "--email=a@example.org"]
+    assert run(tmp_path, *words).returncode == 0
