@@ -1,6 +1,6 @@
 """The rules of Mastermind, on the standard library alone."""
 
-from .board import Board, Status, Turn
+from .board import Board, Status, Turn, disagreements
 from .codes import COLORS, Code, Color, from_keys, to_keys, to_names
 from .errors import GameOver, InvalidCode, InvalidRules, MastermindError
 from .rules import LIMITS, PRESETS, Rules
@@ -24,6 +24,7 @@ __all__ = [
     "Turn",
     "describe_secret",
     "describe_turn",
+    "disagreements",
     "from_keys",
     "score",
     "to_keys",

@@ -25,6 +25,12 @@ class Turn(NamedTuple):
     feedback: Feedback
 
 
+def disagreements(code: Code, turns: Iterable[Turn]) -> dict[int, Feedback]:
+    """Find the turns, numbered from 1, that this code would have marked otherwise, and how."""
+    marked = enumerate(((score(code, guess), given) for guess, given in turns), start=1)
+    return {number: earned for number, (earned, given) in marked if earned != tuple(given)}
+
+
 @dataclass(frozen=True, slots=True)
 class Board:
     rules: Rules

@@ -1,0 +1,71 @@
+"""What to play next."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from games.engine import Code, Rules, Turn, disagreements
+
+from .exact import is_exact
+from .judges import judge_for
+from .position import Position, consistent_position
+from .replies import part_sizes
+from .tables import Relabeling
+
+
+@dataclass(frozen=True)
+class Advice:
+    remaining: int
+    few_codes: tuple[Code, ...]
+    """The codes that fit, when they are few."""
+    guess: Code
+    is_exact: bool
+    """Whether the guess is proved best."""
+    is_probe: bool
+    """The guess cannot be the code. It is played for what its marks will tell."""
+    most_left: int
+    """The codes left after its least helpful marks."""
+    is_sampled: bool
+    """Whether that figure comes from a sample of the codes."""
+
+
+def count_remaining(rules: Rules, turns: Iterable[Turn]) -> int:
+    """Count exactly the codes that earn all these marks: 0 if the marks contradict each other."""
+    return Position.after_all(rules, turns).count
+
+
+def best_guess(rules: Rules, turns: Iterable[Turn]) -> Code:
+    """Return the guess that needs the fewest guesses on average, or raise Contradiction."""
+    return judge_for(rules).best_guess(consistent_position(rules, turns))
+
+
+def advise(rules: Rules, turns: Iterable[Turn]) -> Advice:
+    """Return the best guess with its reasons, or raise Contradiction."""
+    position = consistent_position(rules, turns)
+    guess = judge_for(rules).best_guess(position)
+    largest = part_sizes(rules, np.array([guess], dtype=np.uint8), position.sample).max()
+    return Advice(
+        remaining=position.count,
+        few_codes=position.few_codes,
+        guess=guess,
+        is_exact=is_exact(rules),
+        is_probe=bool(disagreements(guess, position.turns)),
+        most_left=round(int(largest) * position.count / len(position.sample)),
+        is_sampled=len(position.sample) < position.count,
+    )
+
+
+def casual_guess(rules: Rules, turns: Iterable[Turn], rng: random.Random) -> Code:
+    """Return any code that fits, each as likely as the others."""
+    position = consistent_position(rules, turns)
+    return position.code(rng.randrange(position.count))
+
+
+def varied_best_guess(rules: Rules, turns: Iterable[Turn], seed: int) -> Code:
+    """Return a best guess, with places and colors relabeled by the seed. Keep one seed a game."""
+    rng = random.Random(seed)
+    names = Relabeling(*(rng.sample(range(size), size) for size in (rules.pegs, rules.colors)))
+    relabeled = [Turn(names.apply(rules.check(guess)), marks) for guess, marks in turns]
+    return names.undo(best_guess(rules, relabeled))

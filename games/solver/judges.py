@@ -1,0 +1,109 @@
+"""Two ways to answer the same three questions: by proof, or by estimate.
+
+V is the expected number of further guesses under the best play, and Q is the same when a given
+guess is played first. A guess *costs* Q − V.
+"""
+
+from typing import Protocol
+
+import numpy as np
+
+from games.engine import Code, Rules, Turn
+
+from . import estimate, tables
+from .exact import Search, is_exact
+from .position import Position
+
+
+class Judge(Protocol):
+    def best_guess(self, position: Position) -> Code: ...
+
+    def value(self, position: Position) -> float:
+        """V."""
+
+    def cost(self, position: Position, guess: Code) -> float:
+        """Q − V, from 0 to 1."""
+
+
+def judge_for(rules: Rules) -> Judge:
+    """Return a judge for one question or review. It remembers its work, so do not keep it."""
+    return _ExactJudge(rules) if is_exact(rules) else _EstimatingJudge(rules)
+
+
+class _ExactJudge:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._search = Search(rules)
+
+    def best_guess(self, position: Position) -> Code:
+        codes, turns = self._replay(position)
+        if tables.is_in_book(turns, position.count):
+            return tables.look_up(self._rules, turns)[1]
+        return self._search.best_guess(codes, tuple(guess for guess, _ in turns))
+
+    def value(self, position: Position) -> float:
+        return self._total(*self._replay(position)) / position.count
+
+    def cost(self, position: Position, guess: Code) -> float:
+        codes, turns = self._replay(position)
+        after = position.count + sum(
+            self._total(part, turns if part == codes else [*turns, Turn(guess, marks)])
+            for marks, part in self._search.split(codes, guess).items()
+        )
+        return (after - self._total(codes, turns)) / position.count
+
+    def _total(self, codes: int, turns: list[Turn]) -> int:
+        if tables.is_in_book(turns, codes.bit_count()):
+            return tables.look_up(self._rules, turns)[0]
+        return self._search.total(codes, tuple(guess for guess, _ in turns))
+
+    def _replay(self, position: Position) -> tuple[int, list[Turn]]:
+        """Return the codes left, and the turns that ruled any out: players waste guesses."""
+        codes, telling = self._search.everything, []
+        for turn in position.turns:
+            parts = self._search.split(codes, turn.guess)
+            # The split leaves out the code that won, so that is what remains if no part matches.
+            left = parts.get(turn.feedback) or codes - sum(parts.values())
+            if left != codes:
+                telling.append(turn)
+            codes = left
+        return codes, telling
+
+
+class _EstimatingJudge:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._opening, self._par = tables.opening_and_par(rules)
+        self._slope = estimate.slope_for(rules, self._par)
+        # In one game, positions with the same count are the same position.
+        self._best: dict[int, Code] = {}
+
+    def best_guess(self, position: Position) -> Code:
+        if not position.turns:
+            return self._opening
+        if position.count not in self._best:
+            history = tuple(guess for guess, _ in position.turns)
+            self._best[position.count] = estimate.best_guess(
+                self._rules, position.sample, position.count, history
+            )
+        return self._best[position.count]
+
+    def value(self, position: Position) -> float:
+        if not position.turns:
+            return self._par
+        return self._expected(position, self.best_guess(position))
+
+    def cost(self, position: Position, guess: Code) -> float:
+        extra = self._expected(position, guess) - self._expected(
+            position, self.best_guess(position)
+        )
+        # A guess may beat the one that we found; and even a useless one costs only itself.
+        return min(max(extra, 0.0), 1.0)
+
+    def _expected(self, position: Position, guess: Code) -> float:
+        guesses = np.array([guess], dtype=np.uint8)
+        return float(
+            estimate.expected_guesses(
+                self._rules, guesses, position.sample, position.count, self._slope
+            )[0]
+        )

@@ -1,0 +1,189 @@
+"""The codes that still fit, counted exactly without listing them: there may be 100 million.
+
+Two facts make that possible. Black + white depends only on a code's *mix*: how many pegs it has of
+each color. And a code's blacks are those of its left half plus those of its right half. So a code
+fits when its mix does, and when its left half earned in every turn just the blacks that its right
+half did not. There are at most 10,000 halves and 24,310 mixes to keep track of.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.engine import Code, Feedback, MastermindError, Rules, Turn
+
+from .replies import Codes, Integers, all_codes, as_code, color_counts, ranks
+
+SAMPLE_SIZE = 8_000
+_FEW = 12
+
+
+class Contradiction(MastermindError):
+    """No code earns all of these marks."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(number)
+        self.number = number
+        """The first turn, counted from 1, that left no code."""
+
+    def __str__(self) -> str:
+        if self.number == 1:
+            return "No code can earn the marks of guess 1."
+        return f"The marks contradict each other: no code fits guesses 1 to {self.number}."
+
+
+class _Halves(NamedTuple):
+    pegs: Codes
+    mix: Integers
+    team: Integers
+    """A left and a right half add up to the right blacks just when they are on the same team."""
+
+    def keep(self, wanted: NDArray[np.bool_] | Integers) -> "_Halves":
+        return _Halves(self.pegs[wanted], self.mix[wanted], self.team[wanted])
+
+
+class _Groups(NamedTuple):
+    """Runs of halves that share team and mix, and so have the same partners."""
+
+    halves: _Halves
+    start: Integers
+    size: Integers
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    """What the code breaker knows after some turns."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+    _left: _Halves
+    _right: _Halves
+    _mixes: NDArray[np.uint8]
+    """The color counts of every mix."""
+    _whole_mix: NDArray[np.int16]
+    """The mix of a code, by the mixes of its halves."""
+    _mix_fits: NDArray[np.bool_]
+
+    @classmethod
+    def after_all(cls, rules: Rules, turns: Iterable[Turn]) -> "Position":
+        position = cls(rules, (), *_start(rules.pegs, rules.colors, rules.repeats))
+        for turn in turns:
+            position = position.after(turn)
+        return position
+
+    def after(self, turn: Turn) -> Self:
+        """Return the position one turn later."""
+        guess, (black, white) = self.rules.check(turn[0]), turn[1]
+        wanted = color_counts(np.array([guess], dtype=np.uint8), self.rules.colors)
+        found = np.minimum(self._mixes, wanted).sum(axis=0)
+        is_possible = 0 <= black <= black + white <= self.rules.pegs
+        mix_fits = self._mix_fits & (found == black + white) & is_possible
+
+        cut = self._left.pegs.shape[1]
+        earned = (self._left.pegs == guess[:cut]).sum(axis=1)
+        missing = (black if is_possible else 0) - (self._right.pegs == guess[cut:]).sum(axis=1)
+        spread = 4 * self.rules.pegs  # More than the two can differ by.
+        left, right = self._left.team * spread + earned, self._right.team * spread + missing
+        # Renumbering the teams keeps the numbers small, and drops halves with no partner.
+        teams = np.intersect1d(left, right)
+        return type(self)(
+            self.rules,
+            (*self.turns, Turn(guess, Feedback(black, white))),
+            self._left._replace(team=teams.searchsorted(left)).keep(np.isin(left, teams)),
+            self._right._replace(team=teams.searchsorted(right)).keep(np.isin(right, teams)),
+            self._mixes,
+            self._whole_mix,
+            mix_fits,
+        )
+
+    @property
+    def count(self) -> int:
+        return int(self._blocks[-1][-1])
+
+    @cached_property
+    def sample(self) -> Codes:
+        """The codes that fit, in dictionary order; or, if they are too many, a fair sample."""
+        if self.count > SAMPLE_SIZE:
+            # Seeded by the position, so that the same question gets the same answer.
+            rng = np.random.default_rng(self.count)
+            return self._at(np.sort(rng.choice(self.count, SAMPLE_SIZE, replace=False)))
+        codes = self._at(np.arange(self.count))
+        return codes[ranks(codes, self.rules.colors).argsort()]
+
+    @property
+    def few_codes(self) -> tuple[Code, ...]:
+        """The codes that fit, if they are few enough for a person to read. Otherwise none."""
+        return tuple(map(as_code, self.sample)) if self.count <= _FEW else ()
+
+    def code(self, number: int) -> Code:
+        """Return one of the codes that fit: a different one for each number below `count`."""
+        return as_code(self._at(np.array([number]))[0])
+
+    def _at(self, numbers: Integers) -> Codes:
+        (left, right), in_left, in_right, firsts = self._groups, *self._blocks
+        block = firsts.searchsorted(numbers, side="right") - 1
+        a, b = in_left[block], in_right[block]
+        row, column = np.divmod(numbers - firsts[block], right.size[b])
+        return np.hstack(
+            [left.halves.pegs[left.start[a] + row], right.halves.pegs[right.start[b] + column]]
+        )
+
+    @cached_property
+    def _groups(self) -> tuple[_Groups, _Groups]:
+        return _group(self._left), _group(self._right)
+
+    @cached_property
+    def _blocks(self) -> tuple[Integers, Integers, Integers]:
+        """Pairs of a left and a right group whose codes fit, and the count before each pair."""
+        left, right = self._groups
+        left_teams, right_teams = left.halves.team[left.start], right.halves.team[right.start]
+        first = right_teams.searchsorted(left_teams)
+        partners = right_teams.searchsorted(left_teams, side="right") - first
+        a = np.arange(len(left_teams)).repeat(partners)
+        b = np.arange(len(a)) + (first - partners.cumsum() + partners).repeat(partners)
+        mix = self._whole_mix[left.halves.mix[left.start][a], right.halves.mix[right.start][b]]
+        fits = self._mix_fits[mix]
+        a, b = a[fits], b[fits]
+        return a, b, np.concatenate([[0], (left.size[a] * right.size[b]).cumsum()])
+
+
+def consistent_position(rules: Rules, turns: Iterable[Turn]) -> Position:
+    """Return the position after the turns, or raise Contradiction."""
+    turns = tuple(turns)
+    position = Position.after_all(rules, turns)
+    if position.count:
+        return position
+    position = Position.after_all(rules, ())
+    while position.count:
+        position = position.after(turns[len(position.turns)])
+    raise Contradiction(len(position.turns))
+
+
+def _group(halves: _Halves) -> _Groups:
+    key = halves.team * (halves.mix.max(initial=0) + 1) + halves.mix
+    order = key.argsort(kind="stable")
+    _, start, size = np.unique(key[order], return_index=True, return_counts=True)
+    return _Groups(halves.keep(order), start, size)
+
+
+@lru_cache(maxsize=8)
+def _start(
+    pegs: int, colors: int, repeats: bool
+) -> tuple[_Halves, _Halves, NDArray[np.uint8], NDArray[np.int16], NDArray[np.bool_]]:
+    # A mix as one number, with a digit for each color: the mixes of two halves then add up.
+    digits = (pegs + 1) ** np.arange(colors, dtype=np.int64)
+
+    def halves(length: int) -> tuple[_Halves, NDArray[np.int64]]:
+        codes = all_codes(length, colors, repeats=repeats)
+        numbers, mix = np.unique(digits[codes].sum(axis=1), return_inverse=True)
+        return _Halves(codes, mix, np.zeros_like(mix)), numbers
+
+    (left, left_numbers), (right, right_numbers) = halves(pegs // 2), halves(pegs - pegs // 2)
+    numbers, whole = np.unique(np.add.outer(left_numbers, right_numbers), return_inverse=True)
+    mixes = (numbers // digits[:, None] % (pegs + 1)).astype(np.uint8)
+    whole_mix = whole.reshape(len(left_numbers), -1).astype(np.int16)
+    return left, right, mixes, whole_mix, mixes.max(axis=0) <= (pegs if repeats else 1)

@@ -1,0 +1,57 @@
+"""Guesses that differ only by a relabeling that the history cannot see are equally good."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+
+import numpy as np
+
+from games.engine import Code, Rules
+
+from .replies import Codes, Integers
+
+
+def representatives(rules: Rules, guesses: Codes, history: Sequence[Code]) -> Integers:
+    """Return the rows of the guesses that no symmetry moves earlier in dictionary order.
+
+    The first guess of each family always stays. Testing single swaps lets a few others through,
+    but listing every symmetry would take factorial time.
+    """
+    weights = rules.colors ** np.arange(rules.pegs)[::-1]
+    rows = np.arange(len(guesses))
+    for places, colors in _symmetries(rules, history):
+        # What each peg adds to the code's rank when it is moved and recolored.
+        gain = np.outer(weights[places], colors) - np.outer(weights, range(rules.colors))
+        pegs = guesses[rows].T
+        rows = rows[sum(gain[place].take(pegs[place]) for place in range(rules.pegs)) >= 0]
+    return rows
+
+
+def openings(rules: Rules) -> list[Code]:
+    """One first guess of each shape: 1111, 1112, 1122, 1123, 1234."""
+
+    def shapes(pegs: int, color: int, longest: int) -> Iterator[Code]:
+        if not pegs:
+            yield ()
+        elif color < rules.colors:
+            for run in range(min(pegs, longest), 0, -1):
+                yield from ((color,) * run + rest for rest in shapes(pegs - run, color + 1, run))
+
+    return list(shapes(rules.pegs, 0, rules.pegs if rules.repeats else 1))
+
+
+def _symmetries(rules: Rules, history: Sequence[Code]) -> Iterator[tuple[list[int], list[int]]]:
+    """Yield new places and new colors that, applied together, leave every past guess as it was."""
+    played = {peg for guess in history for peg in guess}
+    unplayed = [color for color in range(rules.colors) if color not in played]
+    for a, b in pairwise(unplayed):
+        yield list(range(rules.pegs)), _swapped(rules.colors, a, b)
+    for i, j in combinations(range(rules.pegs), 2):
+        places = _swapped(rules.pegs, i, j)
+        recolor = {(guess[k], guess[places[k]]) for guess in history for k in range(rules.pegs)}
+        if len(recolor) == len(played):  # Each color has just one image.
+            images = dict(recolor)
+            yield places, [images.get(color, color) for color in range(rules.colors)]
+
+
+def _swapped(length: int, a: int, b: int) -> list[int]:
+    return [b if item == a else a if item == b else item for item in range(length)]

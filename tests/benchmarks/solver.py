@@ -1,0 +1,144 @@
+"""Measures the solver: `python -m tests.benchmarks.solver [PART ...]`. See docs/solver.md."""
+
+import argparse
+import importlib.util
+import random
+import resource
+import sys
+from functools import cache, partial
+from statistics import mean, median, stdev
+from time import process_time
+
+import numpy as np
+
+from games.engine import Board, Rules, from_keys, to_keys
+from games.solver import best_guess, casual_guess, review
+from games.solver.build import boards
+from games.solver.replies import part_sizes
+from games.solver.tables import board_key
+from tests.solver.plain import dawdling, every_code, fitting, marked, total_guesses
+
+
+class Stopwatch:
+    """Calls a function, and keeps the CPU time of each call."""
+
+    def __init__(self, function):
+        self.function, self.times = function, []
+
+    def __call__(self, *arguments):
+        start = process_time()
+        result = self.function(*arguments)
+        self.times.append(1000 * (process_time() - start))
+        return result
+
+    def __str__(self):
+        times = self.times
+        return f"median {median(times):.0f} ms, worst {max(times):.0f} ms, of {len(times):,}"
+
+
+def play(rules, secret, choose):
+    board = Board(Rules(rules.pegs, rules.colors, 20, rules.repeats), secret)
+    while not board.is_over:
+        board = board.guess(choose(board.turns))
+    return board.turns
+
+
+def imperfect_games(rules, rng, count):
+    """Games by a casual player, a dawdler, and a player who guesses at random."""
+    for _ in range(count):
+        yield play(rules, rules.random_code(rng), lambda turns: casual_guess(rules, turns, rng))
+        yield dawdling(rules, rng)
+        yield marked(rules.random_code(rng), [rules.random_code(rng) for _ in range(20)])
+
+
+def time_imperfect_play(rules, count, positions):
+    moves, reviews = Stopwatch(partial(best_guess, rules)), Stopwatch(partial(review, rules))
+    best_guess(rules, dawdling(rules, random.Random(0), 2))  # Warm.
+    for turns in imperfect_games(rules, random.Random(1), count):
+        reviews(turns)
+        for length in range(1, min(len(turns), positions + 1)):
+            moves(turns[:length])
+    return moves, reviews
+
+
+def knuth(turns):
+    """The smallest worst case; ties go to a code that fits, and then to the lowest."""
+    guesses, codes = every_code(Rules()), fitting(Rules(), turns)
+    arrays = (np.array(rows, dtype=np.uint8) for rows in (guesses, codes))
+    worst = part_sizes(Rules(), *arrays).max(axis=1).tolist()
+    fits = set(codes)
+    return min(zip(worst, [g not in fits for g in guesses], guesses, strict=True))[2]
+
+
+def rival(rules, turns):
+    from mastermind.jvm import ConvertCode, MastermindSession
+
+    size = rules.colors, rules.pegs
+    session = MastermindSession(*size)
+    for guess, (black, white) in turns:
+        session.recordGuess(ConvertCode.toIndex(*size, int(to_keys(guess))), 10 * black + white)
+    return from_keys(str(ConvertCode.toCode(*size, session.suggestGuess())))
+
+
+def classic():
+    rules = Rules()
+    players = {"ours": partial(best_guess, rules), "Knuth": knuth}
+    if importlib.util.find_spec("mastermind"):
+        players["mastermind-ai"] = partial(rival, rules)
+    for name, player in players.items():
+        player(())
+        total = total_guesses(moves := Stopwatch(player), every_code(rules))
+        print(f"4×6 {name}: total {total:,}, mean {total / 1296:.3f}; moves {moves}")
+    moves, reviews = time_imperfect_play(rules, 200, 6)
+    print(f"4×6 after imperfect play: moves {moves}; reviews {reviews}")
+
+
+def super_board():
+    rules = Rules(5, 8)
+    best_guess(rules, ())
+    total = total_guesses(moves := Stopwatch(partial(best_guess, rules)), every_code(rules))
+    print(f"5×8 ours: mean {total / 8**5:.4f} over all codes; moves {moves}")
+    moves, reviews = time_imperfect_play(rules, 30, 8)
+    print(f"5×8 after imperfect play: moves {moves}; reviews {reviews}")
+    if importlib.util.find_spec("mastermind"):
+        rng = random.Random(2)
+        secrets = sorted({rules.random_code(rng) for _ in range(100)})
+        for name, player in {"ours": best_guess, "mastermind-ai": rival}.items():
+            total = total_guesses(moves := Stopwatch(partial(player, rules)), secrets)
+            print(f"5×8 {name}, {len(secrets)} codes: mean {total / len(secrets):.2f}; {moves}")
+
+
+def large():
+    rules, rng = Rules(6, 10), random.Random(3)
+    best_guess(rules, ())
+    choose = cache(moves := Stopwatch(partial(best_guess, rules)))
+    lengths = [len(play(rules, rules.random_code(rng), choose)) for _ in range(1000)]
+    error = stdev(lengths) / len(lengths) ** 0.5
+    print(f"6×10 ours: mean {mean(lengths):.3f} ± {error:.3f} over 1,000 games; moves {moves}")
+
+
+def every_board():
+    timings = {board_key(rules): time_imperfect_play(rules, 2, 20) for rules in boards()}
+    for index, kind in enumerate(["move", "review"]):
+        worst, board = max(
+            (max(pair[index].times, default=0), key) for key, pair in timings.items()
+        )
+        print(f"All {len(timings)} boards: worst {kind} {worst:.0f} ms, on {board}")
+
+
+def peak_megabytes():
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+
+
+# The rival's Java machine would count as our memory, so every board comes first.
+PARTS = {"all": every_board, "4x6": classic, "5x8": super_board, "6x10": large}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    for part in parser.parse_args().parts or PARTS:
+        before = peak_megabytes()
+        PARTS[part]()
+        if part == "all":
+            print(f"Peak memory: {before:.0f} MB before, {peak_megabytes():.0f} MB after")

@@ -1,0 +1,64 @@
+"""Slow, obvious versions of what the solver does, on the engine alone."""
+
+from collections import defaultdict
+from functools import cache
+from itertools import permutations, product
+
+from games.engine import Turn, score
+
+
+def every_code(rules):
+    colors = range(rules.colors)
+    if rules.repeats:
+        return list(product(colors, repeat=rules.pegs))
+    return list(permutations(colors, rules.pegs))
+
+
+def fitting(rules, turns):
+    return [c for c in every_code(rules) if all(score(c, guess) == marks for guess, marks in turns)]
+
+
+def parts(codes, guess):
+    """Group the codes by their marks, leaving out the one that wins."""
+    grouped = defaultdict(list)
+    for code in codes:
+        if code != guess:
+            grouped[score(code, guess)].append(code)
+    return grouped
+
+
+@cache
+def best_total(rules, codes):
+    """Try every guess, with no pruning."""
+    if len(codes) <= 2:
+        return 2 * len(codes) - 1
+    splits = {frozenset(map(tuple, parts(codes, guess).values())) for guess in every_code(rules)}
+    return len(codes) + min(
+        sum(best_total(rules, part) for part in split) for split in splits if codes not in split
+    )
+
+
+def total_guesses(choose, secrets, turns=()):
+    """Play a strategy against each secret. Games share their moves until their marks differ."""
+    grouped = parts(secrets, guess := choose(turns))
+    return len(secrets) + sum(
+        total_guesses(choose, part, (*turns, Turn(guess, marks))) for marks, part in grouped.items()
+    )
+
+
+def marked(secret, guesses):
+    return tuple(Turn(guess, score(secret, guess)) for guess in guesses)
+
+
+def dawdling(rules, rng, rounds=20):
+    """A game that learns as little as it can: each guess changes one peg of the last."""
+    secret = rules.random_code(rng)
+    guess = [0] * rules.pegs if rules.repeats else list(range(rules.pegs))
+    guesses = []
+    for _ in range(rounds):
+        guesses += [tuple(guess)] * (tuple(guess) != secret)
+        place, color = rng.randrange(rules.pegs), rng.randrange(rules.colors)
+        if not rules.repeats and color in guess:
+            guess[guess.index(color)] = guess[place]
+        guess[place] = color
+    return marked(secret, guesses)

@@ -1,0 +1,126 @@
+import json
+import random
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+from games.engine import Board, Feedback, Rules, Status, Turn, from_keys
+from games.solver import advise, best_guess, build, casual_guess, tables, varied_best_guess
+from games.solver.exact import Search, is_exact
+from tests.solver.plain import (
+    best_total,
+    dawdling,
+    every_code,
+    fitting,
+    marked,
+    parts,
+    total_guesses,
+)
+
+PUBLISHED = {(3, 3): 73, (3, 6): 854, (4, 4): 905, (4, 5): 2463, (4, 6): 5625}
+STORED = json.loads(tables.PATH.read_text())
+
+
+@pytest.mark.parametrize(("size", "total"), PUBLISHED.items())
+def test_the_search_proves_the_published_total(size, total):
+    search = Search(Rules(*size))
+    assert search.total(search.everything, ()) == total
+
+
+@pytest.mark.parametrize(("size", "total"), PUBLISHED.items())
+def test_playing_every_code_takes_the_published_total(size, total):
+    rules = Rules(*size)
+    assert total_guesses(partial(best_guess, rules), every_code(rules)) == total
+
+
+def test_varied_play_is_still_perfect():
+    rules = Rules()
+    assert total_guesses(partial(varied_best_guess, rules, seed=7), every_code(rules)) == 5625
+    assert len({varied_best_guess(rules, [], seed) for seed in range(30)}) > 20
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(2, 5), Rules(3, 4), Rules(4, 3), Rules(6, 2), Rules()], ids=str
+)
+def test_small_positions_against_a_plain_recursion(rules):
+    rng, checked = random.Random(4), 0
+    while checked < 6:
+        guesses = [rules.random_code(rng) for _ in range(rng.randint(1, 3))]
+        turns = marked(rules.random_code(rng), guesses)
+        codes = tuple(fitting(rules, turns))
+        if 3 <= len(codes) <= (8 if rules == Rules() else 16):
+            after = parts(codes, best_guess(rules, turns)).values()
+            total = len(codes) + sum(best_total(rules, tuple(part)) for part in after)
+            assert total == best_total(rules, codes)
+            checked += 1
+
+
+@pytest.mark.parametrize("rules", [r for r in build.boards() if is_exact(r)], ids=tables.board_key)
+def test_the_stored_books_are_what_the_search_finds(rules):
+    stored = STORED["books"][tables.board_key(rules)]
+    assert {key: list(entry) for key, entry in build.book(rules).items()} == stored
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(2, 10), Rules(3, 9), Rules(7, 2), Rules(4, 6, repeats=False)], ids=str
+)
+def test_a_stored_par_is_what_the_solver_scores(rules):
+    codes = every_code(rules)
+    mean = total_guesses(partial(best_guess, rules), codes) / len(codes)
+    assert tables.opening_and_par(rules)[1] == round(mean, 4)
+
+
+def test_stored_pars_against_published_figures():
+    assert tables.opening_and_par(Rules(5, 8))[1] <= 5.485
+    # The optimum of Bulls and Cows is 26,274 guesses for 5,040 codes.
+    assert 26_274 / 5_040 < tables.opening_and_par(Rules(4, 10, repeats=False))[1] < 5.26
+
+
+@pytest.mark.parametrize("rules", build.boards(), ids=tables.board_key)
+def test_every_board_is_solved_after_a_poor_start(rules):
+    rng = random.Random(5)
+    secret = rules.random_code(rng)
+    board = Board(Rules(rules.pegs, rules.colors, 20, rules.repeats), secret)
+    first = best_guess(rules, [])
+    for guess in (first, first, rules.random_code(rng)):
+        board = board if board.is_over else board.guess(guess)
+    while not board.is_over:
+        board = board.guess(best_guess(rules, board.turns))
+    assert board.status is Status.WON
+
+
+def test_the_same_question_gets_the_same_answer_in_another_process():
+    rules = Rules(7, 9)
+    turns = dawdling(rules, random.Random(6), 3)
+    program = f"""
+import sys
+from games.engine import *
+from games.solver import best_guess
+assert "django" not in sys.modules
+print(best_guess({rules!r}, {turns!r}))"""
+    output = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert output.strip() == str(best_guess(rules, list(turns)))
+
+
+def test_casual_play_is_any_code_that_fits():
+    rules, rng = Rules(), random.Random(7)
+    turns = marked(from_keys("4153"), map(from_keys, ["1123", "4456"]))
+    assert sorted({casual_guess(rules, turns, rng) for _ in range(80)}) == fitting(rules, turns)
+
+
+def test_advice_says_what_its_guess_does():
+    rules, probes = Rules(), 0
+    for secret in every_code(rules)[3::97]:
+        turns = marked(secret, [from_keys("1112"), from_keys("2233")])
+        advice, codes = advise(rules, turns), fitting(rules, turns)
+        assert advice.remaining == len(codes)
+        assert advice.is_probe == (advice.guess not in codes)
+        assert advice.most_left == max(map(len, parts(codes, advice.guess).values()), default=1)
+        probes += advice.is_probe
+    assert probes
+
+
+def test_after_a_win_the_code_is_the_best_guess():
+    assert best_guess(Rules(), [Turn((1, 2, 3, 3), Feedback(4, 0))]) == (1, 2, 3, 3)
