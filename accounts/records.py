@@ -7,7 +7,7 @@ from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from games.engine import Rules, Status
@@ -20,6 +20,12 @@ class _Result(NamedTuple):
     rules: Rules
     won: bool
     guesses: int
+    assisted: bool
+
+
+class Score(NamedTuple):
+    wins: int
+    losses: int
 
 
 class Bar(NamedTuple):
@@ -47,6 +53,11 @@ class Record:
     @property
     def losses(self) -> int:
         return self.played - self.wins
+
+    @property
+    def assisted(self) -> int:
+        """Games with a hint. They are wins and losses, but stay out of averages and streaks."""
+        return self.played - len(self._unaided())
 
     @property
     def win_percent(self) -> float | None:
@@ -84,21 +95,38 @@ class Record:
         records = [(rules, Record(results)) for rules, results in groups.items()]
         return sorted(records, key=lambda pair: -pair[1].played)
 
+    def _unaided(self) -> list[_Result]:
+        return [result for result in self._results if not result.assisted]
+
     def _guesses_per_win(self) -> list[int]:
-        return [result.guesses for result in self._results if result.won]
+        return [result.guesses for result in self._unaided() if result.won]
 
     def _streaks(self) -> list[int]:
         """The length of each run of wins, with a 0 for each run of losses."""
-        runs = groupby(result.won for result in self._results)
+        runs = groupby(result.won for result in self._unaided())
         return [0, *(sum(run) for _, run in runs)]
 
 
 def record_of(player: Player | None) -> Record:
     """Read the whole record in one query."""
     games = Game.objects.broken_by(player).over().order_by("finished", "pk")
-    rows = games.values_list("pegs", "colors", "rounds", "repeats", "status", guess_count())
+    rows = games.values_list(
+        "status", guess_count(), "assisted", "pegs", "colors", "rounds", "repeats"
+    )
     return Record(
-        [_Result(Rules(*rules), status == Status.WON, guesses) for *rules, status, guesses in rows]
+        [
+            _Result(Rules(*rules), status == Status.WON, guesses, assisted)
+            for status, guesses, assisted, *rules in rows
+        ]
+    )
+
+
+def maker_score_of(player: Player | None) -> Score:
+    """The code maker wins when the code is not broken."""
+    broken = Q(status=Status.WON)
+    games = Game.objects.made_by(player).over()
+    return Score(
+        **games.aggregate(wins=Count("pk", filter=~broken), losses=Count("pk", filter=broken))
     )
 
 

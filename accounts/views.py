@@ -22,7 +22,7 @@ from games.visitors import find_player
 
 from .forms import PasswordForm, SignUpForm
 from .models import NAME_TAKEN
-from .records import record_of
+from .records import maker_score_of, record_of
 
 _GAMES_A_PAGE = 20
 
@@ -71,6 +71,7 @@ def record(request: HttpRequest) -> HttpResponse:
     page = Paginator(listed, _GAMES_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "record": record_of(player),
+        "as_maker": maker_score_of(player),
         "unfinished": games.playing().count(),
         "only_unfinished": only_unfinished,
         "page": page,

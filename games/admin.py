@@ -69,6 +69,8 @@ class GameAdmin(admin.ModelAdmin[Game]):
         "code_maker",
         "settings",
         "status",
+        "assisted",
+        "level",
         "created",
         "finished",
     ]

@@ -1,11 +1,12 @@
 """Forms turn fields into values. Whether a value is legal is the engine's to say."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 
-from .engine import LIMITS, InvalidRules, Rules
+from .engine import LIMITS, Code, Feedback, InvalidCode, InvalidRules, Rules, Turn
+from .models import Level
 
 _DEFAULTS = Rules()
 
@@ -18,6 +19,10 @@ def _setting(name: str) -> forms.IntegerField:
         widget=forms.Select(choices=[(value, value) for value in range(low, high + 1)]),
         error_messages={"invalid": f"{name.capitalize()} must be a number from {low} to {high}."},
     )
+
+
+def _marks_messages(color: str) -> dict[str, str]:
+    return dict.fromkeys(["required", "invalid", "min_value"], f"Choose how many {color} marks.")
 
 
 class _YesNoField(forms.TypedChoiceField):
@@ -41,6 +46,10 @@ class RulesForm(forms.Form):
 
     rules: Rules
 
+    @classmethod
+    def showing(cls, rules: Rules) -> Self:
+        return cls(initial=rule_fields(rules))
+
     def clean(self) -> None:
         if self.errors:
             return
@@ -54,15 +63,66 @@ class RulesForm(forms.Form):
             raise forms.ValidationError(str(error)) from error
 
 
-class GuessForm(forms.Form):
+class CodeForm(RulesForm):
+    """A code, with the rules that it must obey."""
+
+    code = forms.CharField(required=False)
+
+    typed_code: Code
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        try:
+            self.typed_code = self.rules.parse(self.cleaned_data["code"])
+        except InvalidCode as error:
+            raise forms.ValidationError(str(error)) from error
+
+
+class ComputerGameForm(CodeForm):
+    level = forms.ChoiceField(
+        required=False,
+        choices=Level.choices,
+        error_messages={"invalid_choice": "The level must be casual or perfect."},
+    )
+
+
+class MarkedGuessForm(CodeForm):
+    """A guess with the marks that someone else gave it."""
+
+    black = forms.IntegerField(min_value=0, error_messages=_marks_messages("black"))
+    white = forms.IntegerField(min_value=0, error_messages=_marks_messages("white"))
+
+    turn: Turn
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        marks = Feedback(self.cleaned_data["black"], self.cleaned_data["white"])
+        if sum(marks) > self.rules.pegs:
+            raise forms.ValidationError(f"A guess earns {self.rules.pegs} marks at most.")
+        self.turn = Turn(self.typed_code, marks)
+
+
+class RoundForm(forms.Form):
     number = forms.IntegerField(
         min_value=1,
         error_messages=dict.fromkeys(
             ["required", "invalid", "min_value"], "A guess needs the number of its row, from 1."
         ),
     )
+
+
+class GuessForm(RoundForm):
     code = forms.CharField(required=False)
 
 
 def first_error(form: forms.Form) -> str:
     return str(next(iter(form.errors.values()))[0])
+
+
+def rule_fields(rules: Rules) -> dict[str, Any]:
+    """Write rules as RulesForm reads them."""
+    return asdict(rules) | {"repeats": "yes" if rules.repeats else "no"}

@@ -61,11 +61,22 @@ class GameQuerySet(models.QuerySet["Game"]):
         """The games in which the player is the code breaker."""
         return self.filter(breaker=player) if player else self.none()
 
+    def made_by(self, player: Player | None) -> Self:
+        """The games in which the player is the code maker."""
+        return self.filter(maker=player) if player else self.none()
+
     def playing(self) -> Self:
         return self.filter(status=Status.PLAYING)
 
     def over(self) -> Self:
         return self.exclude(status=Status.PLAYING)
+
+
+class Level(models.TextChoices):
+    """How the computer breaks a code."""
+
+    CASUAL = "casual"
+    PERFECT = "perfect"
 
 
 class Game(RulesColumns):
@@ -86,6 +97,10 @@ class Game(RulesColumns):
     )
     created = models.DateTimeField(default=timezone.now, db_index=True)
     finished = models.DateTimeField(null=True, blank=True)
+    assisted = models.BooleanField(default=False, help_text="The breaker took a hint.")
+    level = models.CharField(
+        "computer’s level", max_length=7, choices=Level, blank=True, default=""
+    )
 
     objects = GameQuerySet.as_manager()
 
@@ -112,6 +127,11 @@ class Game(RulesColumns):
 
     def get_absolute_url(self) -> str:
         return reverse("games:game", args=[self.public_id])
+
+    @property
+    def is_solo(self) -> bool:
+        """A person breaks a code that the computer drew for them alone."""
+        return self.maker_id is None
 
     @cached_property
     def board(self) -> Board:

@@ -1,5 +1,6 @@
 """What a viewer may see of a game. Pages get these views, and never a Game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -17,6 +18,13 @@ class Row(NamedTuple):
     sentence: str
 
 
+def rows_of(turns: Iterable[Turn]) -> list[Row]:
+    return [
+        Row(number, turn.guess, to_keys(turn.guess), turn.feedback, describe_turn(number, turn))
+        for number, turn in enumerate(turns, start=1)
+    ]
+
+
 @dataclass(frozen=True)
 class GameView:
     id: UUID
@@ -27,10 +35,35 @@ class GameView:
     """None while the viewer may not know it."""
     created: datetime
     finished: datetime | None
+    is_maker: bool
+    """Whether the viewer set the code."""
+    is_solo: bool
+    assisted: bool
+    level: str
+    """How the computer plays, when it is the breaker."""
+
+    @property
+    def can_guess(self) -> bool:
+        return not self.is_over and not self.is_maker
+
+    @property
+    def is_victory(self) -> bool:
+        """Whether the viewer's side won."""
+        return self.is_over and (self.status is Status.WON) != self.is_maker
 
     @property
     def is_over(self) -> bool:
         return self.status is not Status.PLAYING
+
+    @property
+    def verdict(self) -> str:
+        """How a finished game went, told to the viewer."""
+        guesses = "1 guess" if len(self.turns) == 1 else f"{len(self.turns)} guesses"
+        if self.is_maker:
+            return "Your code held" if self.is_victory else f"Broken in {guesses}"
+        if self.is_victory:
+            return f"You won in {guesses}"
+        return "You gave up" if self.status is Status.GAVE_UP else "You lost"
 
     @property
     def rounds_left(self) -> int:
@@ -42,15 +75,12 @@ class GameView:
 
     @property
     def rows(self) -> list[Row]:
-        return [
-            Row(number, turn.guess, to_keys(turn.guess), turn.feedback, describe_turn(number, turn))
-            for number, turn in enumerate(self.turns, start=1)
-        ]
+        return rows_of(self.turns)
 
     @property
     def unplayed_numbers(self) -> range:
         """The rows below the one being built."""
-        return range(self.next_number + (not self.is_over), self.rules.rounds + 1)
+        return range(self.next_number + self.can_guess, self.rules.rounds + 1)
 
     @property
     def secret_sentence(self) -> str:
@@ -75,4 +105,8 @@ def present(game: Game, viewer: Player | None) -> GameView:
         secret=None if is_breaking else board.secret,
         created=game.created,
         finished=game.finished,
+        is_maker=viewer is not None and viewer.pk == game.maker_id,
+        is_solo=game.is_solo,
+        assisted=game.assisted,
+        level=game.level,
     )

@@ -6,6 +6,9 @@ from http import HTTPStatus
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+
+from games.solving import SolverBusy
 
 _Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -36,3 +39,15 @@ def explain_wrong_method(get_response: _Handler) -> _Handler:
         return response
 
     return middleware
+
+
+class TryAgainLater(MiddlewareMixin):
+    """Answers a passing shortage with a clear 503."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, SolverBusy):
+            return None
+        page = render_to_string("503.html", {"reason": str(error)})
+        response = HttpResponse(page, status=HTTPStatus.SERVICE_UNAVAILABLE)
+        response["Retry-After"] = 2
+        return response

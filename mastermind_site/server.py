@@ -14,6 +14,8 @@ from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, connections
 from waitress.server import create_server
 
+from games import solving
+
 from . import environment, static_files
 from .environment import SetupError
 
@@ -29,7 +31,8 @@ def serve(*, host: str, port: int) -> None:
         server = create_server(
             get_wsgi_application(),
             sockets=[listener],
-            threads=4,
+            # Enough that guesses get through while the solver's queue is full.
+            threads=solving.QUEUE_LENGTH + 4,
             # Browsers keep connections open, and waitress stops accepting at its limit.
             connection_limit=500,
             max_request_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,

@@ -50,6 +50,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "mastermind_site.middleware.explain_wrong_method",
+    "mastermind_site.middleware.TryAgainLater",
 ]
 
 ROOT_URLCONF = "mastermind_site.urls"

@@ -6,11 +6,11 @@ from dataclasses import asdict
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
 
 from games.engine import Board, GameOver, InvalidCode, Rules, Status, to_keys
-from games.models import Game, Guess, Player
+from games.models import Game, Player
 
+from ._moves import advance, lock, play_guess
 from .errors import Conflict
 
 
@@ -25,7 +25,7 @@ def submit_guess(*, game_id: UUID, breaker: Player | None, number: int, code: st
 
     Raises Game.DoesNotExist, InvalidCode or Conflict.
     """
-    game = _lock(game_id, breaker)
+    game = lock(Game.objects.broken_by(breaker), game_id)
     board = game.board
     # Before the check for the end, so that a retried winning guess succeeds.
     if _was_played(board, number, code):
@@ -37,10 +37,7 @@ def submit_guess(*, game_id: UUID, breaker: Player | None, number: int, code: st
     if number != current:
         reason = "was already played" if 1 <= number < current else "is not open"
         raise Conflict(f"Row {number} {reason}. You are on row {current}.")
-    board = board.guess(board.rules.parse(code))
-    guess, (black, white) = board.turns[-1]
-    Guess.objects.create(game=game, number=number, code=to_keys(guess), black=black, white=white)
-    return _advance(game, board)
+    return play_guess(game, board.rules.parse(code))
 
 
 @transaction.atomic
@@ -49,18 +46,13 @@ def give_up(*, game_id: UUID, breaker: Player | None) -> Game:
 
     Raises Game.DoesNotExist or Conflict.
     """
-    game = _lock(game_id, breaker)
+    game = lock(Game.objects.broken_by(breaker), game_id)
     if game.board.status is Status.GAVE_UP:
         return game
     try:
-        return _advance(game, game.board.give_up())
+        return advance(game, game.board.give_up())
     except GameOver as error:
         raise Conflict(str(error)) from error
-
-
-def _lock(game_id: UUID, breaker: Player | None) -> Game:
-    """Re-read the game under a lock, so that a win and a give-up cannot both be accepted."""
-    return Game.objects.broken_by(breaker).select_for_update(of=("self",)).get(public_id=game_id)
 
 
 def _was_played(board: Board, number: int, code: str) -> bool:
@@ -68,12 +60,3 @@ def _was_played(board: Board, number: int, code: str) -> bool:
         if 1 <= number <= len(board.turns):
             return board.turns[number - 1].guess == board.rules.parse(code)
     return False
-
-
-def _advance(game: Game, board: Board) -> Game:
-    game.board = board
-    if board.is_over:
-        game.status = board.status
-        game.finished = timezone.now()
-        game.save(update_fields=["status", "finished"])
-    return game

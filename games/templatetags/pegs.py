@@ -6,7 +6,7 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games.engine import COLORS, Code, Feedback, to_names
+from games.engine import COLORS, Code, Feedback, to_keys, to_names
 
 register = template.Library()
 
@@ -39,6 +39,9 @@ def marks(feedback: Feedback | None, size: int, *, spoken: bool = True) -> SafeS
 def blanks(size: int) -> SafeString:
     """Draw a row of places with no peg in them."""
     return format_html('<span class="code" {}>{}</span>', _HIDDEN, SafeString("<i></i>" * size))
+
+
+register.filter("keys", to_keys)
 
 
 @register.filter

@@ -1,8 +1,85 @@
 """What several views need."""
 
-from django.http import HttpRequest
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.cache import patch_vary_headers
+from django_htmx.http import retarget
 from django_htmx.middleware import HtmxDetails
+
+from games.engine import PRESETS, Rules
+from games.forms import CodeForm, RulesForm, first_error
+from games.models import Game, Player
+from games.presenters import GameView, present
 
 
 def is_htmx(request: HttpRequest) -> bool:
     return bool(HtmxDetails(request))
+
+
+@contextmanager
+def or_404() -> Iterator[None]:
+    """Services find only what the caller has a seat in. Anything else does not exist."""
+    try:
+        yield
+    except ObjectDoesNotExist:
+        raise Http404 from None
+
+
+def game_seen_by(player: Player | None, game_id: UUID) -> GameView:
+    return present(get_object_or_404(Game.objects.seating(player), public_id=game_id), player)
+
+
+def show_move(request: HttpRequest, game: Game, player: Player | None) -> HttpResponse:
+    return show_board(request, present(game, player)) if is_htmx(request) else redirect(game)
+
+
+def show_board(
+    request: HttpRequest, game: GameView, status: int = HTTPStatus.OK, **context: Any
+) -> HttpResponse:
+    """Show the game as it now stands, which also brings a stale tab up to date."""
+    template = "games/partials/update.html" if is_htmx(request) else "games/game.html"
+    response = render(request, template, {"game": game, **context}, status=status)
+    patch_vary_headers(response, ["HX-Request"])
+    # The palette stays in place between guesses, and gives way to the result at the end.
+    return retarget(response, "#play") if game.is_over and is_htmx(request) else response
+
+
+def refuse(
+    request: HttpRequest,
+    heading: str,
+    reason: str,
+    status: int,
+    link: tuple[str, str] | None = None,
+) -> HttpResponse:
+    """A page that says why not. The link is a label and an address."""
+    context = {"heading": heading, "reason": reason, "link": link}
+    return render(request, "games/refused.html", context, status=status)
+
+
+def rules_context(form: RulesForm) -> dict[str, Any]:
+    """What a page with a choice of rules needs. Bad rules give way to the defaults."""
+    is_valid = form.is_valid()
+    rules = getattr(form, "rules", Rules())
+    return {
+        "rules": rules,
+        "rules_form": RulesForm.showing(rules),
+        "presets": PRESETS.values(),
+        "error": "" if is_valid else first_error(form),
+    }
+
+
+def show_code_form(
+    request: HttpRequest, template: str, refused: CodeForm | None = None, **context: Any
+) -> HttpResponse:
+    """Show a page on which a code is set: for the rules in the address, or a refused form."""
+    context |= rules_context(refused or RulesForm(request.GET))
+    context.setdefault("typed", request.POST.get("code", ""))
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if context["error"] else HTTPStatus.OK
+    return render(request, template, context, status=status)

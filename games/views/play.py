@@ -1,79 +1,67 @@
-"""The board, and the moves made on it."""
+"""The board, and the breaker's moves on it."""
 
-from collections.abc import Callable
 from http import HTTPStatus
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
-from django.views.decorators.vary import vary_on_headers
-from django_htmx.http import retarget
 
 from games import services
-from games.engine import InvalidCode
+from games.engine import InvalidCode, to_keys
 from games.forms import GuessForm, first_error
-from games.models import Game, Player
-from games.presenters import GameView, present
+from games.presenters import present
 from games.visitors import find_player
 
-from .common import is_htmx
+from .common import game_seen_by, or_404, show_board, show_move
 
 
 @never_cache
 @require_safe
 def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    return render(request, "games/game.html", {"game": _seen_by(find_player(request), game_id)})
+    game = game_seen_by(find_player(request), game_id)
+    return render(request, "games/game.html", {"game": game})
 
 
-@vary_on_headers("HX-Request")
 @require_POST
+@or_404()
 def guess(request: HttpRequest, game_id: UUID) -> HttpResponse:
     form = GuessForm(request.POST)
     if not form.is_valid():
-        game = _seen_by(find_player(request), game_id)
-        return _answer(request, game, first_error(form), HTTPStatus.UNPROCESSABLE_ENTITY)
-    return _move(
-        request,
-        game_id,
-        lambda player: services.submit_guess(game_id=game_id, breaker=player, **form.cleaned_data),
-    )
-
-
-@vary_on_headers("HX-Request")
-@require_POST
-def give_up(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    return _move(request, game_id, lambda player: services.give_up(game_id=game_id, breaker=player))
-
-
-def _seen_by(player: Player | None, game_id: UUID) -> GameView:
-    return present(get_object_or_404(Game.objects.seating(player), public_id=game_id), player)
-
-
-def _move(
-    request: HttpRequest, game_id: UUID, play: Callable[[Player | None], Game]
-) -> HttpResponse:
+        return _refuse(request, game_id, first_error(form), HTTPStatus.UNPROCESSABLE_ENTITY)
     player = find_player(request)
     try:
-        game = play(player)
-    except Game.DoesNotExist:
-        raise Http404 from None
+        game = services.submit_guess(game_id=game_id, breaker=player, **form.cleaned_data)
     except InvalidCode as error:
-        status = HTTPStatus.UNPROCESSABLE_ENTITY
-        return _answer(request, _seen_by(player, game_id), str(error), status)
+        return _refuse(request, game_id, str(error), HTTPStatus.UNPROCESSABLE_ENTITY)
     except services.Conflict as error:
-        return _answer(request, _seen_by(player, game_id), str(error), HTTPStatus.CONFLICT)
-    return _answer(request, present(game, player)) if is_htmx(request) else redirect(game)
+        return _refuse(request, game_id, str(error), HTTPStatus.CONFLICT)
+    return show_move(request, game, player)
 
 
-def _answer(
-    request: HttpRequest, game: GameView, error: str = "", status: int = HTTPStatus.OK
-) -> HttpResponse:
-    """Show the game as it now stands, which also brings a stale tab up to date."""
-    context = {"game": game, "error": error, "typed": request.POST.get("code", "")}
-    if not is_htmx(request):
-        return render(request, "games/game.html", context, status=status)
-    response = render(request, "games/partials/update.html", context, status=status)
-    # The palette stays in place between guesses, and gives way to the result at the end.
-    return retarget(response, "#play") if game.is_over else response
+@require_POST
+@or_404()
+def give_up(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    player = find_player(request)
+    try:
+        game = services.give_up(game_id=game_id, breaker=player)
+    except services.Conflict as error:
+        return _refuse(request, game_id, str(error), HTTPStatus.CONFLICT)
+    return show_move(request, game, player)
+
+
+@require_POST
+@or_404()
+def hint(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    player = find_player(request)
+    try:
+        game, advice = services.take_hint(game_id=game_id, breaker=player)
+    except services.Conflict as error:
+        return _refuse(request, game_id, str(error), HTTPStatus.CONFLICT)
+    return show_board(request, present(game, player), advice=advice, typed=to_keys(advice.guess))
+
+
+def _refuse(request: HttpRequest, game_id: UUID, reason: str, status: int) -> HttpResponse:
+    game = game_seen_by(find_player(request), game_id)
+    return show_board(request, game, status, error=reason, typed=request.POST.get("code", ""))

@@ -11,6 +11,15 @@ export function enableEntry(form) {
   watchKeyboard(entry);
   watchPointer(entry);
 
+  document.addEventListener("click", ({ target }) => {
+    const code = target.closest("[data-use]")?.dataset.use;
+    if (code) entry.act(() => entry.row.show(code));
+    if (code || target.closest("[data-dismiss]")) {
+      document.getElementById("hint")?.replaceChildren();
+      document.getElementById("holes").focus();
+    }
+  });
+
   // Tells a screen reader what each edit did.
   const spoken = document.getElementById("row-spoken");
   const labels = () =>

@@ -10,6 +10,13 @@ export function watchField(entry) {
     });
   }
 
+  // A page that refused a code brings it back to be mended.
+  if (field.defaultValue) {
+    entry.text = field.defaultValue;
+    entry.row.show(preview(entry.text, entry.colors, entry.row.pegs.length));
+    entry.draw();
+  }
+
   field.addEventListener("input", () => take(field.value));
   // While a guess is on its way, what is typed next starts a new code.
   entry.form.addEventListener("htmx:beforeSend", () => {

@@ -2,6 +2,7 @@
 
 import { enableEntry } from "./controls.js";
 import { dropDraft, keepDraft } from "./draft.js";
+import { explainFailure } from "./failures.js";
 import { confirmRepeats } from "./repeats.js";
 import { watchSending } from "./sending.js";
 import { onKey } from "./shortcuts.js";
@@ -11,7 +12,8 @@ const DOUBLE_CLICK_MS = 500;
 const table = document.querySelector(".table");
 const form = table.querySelector("form#play");
 const playedRows = () => [...table.querySelectorAll("[data-code]")];
-const showCurrentRow = () => table.querySelector(".current")?.scrollIntoView({ block: "nearest" });
+const showCurrentRow = () =>
+  (table.querySelector(".current") ?? playedRows().at(-1))?.scrollIntoView({ block: "nearest" });
 
 if (form) {
   const entry = enableEntry(form);
@@ -23,6 +25,16 @@ if (form) {
 } else {
   dropDraft(table.dataset.game);
 }
+
+// A guess explains its own failures. This is for every other request.
+table.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
+  const failed = xhr.status === 0 || xhr.status >= 400;
+  if (failed && requestConfig?.elt !== form) explainFailure(xhr.status, "Try again in a moment.");
+});
+
+table.addEventListener("htmx:oobAfterSwap", ({ target }) => {
+  if (target.id === "hint") target.querySelector("h2")?.focus({ preventScroll: true });
+});
 
 // Play again appears where Guess was, right under the second half of a double click.
 let endedAt = -Infinity;

@@ -1,9 +1,9 @@
 // A row's trip to the server: keys wait while it is under way, and a failure costs nothing.
 
+import { explainFailure } from "./failures.js";
 import { notice } from "./notice.js";
 
 const SLOW_MS = 2000;
-const RETRY = "Your row is kept: try again.";
 
 export function watchSending(entry) {
   const { form } = entry;
@@ -47,7 +47,7 @@ export function watchSending(entry) {
       entry.clear();
     } else {
       leftOver = actions;
-      explain(status);
+      explainFailure(status, "Your row is kept: try again.");
     }
     entry.draw();
     entry.dispatchEvent(new Event("nextrow"));
@@ -60,22 +60,4 @@ export function watchSending(entry) {
       else entry.submit();
     }
   }
-
-  function explain(status) {
-    // These two come with the server's own words.
-    if (status === 409 || status === 422) return;
-    if (status === 404) {
-      notice("You are no longer logged in. ", link("Log in", form.dataset.login), " to go on.");
-    } else if (status === 403) {
-      notice("This page has expired. ", link("Reload it", location.pathname), " to go on.");
-    } else if (status === 429) {
-      notice(`The server is busy. ${RETRY}`);
-    } else {
-      notice(`${status ? "The server has a problem." : "No answer from the server."} ${RETRY}`);
-    }
-  }
-}
-
-function link(textContent, href) {
-  return Object.assign(document.createElement("a"), { textContent, href });
 }

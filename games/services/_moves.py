@@ -1,0 +1,31 @@
+"""The steps that every move shares, whoever makes it. Call them inside a transaction."""
+
+from uuid import UUID
+
+from django.utils import timezone
+
+from games.engine import Board, Code, to_keys
+from games.models import Game, GameQuerySet, Guess
+
+
+def lock(games: GameQuerySet, game_id: UUID) -> Game:
+    """Re-read the game under a lock, so that a win and a give-up cannot both be accepted."""
+    return games.select_for_update(of=("self",)).get(public_id=game_id)
+
+
+def play_guess(game: Game, code: Code) -> Game:
+    board = game.board.guess(code)
+    black, white = board.turns[-1].feedback
+    Guess.objects.create(
+        game=game, number=len(board.turns), code=to_keys(code), black=black, white=white
+    )
+    return advance(game, board)
+
+
+def advance(game: Game, board: Board) -> Game:
+    game.board = board
+    if board.is_over:
+        game.status = board.status
+        game.finished = timezone.now()
+        game.save(update_fields=["status", "finished"])
+    return game

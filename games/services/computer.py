@@ -1,0 +1,42 @@
+"""The computer as code breaker."""
+
+import random
+from dataclasses import asdict
+from uuid import UUID
+
+from django.db import transaction
+
+from games.engine import Code, Rules, Turn, to_keys
+from games.models import Game, Level, Player
+from games.solver import casual_guess, varied_best_guess
+from games.solving import solver_turn
+
+from ._moves import lock, play_guess
+
+
+def start_computer_game(*, maker: Player, rules: Rules, secret: Code, level: Level) -> Game:
+    keys = to_keys(rules.check(secret))
+    return Game.objects.create(maker=maker, secret=keys, level=level, **asdict(rules))
+
+
+def play_computer_guess(*, game_id: UUID, maker: Player | None, number: int) -> Game:
+    """Have the computer play round `number`, if that is the open one.
+
+    Raises Game.DoesNotExist or SolverBusy.
+    """
+    games = Game.objects.made_by(maker).filter(breaker=None)
+    seen = games.get(public_id=game_id)
+    if seen.board.is_over or number != len(seen.board.turns) + 1:
+        return seen
+    code = _choose(seen.rules, seen.board.turns, Level(seen.level), seed=game_id.int)
+    with transaction.atomic():
+        game = lock(games, game_id)
+        # Another tab may have asked for the same round while this one was solving.
+        return play_guess(game, code) if game.board == seen.board else game
+
+
+def _choose(rules: Rules, turns: tuple[Turn, ...], level: Level, seed: int) -> Code:
+    with solver_turn():
+        if level is Level.PERFECT:
+            return varied_best_guess(rules, turns, seed)
+        return casual_guess(rules, turns, random.SystemRandom())

@@ -1,0 +1,32 @@
+from uuid import UUID
+
+from django.db import transaction
+
+from games import solving
+from games.models import Game, Player
+from games.solver import Advice
+
+from ._moves import lock
+from .errors import Conflict
+
+
+def take_hint(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Advice]:
+    """Advise the breaker, and mark the game as assisted.
+
+    Raises Game.DoesNotExist, Conflict or SolverBusy.
+    """
+    games = Game.objects.broken_by(breaker)
+    seen = games.get(public_id=game_id)
+    if not seen.is_solo:
+        raise Conflict("Hints are for solo games only.")
+    if seen.board.is_over:
+        raise Conflict("This game is already over.")
+    # Solved before the lock is taken, or every other writer would wait for it.
+    advice = solving.advise(seen.rules, seen.board.turns)
+    with transaction.atomic():
+        game = lock(games, game_id)
+        if game.board != seen.board:
+            raise Conflict("The game moved on meanwhile. Ask again.")
+        game.assisted = True
+        game.save(update_fields=["assisted"])
+    return game, advice

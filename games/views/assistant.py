@@ -1,0 +1,81 @@
+"""Advice for a game played elsewhere. The whole game is in the address, and nothing is stored."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from games import solving
+from games.engine import LIMITS, InvalidCode, Rules, Turn, disagreements, to_keys
+from games.forms import MarkedGuessForm, RulesForm, first_error, rule_fields
+from games.presenters import rows_of
+from games.solver import Contradiction
+
+from .common import rules_context
+
+_MOST_TURNS = LIMITS["rounds"][1]
+
+
+@require_safe
+def show(request: HttpRequest) -> HttpResponse:
+    query = request.GET
+    context = rules_context(RulesForm(query))
+    rules, turns = context["rules"], list[Turn]()
+    try:
+        for written in query.getlist("turn"):
+            fields = dict(zip(("code", "black", "white"), written.split("-", 2), strict=False))
+            _add_turn(turns, rule_fields(rules) | fields)
+        if "code" in query:
+            _add_turn(turns, query.dict())
+            return redirect(_address(rules, turns))
+    except ValidationError as error:
+        context |= {"error": error.message, "typed": query.get("code", "")}
+    context |= _advice(rules, turns) | _check(rules, turns, query.get("secret"))
+    context |= {
+        "rows": rows_of(turns),
+        "written": _written(turns),
+        "counts": range(rules.pegs + 1),
+        "undo": _address(rules, turns[:-1]),
+        "restart": _address(rules, []),
+    }
+    is_refused = context["error"] or "secret_error" in context
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if is_refused else HTTPStatus.OK
+    return render(request, "games/assistant.html", context, status=status)
+
+
+def _add_turn(turns: list[Turn], fields: dict[str, Any]) -> None:
+    if len(turns) == _MOST_TURNS:
+        raise ValidationError(f"The assistant takes {_MOST_TURNS} guesses at most.")
+    form = MarkedGuessForm(fields)
+    if not form.is_valid():
+        raise ValidationError(first_error(form))
+    turns.append(form.turn)
+
+
+def _advice(rules: Rules, turns: list[Turn]) -> dict[str, Any]:
+    try:
+        advice = solving.advise(rules, tuple(turns))
+    except Contradiction as error:
+        return {"contradiction": str(error)}
+    return {"advice": advice, "solved": any(marks.black == rules.pegs for _, marks in turns)}
+
+
+def _check(rules: Rules, turns: list[Turn], typed: str | None) -> dict[str, Any]:
+    if typed is None:
+        return {}
+    try:
+        return {"checked": True, "wrong": disagreements(rules.parse(typed), turns)}
+    except InvalidCode as error:
+        return {"secret_error": str(error)}
+
+
+def _written(turns: list[Turn]) -> list[str]:
+    return [f"{to_keys(guess)}-{black}-{white}" for guess, (black, white) in turns]
+
+
+def _address(rules: Rules, turns: list[Turn]) -> str:
+    return reverse("games:assistant", query=rule_fields(rules) | {"turn": _written(turns)})

@@ -1,0 +1,44 @@
+"""The player sets a code, and the computer breaks it."""
+
+from http import HTTPStatus
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games import services
+from games.forms import ComputerGameForm, RoundForm, first_error
+from games.models import Level
+from games.visitors import ensure_player, find_player
+
+from .common import game_seen_by, or_404, show_board, show_code_form, show_move
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def set_code(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return show_code_form(request, "games/computer.html", level=request.GET.get("level"))
+    form = ComputerGameForm(request.POST)
+    if not form.is_valid():
+        return show_code_form(request, "games/computer.html", form, level=request.POST.get("level"))
+    game = services.start_computer_game(
+        maker=ensure_player(request),
+        rules=form.rules,
+        secret=form.typed_code,
+        level=Level(form.cleaned_data["level"] or Level.PERFECT),
+    )
+    return redirect(game)
+
+
+@require_POST
+@or_404()
+def guess(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    player, form = find_player(request), RoundForm(request.POST)
+    if not form.is_valid():
+        view = game_seen_by(player, game_id)
+        return show_board(request, view, HTTPStatus.UNPROCESSABLE_ENTITY, error=first_error(form))
+    game = services.play_computer_guess(game_id=game_id, maker=player, **form.cleaned_data)
+    return show_move(request, game, player)

@@ -1,0 +1,70 @@
+import pytest
+from playwright.sync_api import expect
+
+SCREENS = pytest.mark.parametrize("size", [(1366, 768), (320, 568)])
+
+
+@SCREENS
+def test_a_hint_and_the_review(visit, size):
+    table = visit(*size).start("4153")
+    table.guess("1123", "4456")
+    table.button("Hint").click()
+    hint = table.page.get_by_role("region", name="Hint")
+    expect(hint).to_contain_text("6 codes fit")
+    expect(hint).to_be_in_viewport(ratio=1)
+    table.assert_sound()
+    assert size[0] == 320 or table.overflow() == (0, 0)
+    suggested = hint.locator(".code").text_content()
+    table.button("Put it in the row").click()
+    table.expect_row(suggested)
+    expect(hint).to_be_hidden()
+    table.guess("", "4153")
+    table.page.reload()
+    table.follow("Review")
+    table.assert_sound()
+    table.start("12345678", pegs=8, colors=10, rounds=2).guess("11223344", "12345687")
+    table.page.reload()
+    table.follow("Review")
+    table.assert_sound()
+
+
+def test_a_failed_hint_says_so(table):
+    table.page.route("**/hint/", lambda route: route.fulfill(status=503))
+    table.button("Hint").click()
+    expect(table.notice).to_contain_text("Try again in a moment")
+
+
+@SCREENS
+def test_watching_the_computer(visit, size):
+    table = visit(*size)
+    table.page.goto("/computer/")
+    table.page.get_by_text("Classic").first.click()
+    table.assert_sound()
+    table.follow("Four colors")
+    table.page.get_by_label("Casual").check()
+    table.type("1334\n")
+    expect(table.rows.first).to_be_visible()
+    expect(table.result).to_contain_text("Broken in", timeout=20_000)
+    table.assert_sound()
+    with table.page.expect_navigation():
+        table.press("n")
+    expect(table.page.get_by_label("Casual")).to_be_checked()
+
+
+@SCREENS
+def test_the_assistant(visit, size):
+    table = visit(*size)
+    table.page.goto("/assistant/?pegs=8&colors=10")
+    table.assert_sound()
+    table.page.goto("/assistant/")
+    table.type("1356")
+    table.page.get_by_role("radiogroup", name="Black").get_by_label("0").check()
+    table.page.get_by_role("radiogroup", name="White").get_by_label("2").check()
+    table.follow("Add this guess")
+    table.page.get_by_label("real code").fill("1234")
+    table.follow("Check")
+    expect(table.page.locator("#check")).to_contain_text("Row 1 was marked wrongly")
+    table.assert_sound()
+    table.follow("Undo")
+    table.button("Put it in the row").click()
+    table.expect_row("1123")

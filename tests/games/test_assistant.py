@@ -1,0 +1,59 @@
+import pytest
+
+from tests.helpers import soup, text
+
+# No test here asks for the database, so any use of it would fail: the assistant stores nothing.
+
+
+def ask(client, *turns, **fields):
+    return client.get("/assistant/", {"turn": turns} | fields, follow=True)
+
+
+def test_adding_and_undoing(client):
+    assert "1,296 codes fit" in text(ask(client))
+    response = ask(client, "1123-2-0", code="blue blue orange purple", black=2, white=0)
+    assert "6 codes fit" in text(response)
+    assert len(soup(response).select(".codes li")) == 6
+    assert "105 codes fit" in text(client.get(soup(response).find("a", string="Undo")["href"]))
+
+
+def test_other_rules(client):
+    assert "14,833 codes fit" in text(ask(client, "12345678-0-8", pegs=8, colors=10))
+
+
+def test_contradictory_marks(client):
+    response = ask(client, "1111-0-0", "1122-3-0")
+    assert "The marks contradict each other" in text(response, ".error")
+
+
+def test_the_real_code_shows_the_rows_marked_wrongly(client):
+    response = ask(client, "1111-1-0", "1356-0-2", secret="red yellow green blue")
+    assert text(response, "#check .error") == "Row 2 was marked wrongly: it earns 1 black, 1 white."
+    assert [row["data-code"] for row in soup(response).select(".wrong")] == ["1356"]
+    assert "marked rightly" in text(ask(client, "1356-1-1", secret="1234"))
+
+
+def test_solved(client):
+    assert "Solved in 2" in text(ask(client, "1111-1-0", "1234-4-0"))
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"code": "12", "black": 0, "white": 0}, "Too few pegs"),
+        ({"code": "1234", "black": 3, "white": 2}, "4 marks at most"),
+        ({"code": "1234", "white": 2}, "Choose how many black marks"),
+        ({"code": "1234", "black": 0, "white": -1}, "Choose how many white marks"),
+        ({"secret": "pink"}, "“pink” is not a color"),
+    ],
+)
+def test_bad_input_keeps_the_rows(client, fields, message):
+    response = ask(client, "1123-2-0", **fields)
+    assert response.status_code == 422
+    assert message in text(response)
+    assert len(soup(response).select("[data-code]")) == 1
+
+
+@pytest.mark.parametrize("turns", [["junk"], ["1123-2-0-0"], ["1123-2-0"] * 21])
+def test_a_mangled_address(client, turns):
+    assert ask(client, *turns).status_code == 422
