@@ -3,17 +3,22 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 from itertools import groupby
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
+from django.utils import timezone
 
 from games.engine import Rules, Status
-from games.models import Game, GameQuerySet, Player, guess_count
+from games.models import Game, GameQuerySet, Match, Player, guess_count
+from games.presenters import Bar, bars, present_matches
 
 from .models import User
+
+_DAY = timedelta(days=1)
 
 
 class _Result(NamedTuple):
@@ -26,13 +31,15 @@ class _Result(NamedTuple):
 class Score(NamedTuple):
     wins: int
     losses: int
+    draws: int = 0
 
 
-class Bar(NamedTuple):
-    guesses: int
+class DailyRecord(NamedTuple):
     wins: int
-    percent: int
-    """The length of the bar, against the longest."""
+    losses: int
+    streak: int
+    """Days in a row, up to today or yesterday, whose code the player broke."""
+    best_streak: int
 
 
 @dataclass(frozen=True)
@@ -80,11 +87,7 @@ class Record:
     @property
     def chart(self) -> list[Bar]:
         wins = Counter(self._guesses_per_win())
-        tallest = max(wins.values(), default=0)
-        return [
-            Bar(guesses, wins[guesses], round(100 * wins[guesses] / tallest))
-            for guesses in range(1, max(wins, default=0) + 1)
-        ]
+        return bars({str(guesses): wins[guesses] for guesses in range(1, max(wins, default=0) + 1)})
 
     @property
     def by_rules(self) -> list[tuple[Rules, "Record"]]:
@@ -109,7 +112,7 @@ class Record:
 
 def record_of(player: Player | None) -> Record:
     """Read the whole record in one query."""
-    games = Game.objects.broken_by(player).over().order_by("finished", "pk")
+    games = Game.objects.broken_by(player).counted().order_by("finished", "pk")
     rows = games.values_list(
         "status", guess_count(), "assisted", "pegs", "colors", "rounds", "repeats"
     )
@@ -124,15 +127,37 @@ def record_of(player: Player | None) -> Record:
 def maker_score_of(player: Player | None) -> Score:
     """The code maker wins when the code is not broken."""
     broken = Q(status=Status.WON)
-    games = Game.objects.made_by(player).over()
+    games = Game.objects.made_by(player).counted()
     return Score(
         **games.aggregate(wins=Count("pk", filter=~broken), losses=Count("pk", filter=broken))
     )
 
 
+def match_score_of(player: Player | None) -> Score:
+    matches = Match.objects.involving(player).filter(canceled=False).for_display()
+    outcomes = Counter(match.outcome for match in present_matches(matches, player))
+    return Score(outcomes["won"], outcomes["lost"], outcomes["drawn"])
+
+
+def daily_record_of(player: Player | None) -> DailyRecord:
+    games = Game.objects.broken_by(player).counted().filter(challenge__day__isnull=False)
+    days: list[tuple[Any, str]] = list(
+        games.order_by("challenge__day").values_list("challenge__day", "status")
+    )
+    streak = best = 0
+    last = date.min
+    for day, status in days:
+        streak = streak if day - last == _DAY else 0
+        streak = streak + 1 if status == Status.WON else 0
+        best, last = max(best, streak), day
+    wins = sum(status == Status.WON for _, status in days)
+    is_alive = last >= timezone.localdate() - _DAY
+    return DailyRecord(wins, len(days) - wins, streak if is_alive else 0, best)
+
+
 def with_totals(users: QuerySet[User]) -> QuerySet[User]:
     """Add `wins` and `losses` as code breaker to each user."""
-    games = Game.objects.filter(breaker__user=OuterRef("pk")).over()
+    games = Game.objects.filter(breaker__user=OuterRef("pk")).counted()
     return users.annotate(
         wins=_count(games.filter(status=Status.WON)),
         losses=_count(games.exclude(status=Status.WON)),

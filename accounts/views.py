@@ -17,12 +17,12 @@ from django.views.decorators.http import require_safe
 from django.views.generic import FormView
 
 from games.models import Game
-from games.presenters import present
+from games.presenters import present_all
 from games.visitors import find_player
 
 from .forms import PasswordForm, SignUpForm
 from .models import NAME_TAKEN
-from .records import maker_score_of, record_of
+from .records import daily_record_of, maker_score_of, match_score_of, record_of
 
 _GAMES_A_PAGE = 20
 
@@ -67,14 +67,16 @@ def record(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     games = Game.objects.seating(player).order_by("-created", "-pk")
     only_unfinished = request.GET.get("show") == "unfinished"
-    listed = (games.playing() if only_unfinished else games).prefetch_related("guesses")
+    listed = (games.awaiting(player) if only_unfinished else games).for_display()
     page = Paginator(listed, _GAMES_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "record": record_of(player),
         "as_maker": maker_score_of(player),
-        "unfinished": games.playing().count(),
+        "in_matches": match_score_of(player),
+        "dailies": daily_record_of(player),
+        "unfinished": games.awaiting(player).count(),
         "only_unfinished": only_unfinished,
         "page": page,
-        "history": [present(game, player) for game in page],
+        "history": present_all(page, player),
     }
     return render(request, "accounts/record.html", context)

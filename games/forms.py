@@ -6,7 +6,7 @@ from typing import Any, Self
 from django import forms
 
 from .engine import LIMITS, Code, Feedback, InvalidCode, InvalidRules, Rules, Turn
-from .models import Level
+from .models import MOST_LEGS, Level
 
 _DEFAULTS = Rules()
 
@@ -104,6 +104,40 @@ class MarkedGuessForm(CodeForm):
         if sum(marks) > self.rules.pegs:
             raise forms.ValidationError(f"A guess earns {self.rules.pegs} marks at most.")
         self.turn = Turn(self.typed_code, marks)
+
+
+class MatchForm(RulesForm):
+    legs = forms.TypedChoiceField(
+        label="Games",
+        required=False,
+        choices=[(legs, legs) for legs in range(2, MOST_LEGS + 1, 2)],
+        coerce=int,
+        error_messages={
+            "invalid_choice": f"A match has an even number of games, from 2 to {MOST_LEGS}."
+        },
+    )
+
+    field_order = ["legs"]
+
+    def clean_legs(self) -> int:
+        return int(self.cleaned_data["legs"] or 2)
+
+
+class MatchCodeForm(forms.Form):
+    leg = forms.IntegerField(
+        error_messages=dict.fromkeys(
+            ["required", "invalid"], "A code needs the number of its game."
+        )
+    )
+    code = forms.CharField(required=False)
+
+
+class DailyForm(forms.Form):
+    date = forms.DateField(
+        required=False,
+        input_formats=["%Y-%m-%d"],
+        error_messages={"invalid": "The date must be written as YYYY-MM-DD."},
+    )
 
 
 class RoundForm(forms.Form):

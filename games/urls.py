@@ -1,6 +1,10 @@
-from django.urls import path
+from django.urls import path, re_path, register_converter
 
-from .views import assistant, computer, home, play, review
+from .converters import DateConverter, TokenConverter
+from .views import assistant, challenges, computer, daily, friends, home, matches, play, review
+
+register_converter(DateConverter, "date")
+register_converter(TokenConverter, "token")
 
 app_name = "games"
 
@@ -11,9 +15,30 @@ urlpatterns = [
     path("games/<uuid:game_id>/", play.show, name="game"),
     path("games/<uuid:game_id>/guesses/", play.guess, name="guess"),
     path("games/<uuid:game_id>/give-up/", play.give_up, name="give_up"),
+    path("games/<uuid:game_id>/updates/", play.updates, name="updates"),
+    path("games/<uuid:game_id>/score/", play.score, name="score"),
     path("games/<uuid:game_id>/hint/", play.hint, name="hint"),
     path("games/<uuid:game_id>/review/", review.show, name="review"),
     path("games/<uuid:game_id>/computer-guesses/", computer.guess, name="computer_guess"),
     path("computer/", computer.set_code, name="computer"),
     path("assistant/", assistant.show, name="assistant"),
+    path("friends/", friends.overview, name="friends"),
+    path("hand-over/", friends.hand_over, name="hand_over"),
+    path("daily/", daily.today, name="daily"),
+    path("daily/<date:day>/", daily.result, name="daily_result"),
+    path("challenges/", challenges.create, name="new_challenge"),
+    path("challenges/<token:token>/", challenges.show, name="challenge"),
+    path("challenges/<token:token>/accept/", challenges.accept, name="accept_challenge"),
+    path("challenges/<token:token>/updates/", challenges.updates, name="challenge_updates"),
+    path("matches/", matches.create, name="new_match"),
+    path("matches/<token:token>/", matches.show, name="match"),
+    path("matches/<token:token>/play/", matches.resume, name="resume_match"),
+    path("matches/<token:token>/updates/", matches.updates, name="match_updates"),
+    path("matches/<token:token>/accept/", matches.accept, name="accept_match"),
+    path("matches/<token:token>/cancel/", matches.cancel, name="cancel_match"),
+    path("matches/<token:token>/codes/", matches.set_code, name="set_match_code"),
+    path("matches/<token:token>/resign/", matches.resign, name="resign_match"),
+    path("matches/<token:token>/rematch/", matches.rematch, name="rematch"),
+    # What is left of a link that lost or gained characters on its way.
+    re_path(r"^(?:challenges|matches)/(?![a-zA-Z0-9]+$).+", friends.mistyped_link),
 ]

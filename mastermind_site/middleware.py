@@ -1,11 +1,14 @@
 """What holds for every answer of the site."""
 
 from collections.abc import Callable
+from functools import cache
 from http import HTTPStatus
+from zoneinfo import available_timezones
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.template.loader import render_to_string
+from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from games.solving import SolverBusy
@@ -27,6 +30,20 @@ def content_security_policy(get_response: _Handler) -> _Handler:
         return response
 
     return middleware
+
+
+def visitor_time_zone(get_response: _Handler) -> _Handler:
+    """Show times, and choose the daily puzzle, by the zone that site.js keeps in a cookie."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        name = request.COOKIES.get("tz")
+        with timezone.override(name if name and name in _time_zones() else None):
+            return get_response(request)
+
+    return middleware
+
+
+_time_zones = cache(available_timezones)
 
 
 def explain_wrong_method(get_response: _Handler) -> _Handler:

@@ -19,9 +19,11 @@ DEBUG = environment.switch("MASTERMIND_DEBUG", default=False)
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS += environment.text("MASTERMIND_HOSTS").replace(",", " ").split()
-if _url := environment.public_url():
+_url = environment.public_url()
+PUBLIC_URL = _url.geturl() if _url else ""
+if _url:
     ALLOWED_HOSTS.append(_url.netloc.removesuffix(f":{_url.port}"))
-    CSRF_TRUSTED_ORIGINS = [_url.geturl()]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _url.scheme == "https"
 
 INSTALLED_APPS = [
@@ -49,6 +51,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "mastermind_site.middleware.visitor_time_zone",
     "mastermind_site.middleware.explain_wrong_method",
     "mastermind_site.middleware.TryAgainLater",
 ]

@@ -96,6 +96,30 @@ class Visitor:
     def log_in(self, name, password=PASSWORD, **extra):
         return self.post("/accounts/login/", {"username": name, "password": password} | extra)
 
+    def challenge(self, code="1234", **rules):
+        return self.post("/challenges/", {"code": code} | rules).url
+
+    def accept(self, link):
+        return game_at(self.post(f"{link}accept/").url)
+
+    def daily(self, day=""):
+        return game_at(self.post("/daily/", {"date": day}).url)
+
+    def host(self, **fields):
+        return self.post("/matches/", fields).url
+
+    def set_code(self, match, leg, code="1234"):
+        return self.post(f"{match}codes/", {"leg": leg, "code": code})
+
+    def solve(self, game, guesses=1):
+        miss = "1111" if game.secret != "1111" else "2222"
+        for code in [miss] * (guesses - 1) + [game.secret]:
+            assert self.guess(game, code).status_code == 200
+
+    def poll(self, response):
+        """Ask what the page's poller would."""
+        return self.get(soup(response).select_one("[data-poll]")["hx-get"], headers=HTMX)
+
     def figure(self, name):
         return soup(self.get("/accounts/record/")).select_one(f"#{name}").get_text()
 

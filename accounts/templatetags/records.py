@@ -3,7 +3,7 @@
 from django import template
 from django.template import RequestContext
 
-from accounts.records import Record, record_of
+from accounts.records import DailyRecord, Record, daily_record_of, record_of
 from games.visitors import find_player
 
 register = template.Library()
@@ -12,3 +12,8 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def visitor_record(context: RequestContext) -> Record:
     return record_of(find_player(context.request))
+
+
+@register.simple_tag(takes_context=True)
+def visitor_dailies(context: RequestContext) -> DailyRecord:
+    return daily_record_of(find_player(context.request))

@@ -3,6 +3,7 @@
 from .board import Board, Status, Turn, disagreements
 from .codes import COLORS, Code, Color, from_keys, to_keys, to_names
 from .errors import GameOver, InvalidCode, InvalidRules, MastermindError
+from .points import maker_points
 from .rules import LIMITS, PRESETS, Rules
 from .scoring import Feedback, score
 from .sentences import describe_secret, describe_turn
@@ -26,6 +27,7 @@ __all__ = [
     "describe_turn",
     "disagreements",
     "from_keys",
+    "maker_points",
     "score",
     "to_keys",
     "to_names",

@@ -1,20 +1,40 @@
 """Every write to a game, one function for each action."""
 
+from .challenges import NotToday, accept_challenge, create_challenge, daily_challenge
 from .computer import play_computer_guess, start_computer_game
 from .errors import Conflict
 from .guests import adopt_guest, create_guest, player_of
 from .hints import take_hint
-from .play import give_up, start_game, submit_guess
+from .matches import (
+    accept_match,
+    cancel_match,
+    create_match,
+    offer_rematch,
+    resign_match,
+    set_match_code,
+)
+from .play import give_up, start_game, start_practice_game, submit_guess
 
 __all__ = [
     "Conflict",
+    "NotToday",
+    "accept_challenge",
+    "accept_match",
     "adopt_guest",
+    "cancel_match",
+    "create_challenge",
     "create_guest",
+    "create_match",
+    "daily_challenge",
     "give_up",
+    "offer_rematch",
     "play_computer_guess",
     "player_of",
+    "resign_match",
+    "set_match_code",
     "start_computer_game",
     "start_game",
+    "start_practice_game",
     "submit_guess",
     "take_hint",
 ]

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from games.engine import Board, GameOver, InvalidCode, Rules, Status, to_keys
+from games.engine import Board, Code, GameOver, InvalidCode, Rules, Status, to_keys
 from games.models import Game, Player
 
 from ._moves import advance, lock, play_guess
@@ -17,6 +17,12 @@ from .errors import Conflict
 def start_game(*, breaker: Player, rules: Rules) -> Game:
     secret = rules.random_code(random.SystemRandom())
     return Game.objects.create(breaker=breaker, secret=to_keys(secret), **asdict(rules))
+
+
+def start_practice_game(*, breaker: Player, rules: Rules, secret: Code) -> Game:
+    """Start a game on a code that someone set at the breaker's own screen."""
+    keys = to_keys(rules.check(secret))
+    return Game.objects.create(breaker=breaker, secret=keys, practice=True, **asdict(rules))
 
 
 @transaction.atomic

@@ -134,11 +134,10 @@ class Search:
     def _hopes(self, members: Integers) -> Integers:
         """For every guess, a total that playing it first cannot beat."""
         tables, size = self._tables, len(members)
-        hopes: Integers
         if size <= _SMALL_SET:
             # A part of m codes costs 2m − 1 at the least, so k parts cost 2 × size − k.
             parts = np.bitwise_count(np.bitwise_or.reduce(tables.reply_bits[members]))
-            hopes = np.subtract(3 * size, parts, dtype=np.intp)
+            hopes: Integers = np.subtract(3 * size, parts, dtype=np.intp)
         else:
             width = int(tables.replies[0, 0]) + 1
             cells = tables.replies[members] + width * np.arange(len(tables.codes))

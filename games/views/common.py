@@ -6,6 +6,7 @@ from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -33,7 +34,19 @@ def or_404() -> Iterator[None]:
 
 
 def game_seen_by(player: Player | None, game_id: UUID) -> GameView:
-    return present(get_object_or_404(Game.objects.seating(player), public_id=game_id), player)
+    games = Game.objects.seating(player).select_related(
+        "breaker__user", "maker__user", "challenge", "match__host__user", "match__opponent__user"
+    )
+    return present(get_object_or_404(games, public_id=game_id), player)
+
+
+def no_news() -> HttpResponse:
+    """The answer to a poll when nothing has changed. htmx swaps nothing, and asks again."""
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+def public_link(request: HttpRequest, path: str) -> str:
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
 
 
 def show_move(request: HttpRequest, game: Game, player: Player | None) -> HttpResponse:

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST, require_safe
 from games import services
 from games.engine import PRESETS, Board, Rules
 from games.forms import RulesForm
-from games.models import Game
-from games.presenters import present
+from games.models import Game, Match
+from games.presenters import present_all, present_matches
 from games.visitors import ensure_player, find_player
 
 _UNFINISHED_SHOWN = 5
@@ -43,12 +43,14 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 def _render_home(request: HttpRequest, form: RulesForm, status: int = 200) -> HttpResponse:
     player = find_player(request)
-    unfinished = Game.objects.seating(player).playing().order_by("-created")
-    newest = unfinished.prefetch_related("guesses")[:_UNFINISHED_SHOWN]
+    unfinished = Game.objects.awaiting(player).order_by("-created")
+    newest = unfinished.for_display()[:_UNFINISHED_SHOWN]
+    matches = Match.objects.involving(player).unfinished().for_display().order_by("-created")
     context = {
         "form": form,
         "presets": PRESETS.values(),
-        "unfinished": [present(game, player) for game in newest],
+        "unfinished": present_all(newest, player),
+        "matches": sorted(present_matches(matches, player), key=lambda m: not m.is_my_turn),
         "unfinished_count": unfinished.count(),
         "demo": _example("4153", "1123", "4456", "4213", "4153"),
     }

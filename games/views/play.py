@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HTMX_STOP_POLLING
 
 from games import services
 from games.engine import InvalidCode, to_keys
@@ -14,7 +15,7 @@ from games.forms import GuessForm, first_error
 from games.presenters import present
 from games.visitors import find_player
 
-from .common import game_seen_by, or_404, show_board, show_move
+from .common import game_seen_by, no_news, or_404, show_board, show_move
 
 
 @never_cache
@@ -22,6 +23,27 @@ from .common import game_seen_by, or_404, show_board, show_move
 def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = game_seen_by(find_player(request), game_id)
     return render(request, "games/game.html", {"game": game})
+
+
+@never_cache
+@require_safe
+def updates(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """Polled by a maker who is watching the board."""
+    game = game_seen_by(find_player(request), game_id)
+    if request.GET.get("seen") == game.version:
+        return no_news()
+    return show_board(request, game, HTMX_STOP_POLLING if game.is_over else HTTPStatus.OK)
+
+
+@never_cache
+@require_safe
+def score(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """Polled for the heading of a match's game alone, so that a row being built is left be."""
+    game = game_seen_by(find_player(request), game_id)
+    if game.match and request.GET.get("seen") == game.match.version:
+        return no_news()
+    status = HTTPStatus.OK if game.match and not game.match.is_over else HTMX_STOP_POLLING
+    return render(request, "games/partials/heading.html", {"game": game}, status=status)
 
 
 @require_POST

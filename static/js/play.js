@@ -3,6 +3,7 @@
 import { enableEntry } from "./controls.js";
 import { dropDraft, keepDraft } from "./draft.js";
 import { explainFailure } from "./failures.js";
+import { isPoll } from "./polling.js";
 import { confirmRepeats } from "./repeats.js";
 import { watchSending } from "./sending.js";
 import { onKey } from "./shortcuts.js";
@@ -29,7 +30,8 @@ if (form) {
 // A guess explains its own failures. This is for every other request.
 table.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
   const failed = xhr.status === 0 || xhr.status >= 400;
-  if (failed && requestConfig?.elt !== form) explainFailure(xhr.status, "Try again in a moment.");
+  const { elt } = requestConfig;
+  if (failed && elt !== form && !isPoll(elt)) explainFailure(xhr.status, "Try again in a moment.");
 });
 
 table.addEventListener("htmx:oobAfterSwap", ({ target }) => {

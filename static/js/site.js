@@ -21,6 +21,11 @@ document.addEventListener("submit", (event) => {
   else sentAt.set(event.target, event.timeStamp);
 });
 
+// The server shows times, and picks today's puzzle, by this zone.
+const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+// biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https.
+document.cookie = `tz=${timeZone}; path=/; max-age=31536000; samesite=lax`;
+
 // Some browsers bring a page back from memory as it was left, whatever its headers say.
 window.addEventListener("pageshow", ({ persisted }) => {
   if (persisted) location.reload();

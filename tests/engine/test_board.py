@@ -12,6 +12,7 @@ from games.engine import (
     describe_secret,
     describe_turn,
     from_keys,
+    maker_points,
 )
 
 
@@ -81,3 +82,11 @@ def test_the_engine_runs_on_the_standard_library_alone(pytestconfig):
         [sys.executable, "-S", "-c", program], cwd=pytestconfig.rootpath, text=True
     )
     assert output == "Feedback(black=0, white=2)\n"
+
+
+@pytest.mark.parametrize(
+    ("status", "rows", "points"),
+    [("won", 4, 4), ("won", 10, 10), ("lost", 10, 11), ("gave_up", 0, 11), ("playing", 3, 0)],
+)
+def test_maker_points(status, rows, points):
+    assert maker_points(Status(status), rows=rows, rounds=10) == points

@@ -2,12 +2,15 @@ from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.http import QueryDict
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game
-from tests.helpers import reread, soup, text
+from tests.helpers import game_at, reread, soup, text
 
 GAMES = "/admin/games/game/"
+CHALLENGES = "/admin/games/challenge/"
+MATCHES = "/admin/games/match/"
 
 
 def listed(boss, query):
@@ -67,16 +70,45 @@ def test_games_cannot_be_edited(boss, guest):
     assert reread(game).status == "playing"
 
 
-@pytest.mark.parametrize("path", [GAMES, "/admin/accounts/user/"])
-def test_no_list_makes_a_query_for_each_row(boss, guest, path):
+@pytest.mark.parametrize("path", [GAMES, "/admin/accounts/user/", CHALLENGES, MATCHES])
+def test_no_list_makes_a_query_for_each_row(boss, guest, member, path):
+    def play():
+        member.accept(guest.challenge())
+        member.post(f"{(match := guest.host())}accept/")
+        guest.set_code(match, 1)
+        guest.win(2)
+
     def queries():
         with CaptureQueriesContext(connection) as captured:
             assert boss.get(path).status_code == 200
         return len(captured)
 
-    guest.win()
+    play()
     few = queries()
     for number in range(5):
         guest.sign_up(f"player{number}")
-        guest.win(2)
+        play()
     assert queries() == few
+
+
+def test_challenges_and_matches_lead_to_their_games(boss, guest, member):
+    tried = member.accept(guest.challenge())
+    member.post(f"{(match := guest.host())}accept/")
+    leg = game_at(guest.set_code(match, 1).url)
+    guest.win()
+    for path, game in [(CHALLENGES, tried), (MATCHES, leg)]:
+        page = boss.get(soup(boss.get(path)).select_one("#result_list tbody th a")["href"])
+        link = soup(page).select_one(".field-its_games a")["href"]
+        assert listed(boss, QueryDict(link.partition("?")[2])) == ids(game)
+        assert boss.get(f"{GAMES}{game.pk}/change/").status_code == 200
+
+
+def test_a_shared_code_stays_hidden_on_every_page_that_would_show_it(boss, guest):
+    theirs, mine = guest.daily(), boss.daily()
+    guest.solve(theirs)
+    pages = [f"{GAMES}{theirs.pk}/change/", f"{CHALLENGES}{mine.challenge_id}/change/"]
+    assert not any(soup(boss.get(page)).select(".code") for page in pages)
+    assert boss.get(CHALLENGES, {"secret": mine.secret}).status_code == 400
+    assert boss.get(GAMES, {"challenge__secret": mine.secret}).status_code == 400
+    boss.give_up(mine)
+    assert {soup(boss.get(page)).select_one(".code").text for page in pages} == {mine.secret}

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from games.models import Challenge, Game
 from tests.helpers import HTMX, game_at, reread, together, with_secret
 from tests.server import Browser
 
@@ -53,3 +54,40 @@ def test_a_win_and_a_give_up_are_not_both_accepted(browser):
             ([200, 409], "won", 1),
             ([409, 200], "gave_up", 0),
         ]
+
+
+def test_of_two_who_accept_at_once_one_takes_the_seat(browser):
+    rivals = [Browser(browser.url) for _ in range(2)]
+    for _ in ATTEMPTS:
+        match = browser.post("/matches/").headers["Location"]
+        answers = statuses(*[partial(rival.post, f"{match}accept/") for rival in rivals])
+        assert sorted(answers) == [302, 409]
+        assert rivals[answers.index(302)].get(match).status_code == 200
+
+
+def test_the_first_two_players_of_a_day_get_one_code(browser):
+    players = [browser, Browser(browser.url)]
+    for _ in ATTEMPTS:
+        assert statuses(*[partial(player.post, "/daily/") for player in players]) == [302, 302]
+        assert [game.secret for game in Game.objects.all()] == [Challenge.objects.get().secret] * 2
+        Game.objects.all().delete()
+        Challenge.objects.all().delete()
+
+
+def test_two_tabs_accept_a_challenge_once(browser):
+    maker = Browser(browser.url)
+    browser.start()
+    for _ in ATTEMPTS:
+        link = maker.post("/challenges/", code="1234").headers["Location"]
+        answers = together(*[partial(browser.post, f"{link}accept/")] * 3)
+        assert len({answer.headers["Location"] for answer in answers}) == 1
+
+
+def test_two_rematch_offers_make_one_match(browser):
+    rival = Browser(browser.url)
+    for _ in ATTEMPTS:
+        match = browser.post("/matches/").headers["Location"]
+        rival.post(f"{match}accept/")
+        rival.post(f"{match}resign/")
+        answers = together(*[partial(each.post, f"{match}rematch/") for each in (browser, rival)])
+        assert len({answer.headers["Location"] for answer in answers}) == 1

@@ -2,13 +2,12 @@ import re
 
 import pytest
 
-from games.models import Game
-from tests.helpers import reread, with_secret
+from games.models import Challenge, Game
+from tests.helpers import game_at, reread, with_secret
 
 
 def everything_sent(response):
     body = re.sub(r'(?<=csrfmiddlewaretoken" value=")\w+', "", response.text)
-    body = re.sub(r"now|(a|\d+)\ssecond(s?) ago", "", body)
     headers = {k: v for k, v in response.items() if k not in {"Expires", "Content-Length"}}
     return body, headers, {name: cookie.value for name, cookie in response.cookies.items()}
 
@@ -57,3 +56,20 @@ def test_a_visitor_without_a_player_is_not_the_computer(guest, stranger):
 
 def test_boards_are_never_cached(guest):
     assert "no-store" in guest.open(guest.start())["Cache-Control"]
+
+
+def test_nothing_sent_to_a_breaker_depends_on_another_persons_code(guest, stranger):
+    link, match = stranger.challenge("2345"), stranger.host()
+    guest.post(f"{match}accept/")
+    games = [guest.accept(link), guest.daily(), game_at(stranger.set_code(match, 1, "2345").url)]
+    paths = ["/", "/friends/", "/daily/", "/accounts/record/", link, f"{link}updates/", match]
+    for game in games:
+        paths += [game.get_absolute_url() + part for part in ("", "updates/", "score/", "review/")]
+
+    def sent():
+        return [everything_sent(guest.get(path)) for path in paths]
+
+    before = sent()
+    for model in (Game, Challenge):
+        model.objects.update(secret="6543")
+    assert sent() == before

@@ -1,54 +1,17 @@
-"""What is stored of players and games. Every write goes through `games.services`."""
-
 import uuid
 from functools import cached_property
 from typing import Self
 
-from django.conf import settings
 from django.db import models
 from django.db.models import Count, F, OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 
-from .engine import LIMITS, Board, Feedback, Rules, Status, Turn, from_keys
+from games.engine import Board, Feedback, Status, Turn, from_keys
 
-_LONGEST_CODE = LIMITS["pegs"][1]
-
-
-class Player(models.Model):
-    """A person. Without a user: a guest, or someone whose account was deleted."""
-
-    user = models.OneToOneField(
-        settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.SET_NULL
-    )
-    created = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return self.user.get_username() if self.user else f"Guest {self.pk}"
-
-
-class RulesColumns(models.Model):
-    """The engine's Rules, a column for each setting."""
-
-    pegs = models.PositiveSmallIntegerField()
-    colors = models.PositiveSmallIntegerField()
-    rounds = models.PositiveSmallIntegerField()
-    repeats = models.BooleanField()
-
-    class Meta:
-        abstract = True
-        constraints = [
-            models.CheckConstraint(
-                name="%(class)s_rules_in_range",
-                condition=Q(**{f"{setting}__range": limits for setting, limits in LIMITS.items()})
-                & (Q(repeats=True) | Q(colors__gte=F("pegs"))),
-            ),
-        ]
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.pegs, self.colors, self.rounds, self.repeats)
+from .columns import LONGEST_CODE, RulesColumns
+from .player import Player
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -67,6 +30,19 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def playing(self) -> Self:
         return self.filter(status=Status.PLAYING)
+
+    def awaiting(self, player: Player | None) -> Self:
+        """The unfinished games that only this player can move on."""
+        return self.seating(player).playing().filter(Q(breaker=player) | Q(breaker=None))
+
+    def counted(self) -> Self:
+        """The games that count toward a record."""
+        return self.over().filter(practice=False)
+
+    def for_display(self) -> Self:
+        """Fetch with the games all that a presenter reads, so that a list makes no more queries."""
+        related = self.select_related("breaker__user", "maker__user", "challenge", "match")
+        return related.prefetch_related("guesses")
 
     def over(self) -> Self:
         return self.exclude(status=Status.PLAYING)
@@ -89,7 +65,7 @@ class Game(RulesColumns):
     maker = models.ForeignKey(
         Player, null=True, blank=True, on_delete=models.PROTECT, related_name="games_as_maker"
     )
-    secret = models.CharField(max_length=_LONGEST_CODE)
+    secret = models.CharField(max_length=LONGEST_CODE)
     status = models.CharField(
         max_length=7,
         choices=[(status.value, status.replace("_", " ").capitalize()) for status in Status],
@@ -101,6 +77,15 @@ class Game(RulesColumns):
     level = models.CharField(
         "computer’s level", max_length=7, choices=Level, blank=True, default=""
     )
+    practice = models.BooleanField(default=False, help_text="The breaker may have known the code.")
+    # The unique constraints below are the indexes on these two keys.
+    challenge = models.ForeignKey(
+        "Challenge", models.PROTECT, null=True, blank=True, related_name="games", db_index=False
+    )
+    match = models.ForeignKey(
+        "Match", models.PROTECT, null=True, blank=True, related_name="games", db_index=False
+    )
+    leg = models.PositiveSmallIntegerField(null=True, blank=True)
 
     objects = GameQuerySet.as_manager()
 
@@ -110,6 +95,13 @@ class Game(RulesColumns):
             models.CheckConstraint(
                 name="game_seats_a_person",
                 condition=Q(breaker__isnull=False) | Q(maker__isnull=False),
+            ),
+            models.UniqueConstraint(name="one_go_at_a_challenge", fields=["challenge", "breaker"]),
+            models.UniqueConstraint(name="one_game_a_leg", fields=["match", "leg"]),
+            models.CheckConstraint(
+                name="game_leg_belongs_to_a_match",
+                condition=Q(match__isnull=True, leg__isnull=True)
+                | Q(match__isnull=False, leg__isnull=False, challenge__isnull=True),
             ),
             models.CheckConstraint(name="game_seats_differ", condition=~Q(breaker=F("maker"))),
             models.CheckConstraint(
@@ -130,8 +122,8 @@ class Game(RulesColumns):
 
     @property
     def is_solo(self) -> bool:
-        """A person breaks a code that the computer drew for them alone."""
-        return self.maker_id is None
+        """Nobody else has a stake in the game."""
+        return self.maker_id is None and self.challenge_id is None
 
     @cached_property
     def board(self) -> Board:
@@ -148,7 +140,7 @@ class Guess(models.Model):
     # The unique constraint below is the index on this key.
     game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="guesses", db_index=False)
     number = models.PositiveSmallIntegerField()
-    code = models.CharField(max_length=_LONGEST_CODE)
+    code = models.CharField(max_length=LONGEST_CODE)
     black = models.PositiveSmallIntegerField()
     white = models.PositiveSmallIntegerField()
     created = models.DateTimeField(default=timezone.now)

@@ -1,13 +1,22 @@
-"""What a viewer may see of a game. Pages get these views, and never a Game."""
-
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from .engine import Code, Feedback, Rules, Status, Turn, describe_secret, describe_turn, to_keys
-from .models import Game, Player
+from games.engine import (
+    Code,
+    Feedback,
+    Rules,
+    Status,
+    Turn,
+    describe_secret,
+    describe_turn,
+    to_keys,
+)
+from games.models import Game, Player
+
+from .match import MatchView, present_match
 
 
 class Row(NamedTuple):
@@ -41,6 +50,14 @@ class GameView:
     assisted: bool
     level: str
     """How the computer plays, when it is the breaker."""
+    practice: bool
+    opponent: str
+    """The name of the person in the other seat, if there is one."""
+    day: date | None
+    """The date, for a daily puzzle."""
+    challenge_url: str
+    leg: int | None
+    match: MatchView | None
 
     @property
     def can_guess(self) -> bool:
@@ -64,6 +81,11 @@ class GameView:
         if self.is_victory:
             return f"You won in {guesses}"
         return "You gave up" if self.status is Status.GAVE_UP else "You lost"
+
+    @property
+    def version(self) -> str:
+        """Changes whenever there is something new for a watching maker to see."""
+        return f"{len(self.turns)}.{self.status}.{self.match.version if self.match else ''}"
 
     @property
     def rounds_left(self) -> int:
@@ -94,9 +116,17 @@ class GameView:
         return f"{last} {self.secret_sentence or f'{rows} left.'}".strip()
 
 
-def present(game: Game, viewer: Player | None) -> GameView:
+def present_all(games: Iterable[Game], viewer: Player | None) -> list[GameView]:
+    """For lists, which show no match scores. Fetch the games with `for_display`."""
+    return [present(game, viewer, with_match=False) for game in games]
+
+
+def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> GameView:
+    """Show the game to one who holds a seat in it, or to an admin."""
     board = game.board
     is_breaking = viewer is not None and viewer.pk == game.breaker_id and not board.is_over
+    is_maker = viewer is not None and viewer.pk == game.maker_id
+    opponent = game.breaker if is_maker else game.maker
     return GameView(
         id=game.public_id,
         rules=board.rules,
@@ -105,8 +135,14 @@ def present(game: Game, viewer: Player | None) -> GameView:
         secret=None if is_breaking else board.secret,
         created=game.created,
         finished=game.finished,
-        is_maker=viewer is not None and viewer.pk == game.maker_id,
+        is_maker=is_maker,
         is_solo=game.is_solo,
         assisted=game.assisted,
         level=game.level,
+        practice=game.practice,
+        opponent=str(opponent or ""),
+        day=game.challenge.day if game.challenge else None,
+        challenge_url=game.challenge.get_absolute_url() if game.challenge else "",
+        leg=game.leg,
+        match=present_match(game.match, viewer) if with_match and game.match and viewer else None,
     )

@@ -1,34 +1,15 @@
-"""Games in Django admin: to inspect, never to edit."""
-
 import re
-from dataclasses import asdict
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils.text import Truncator, slugify
 
-from .engine import PRESETS
-from .models import Game, GameQuerySet, Player, guess_count
-from .presenters import present
-from .visitors import find_player
+from games.models import Game, GameQuerySet, Player, guess_count
+from games.presenters import present
+from games.visitors import find_player
 
-_USERNAME = get_user_model().USERNAME_FIELD
-
-
-class _RulesFilter(admin.SimpleListFilter):
-    title = parameter_name = "rules"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(slugify(name), name) for name in (*PRESETS, "Custom")]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
-        presets = {slugify(name): Q(**asdict(rules)) for name, rules in PRESETS.items()}
-        if self.value() == "custom":
-            return queryset.exclude(Q(*presets.values(), _connector=Q.OR))
-        return queryset.filter(presets.get(self.value() or "", Q()))
+from .common import USERNAME, InspectOnly, RulesFilter, is_breaking, short_name
 
 
 class _PlayerFilter(admin.SimpleListFilter):
@@ -55,14 +36,13 @@ class _PlayerFilter(admin.SimpleListFilter):
 
 
 @admin.register(Game)
-class GameAdmin(admin.ModelAdmin[Game]):
+class GameAdmin(InspectOnly[Game]):
     list_display = ["game", "code_breaker", "code_maker", "settings", "status", "rows", "created"]
-    list_filter = ["status", _RulesFilter, "created", _PlayerFilter]
-    search_fields = ["public_id", f"breaker__user__{_USERNAME}", f"maker__user__{_USERNAME}"]
+    list_filter = ["status", RulesFilter, "created", _PlayerFilter]
+    search_fields = ["public_id", f"breaker__user__{USERNAME}", f"maker__user__{USERNAME}"]
     search_help_text = "A player’s name, or a game’s address, id or part of the id."
     ordering = ["-created"]
-    show_full_result_count = False
-    view_on_site = False
+    linked_lookups = ("challenge", "match")
     fields = [
         "public_id",
         "code_breaker",
@@ -70,7 +50,11 @@ class GameAdmin(admin.ModelAdmin[Game]):
         "settings",
         "status",
         "assisted",
+        "practice",
         "level",
+        "challenge",
+        "match",
+        "leg",
         "created",
         "finished",
     ]
@@ -88,42 +72,24 @@ class GameAdmin(admin.ModelAdmin[Game]):
             search_term = address[1]
         return super().get_search_results(request, queryset, search_term)
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # Django allows any column in the address, and ?secret__startswith= would spell out a code.
-        return lookup.split("__")[0] in {"status", "rules", "created", "player"}
-
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        context["game"] = present(context["original"], find_player(request))
+        game, viewer = context["original"], find_player(request)
+        # Another player's game on the same code would give it away as surely as the admin's own.
+        if game.breaker == viewer or not is_breaking(viewer, game.challenge):
+            context["game"] = present(game, viewer, with_match=False)
         return super().render_change_form(request, context, *args, **kwargs)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
-        return False
 
     def game(self, game: Game) -> str:
         return str(game.public_id)[:8]
 
     def code_breaker(self, game: Game) -> str:
-        return _short(game.breaker or "Computer")
+        return short_name(game.breaker or "Computer")
 
     def code_maker(self, game: Game) -> str:
-        return _short(game.maker or "Computer")
-
-    @admin.display(description="rules")
-    def settings(self, game: Game) -> str:
-        return f"{game.rules.name} ({game.rules})"
+        return short_name(game.maker or "Computer")
 
     @admin.display(description="guesses")
     def rows(self, game: Any) -> int:
         return int(game.guess_count)
-
-
-def _short(name: object) -> str:
-    return Truncator(str(name)).chars(30)

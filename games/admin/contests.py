@@ -1,0 +1,74 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
+
+from games.engine import from_keys
+from games.models import Challenge, Game, Match
+from games.visitors import find_player
+
+from .common import USERNAME, InspectOnly, RulesFilter, is_breaking, short_name
+
+
+@admin.register(Challenge)
+class ChallengeAdmin(InspectOnly[Challenge]):
+    list_display = ["__str__", "code_maker", "settings", "its_games", "created"]
+    list_filter = [RulesFilter, "day", "created"]
+    search_fields = ["token", f"maker__user__{USERNAME}"]
+    fields = ["token", "code_maker", "day", "settings", "its_games", "created"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Challenge]:
+        games = Game.objects.filter(challenge=OuterRef("pk")).values("challenge")
+        tries = Subquery(games.annotate(count=Count("*")).values("count"))
+        return Challenge.objects.select_related("maker__user").annotate(tries=tries)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        challenge = context["original"]
+        if not is_breaking(find_player(request), challenge):
+            context["game"] = {"secret": from_keys(challenge.secret)}
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def code_maker(self, challenge: Challenge) -> str:
+        return short_name(challenge.maker or "Computer")
+
+    @admin.display(description="games")
+    def its_games(self, challenge: Any) -> str:
+        return _link_to_games(challenge.tries or 0, challenge=challenge.pk)
+
+
+@admin.register(Match)
+class MatchAdmin(InspectOnly[Match]):
+    list_display = ["__str__", "players", "points", "state", "settings", "its_games", "created"]
+    list_filter = [RulesFilter, "canceled", "created"]
+    search_fields = ["token", f"host__user__{USERNAME}", f"opponent__user__{USERNAME}"]
+    fields = ["token", "players", "points", "state", "legs", "settings", "its_games", "created"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return Match.objects.for_display()
+
+    def players(self, match: Match) -> str:
+        return f"{short_name(match.host)} against {short_name(match.opponent or 'nobody')}"
+
+    def points(self, match: Match) -> str:
+        return f"{match.points_of(match.host_id)}–{match.points_of(match.opponent_id)}"
+
+    def state(self, match: Match) -> str:
+        if match.canceled or match.is_open:
+            return "Canceled" if match.canceled else "Open"
+        if match.resigned_by_id:
+            return f"The {'host' if match.resigned_by_id == match.host_id else 'opponent'} resigned"
+        return "Finished" if match.is_over else f"Game {match.leg_number} of {match.legs}"
+
+    @admin.display(description="games played")
+    def its_games(self, match: Match) -> str:
+        return _link_to_games(len(match.started_legs), match=match.pk)
+
+
+def _link_to_games(count: int, **query: int) -> str:
+    url = reverse("admin:games_game_changelist", query=query)
+    return format_html('<a href="{}">{} game{}</a>', url, count, "" if count == 1 else "s")

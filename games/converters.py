@@ -1,0 +1,25 @@
+"""Parts of addresses."""
+
+from datetime import date
+
+
+class DateConverter:
+    regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        return date.fromisoformat(value)
+
+    def to_url(self, value: date) -> str:
+        return str(value)
+
+
+class TokenConverter:
+    """A link's token, in either letter case, since people retype links."""
+
+    regex = "[a-zA-Z0-9]+"
+
+    def to_python(self, value: str) -> str:
+        return value.lower()
+
+    def to_url(self, value: str) -> str:
+        return value

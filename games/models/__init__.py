@@ -1,0 +1,18 @@
+"""What is stored of players and games. Every write goes through `games.services`."""
+
+from .challenge import Challenge
+from .game import Game, GameQuerySet, Guess, Level, guess_count
+from .match import MOST_LEGS, Match
+from .player import Player
+
+__all__ = [
+    "MOST_LEGS",
+    "Challenge",
+    "Game",
+    "GameQuerySet",
+    "Guess",
+    "Level",
+    "Match",
+    "Player",
+    "guess_count",
+]

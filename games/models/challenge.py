@@ -1,0 +1,37 @@
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from .columns import LINK_LENGTH, LONGEST_CODE, RulesColumns, new_link_token
+from .player import Player
+
+
+class Challenge(RulesColumns):
+    """One code for any number of breakers: a person's, or the daily puzzle."""
+
+    token = models.CharField(max_length=LINK_LENGTH, unique=True, default=new_link_token)
+    maker = models.ForeignKey(
+        Player, models.PROTECT, null=True, blank=True, related_name="challenges"
+    )
+    day = models.DateField(null=True, blank=True, unique=True)
+    secret = models.CharField(max_length=LONGEST_CODE)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            *RulesColumns.Meta.constraints,
+            models.CheckConstraint(
+                name="challenge_has_maker_or_day",
+                condition=Q(maker__isnull=True, day__isnull=False)
+                | Q(maker__isnull=False, day__isnull=True),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Daily {self.day}" if self.day else f"Challenge {self.token}"
+
+    def get_absolute_url(self) -> str:
+        if self.day:
+            return reverse("games:daily_result", args=[self.day])
+        return reverse("games:challenge", args=[self.token])

@@ -1,0 +1,39 @@
+"""Columns that several tables share."""
+
+from django.db import models
+from django.db.models import F, Q
+from django.utils.crypto import get_random_string
+
+from games.engine import LIMITS, Rules
+
+LONGEST_CODE = LIMITS["pegs"][1]
+LINK_LENGTH = 14
+# Lower case, and without look-alikes, since people read links aloud and retype them.
+_LINK_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def new_link_token() -> str:
+    return get_random_string(LINK_LENGTH, _LINK_LETTERS)
+
+
+class RulesColumns(models.Model):
+    """The engine's Rules, a column for each setting."""
+
+    pegs = models.PositiveSmallIntegerField()
+    colors = models.PositiveSmallIntegerField()
+    rounds = models.PositiveSmallIntegerField()
+    repeats = models.BooleanField()
+
+    class Meta:
+        abstract = True
+        constraints = [
+            models.CheckConstraint(
+                name="%(class)s_rules_in_range",
+                condition=Q(**{f"{setting}__range": limits for setting, limits in LIMITS.items()})
+                & (Q(repeats=True) | Q(colors__gte=F("pegs"))),
+            ),
+        ]
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.pegs, self.colors, self.rounds, self.repeats)

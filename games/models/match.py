@@ -1,0 +1,139 @@
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+from uuid import UUID
+
+from django.db import models
+from django.db.models import Count, F, OuterRef, Prefetch, Q, Subquery
+from django.db.models.functions import Coalesce
+from django.urls import reverse
+from django.utils import timezone
+
+from games.engine import Status, maker_points
+
+from .columns import LINK_LENGTH, RulesColumns, new_link_token
+from .game import Game, guess_count
+from .player import Player
+
+MOST_LEGS = 12
+
+
+class Leg(NamedTuple):
+    """One game of a match, without its code."""
+
+    number: int
+    game_id: UUID
+    maker_id: int
+    status: Status
+    rows: int
+    points: int
+
+
+def _with_rows(games: Any) -> Any:
+    return games.annotate(rows=guess_count()).order_by("leg")
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def involving(self, player: Player | None) -> Self:
+        """The matches in which the player has a seat, or has one kept for them."""
+        if player is None:
+            return self.none()
+        return self.filter(Q(host=player) | Q(opponent=player) | Q(invited=player))
+
+    def unfinished(self) -> Self:
+        over = Game.objects.filter(match=OuterRef("pk")).over().values("match")
+        legs_over = Coalesce(Subquery(over.annotate(count=Count("*")).values("count")), 0)
+        return self.filter(canceled=False, resigned_by=None, legs__gt=legs_over)
+
+    def for_display(self) -> Self:
+        games = Prefetch("games", _with_rows(Game.objects), to_attr="fetched_games")
+        related = self.select_related("host__user", "opponent__user", "invited__user", "rematch")
+        return related.prefetch_related(games)
+
+
+class Match(RulesColumns):
+    """Two players take turns as code maker, the host first. Points are computed from the games."""
+
+    token = models.CharField(max_length=LINK_LENGTH, unique=True, default=new_link_token)
+    host = models.ForeignKey(Player, models.PROTECT, related_name="matches_as_host")
+    opponent = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
+    invited = models.ForeignKey(
+        Player,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="In a rematch, the only player who may take the seat.",
+    )
+    legs = models.PositiveSmallIntegerField("games")
+    canceled = models.BooleanField(default=False)
+    resigned_by = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    created = models.DateTimeField(default=timezone.now)
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = [
+            *RulesColumns.Meta.constraints,
+            models.CheckConstraint(name="match_seats_differ", condition=~Q(host=F("opponent"))),
+            models.CheckConstraint(
+                name="match_legs_are_even", condition=Q(legs__in=list(range(2, MOST_LEGS + 1, 2)))
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Match {self.token}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:match", args=[self.token])
+
+    @cached_property
+    def started_legs(self) -> list[Leg]:
+        games = getattr(self, "fetched_games", None)
+        return [
+            Leg(
+                game.leg,
+                game.public_id,
+                game.maker_id,
+                Status(game.status),
+                game.rows,
+                maker_points(game.status, rows=game.rows, rounds=self.rounds),
+            )
+            for game in (_with_rows(self.games) if games is None else games)
+        ]
+
+    @property
+    def running_leg(self) -> Leg | None:
+        return next((leg for leg in self.started_legs if leg.status is Status.PLAYING), None)
+
+    @property
+    def leg_number(self) -> int:
+        """The game being played, or the one that waits for its code."""
+        return len(self.started_legs) + (self.running_leg is None)
+
+    @property
+    def is_open(self) -> bool:
+        return self.opponent_id is None and not self.canceled
+
+    @property
+    def is_over(self) -> bool:
+        return self.canceled or self.resigned_by_id is not None or self.leg_number > self.legs
+
+    def maker_of(self, leg: int) -> int | None:
+        return self.host_id if leg % 2 else self.opponent_id
+
+    def other_than(self, player_id: int) -> Player | None:
+        return (self.opponent or self.invited) if player_id == self.host_id else self.host
+
+    def points_of(self, player_id: int | None) -> int:
+        return sum(leg.points for leg in self.started_legs if leg.maker_id == player_id)
+
+    @property
+    def winner_id(self) -> int | None:
+        """Who won a finished match. None is a draw."""
+        seats = [self.host_id, self.opponent_id]
+        if self.resigned_by_id:
+            return seats[self.resigned_by_id == self.host_id]
+        lead = self.points_of(self.host_id) - self.points_of(self.opponent_id)
+        return seats[lead < 0] if lead else None

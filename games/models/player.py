@@ -1,0 +1,15 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+
+class Player(models.Model):
+    """A person. Without a user: a guest, or someone whose account was deleted."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.SET_NULL
+    )
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.user.get_username() if self.user else f"Guest {self.pk}"

@@ -1,0 +1,23 @@
+"""What a viewer may see. Pages and JSON get these views, and never a model with a secret."""
+
+from .challenge import ChallengeView, daily_chart, present_challenge, share_text
+from .charts import Bar, bars
+from .game import GameView, present, present_all, rows_of
+from .match import MatchView, Stage, present_match, present_matches
+
+__all__ = [
+    "Bar",
+    "ChallengeView",
+    "GameView",
+    "MatchView",
+    "Stage",
+    "bars",
+    "daily_chart",
+    "present",
+    "present_all",
+    "present_challenge",
+    "present_match",
+    "present_matches",
+    "rows_of",
+    "share_text",
+]

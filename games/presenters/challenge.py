@@ -1,0 +1,63 @@
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Count
+
+from games.engine import Code, Rules, Status, from_keys
+from games.models import Challenge, Guess, Player
+
+from .charts import Bar, bars
+from .game import GameView, present
+
+_BLACK, _WHITE, _NO_MARK = (
+    "\N{MEDIUM BLACK CIRCLE}",
+    "\N{MEDIUM WHITE CIRCLE}",
+    "\N{HEAVY MINUS SIGN}",
+)
+
+
+@dataclass(frozen=True)
+class ChallengeView:
+    token: str
+    url: str
+    rules: Rules
+    created: datetime
+    maker: str
+    is_mine: bool
+    my_game: GameView | None
+    secret: Code | None
+    """For the maker alone. A breaker learns it from their own finished game."""
+
+
+def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeView:
+    is_mine = viewer is not None and viewer.pk == challenge.maker_id
+    game = None if is_mine else challenge.games.broken_by(viewer).first()
+    return ChallengeView(
+        token=challenge.token,
+        url=challenge.get_absolute_url(),
+        rules=challenge.rules,
+        created=challenge.created,
+        maker=str(challenge.maker or ""),
+        is_mine=is_mine,
+        my_game=present(game, viewer) if game else None,
+        secret=from_keys(challenge.secret) if is_mine else None,
+    )
+
+
+def daily_chart(challenge: Challenge) -> list[Bar]:
+    """How many broke the code in each number of guesses, and how many did not."""
+    winning = Guess.objects.filter(game__challenge=challenge, black=challenge.pegs)
+    wins = dict(winning.order_by().values_list("number").annotate(Count("pk")))
+    lost = challenge.games.over().exclude(status=Status.WON).count()
+    rounds = range(1, challenge.rounds + 1)
+    return bars({str(number): wins.get(number, 0) for number in rounds} | {"Lost": lost})
+
+
+def share_text(game: GameView, link: str) -> str:
+    """A finished daily as marks alone, which spoil nothing."""
+    result = len(game.turns) if game.is_victory else "X"
+    rows = [
+        _BLACK * black + _WHITE * white + _NO_MARK * (game.rules.pegs - black - white)
+        for _, (black, white) in game.turns
+    ]
+    return "\n".join([f"Mastermind {game.day} {result}/{game.rules.rounds}", *rows, link])

@@ -1,0 +1,136 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+from uuid import UUID
+
+from games.engine import Rules, Status, maker_points
+from games.models import Match, Player
+
+
+class Stage(StrEnum):
+    """Where a match stands, for one of its players."""
+
+    INVITING = "inviting"
+    INVITED = "invited"
+    SET_CODE = "set_code"
+    AWAIT_CODE = "await_code"
+    BREAK = "break"
+    WATCH = "watch"
+    CANCELED = "canceled"
+    WON = "won"
+    LOST = "lost"
+    DRAWN = "drawn"
+
+
+_WORDS = {
+    Stage.INVITING: "Waiting for a player",
+    Stage.INVITED: "Wants a rematch",
+    Stage.SET_CODE: "Your turn to set a code",
+    Stage.AWAIT_CODE: "Their turn to set a code",
+    Stage.BREAK: "Your turn to guess",
+    Stage.WATCH: "Their turn to guess",
+    Stage.CANCELED: "Canceled",
+    Stage.WON: "You won the match",
+    Stage.LOST: "You lost the match",
+    Stage.DRAWN: "The match is a draw",
+}
+
+
+class LegView(NamedTuple):
+    number: int
+    game_id: UUID
+    is_mine: bool
+    """Whether the viewer made the code, and so has the points."""
+    status: Status
+    rows: int
+    points: int
+
+
+@dataclass(frozen=True)
+class MatchView:
+    token: str
+    url: str
+    rules: Rules
+    created: datetime
+    opponent: str
+    stage: Stage
+    length: int
+    leg_number: int
+    legs: tuple[LegView, ...]
+    my_points: int
+    their_points: int
+    was_resigned: bool
+    is_rematch_offered: bool
+
+    @property
+    def summary(self) -> str:
+        return _WORDS[self.stage]
+
+    @property
+    def outcome(self) -> str:
+        """Won, lost or drawn; or nothing, if it was not played to an end."""
+        return self.stage if self.stage in {Stage.WON, Stage.LOST, Stage.DRAWN} else ""
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.outcome) or self.stage is Stage.CANCELED
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.stage in {Stage.INVITED, Stage.SET_CODE, Stage.BREAK}
+
+    @property
+    def running_game_id(self) -> UUID | None:
+        return self.legs[-1].game_id if self.stage in {Stage.BREAK, Stage.WATCH} else None
+
+    @property
+    def most_points(self) -> int:
+        return maker_points(Status.LOST, rows=self.rules.rounds, rounds=self.rules.rounds)
+
+    @property
+    def version(self) -> str:
+        """Changes whenever the turn or the score does."""
+        return f"{self.leg_number}.{self.stage}"
+
+
+def present_match(match: Match, viewer: Player) -> MatchView:
+    """Show the match to one of its players."""
+    opponent = match.other_than(viewer.pk)
+    rematch = match.rematch
+    return MatchView(
+        token=match.token,
+        url=match.get_absolute_url(),
+        rules=match.rules,
+        created=match.created,
+        opponent=str(opponent or ""),
+        stage=_stage(match, viewer),
+        length=match.legs,
+        leg_number=match.leg_number,
+        legs=tuple(
+            LegView(number, game_id, maker_id == viewer.pk, status, rows, points)
+            for number, game_id, maker_id, status, rows, points in match.started_legs
+        ),
+        my_points=match.points_of(viewer.pk),
+        their_points=match.points_of(opponent.pk) if opponent else 0,
+        was_resigned=match.resigned_by_id is not None,
+        is_rematch_offered=bool(rematch and rematch.is_open and rematch.invited_id == viewer.pk),
+    )
+
+
+def present_matches(matches: Iterable[Match], viewer: Player | None) -> list[MatchView]:
+    return [present_match(match, viewer) for match in matches] if viewer else []
+
+
+def _stage(match: Match, viewer: Player) -> Stage:
+    if match.canceled:
+        return Stage.CANCELED
+    if match.is_open:
+        return Stage.INVITING if viewer.pk == match.host_id else Stage.INVITED
+    if match.is_over:
+        return {viewer.pk: Stage.WON, None: Stage.DRAWN}.get(match.winner_id, Stage.LOST)
+    is_maker = match.maker_of(match.leg_number) == viewer.pk
+    if match.running_leg:
+        return Stage.WATCH if is_maker else Stage.BREAK
+    return Stage.SET_CODE if is_maker else Stage.AWAIT_CODE

@@ -1,0 +1,47 @@
+"""One code for many breakers: challenge links and the daily puzzle."""
+
+import random
+from dataclasses import asdict
+from datetime import date, timedelta
+
+from django.utils import timezone
+
+from games.engine import Code, MastermindError, Rules, to_keys
+from games.models import Challenge, Game, Player
+
+from .errors import Conflict
+
+# The first and the last time zone.
+_AHEAD, _BEHIND = timedelta(hours=14), timedelta(hours=12)
+
+
+class NotToday(MastermindError):
+    pass
+
+
+def create_challenge(*, maker: Player, rules: Rules, secret: Code) -> Challenge:
+    keys = to_keys(rules.check(secret))
+    return Challenge.objects.create(maker=maker, secret=keys, **asdict(rules))
+
+
+def accept_challenge(*, challenge: Challenge, breaker: Player) -> Game:
+    """Return the breaker's one game for this challenge, started if need be, or raise Conflict."""
+    if breaker.pk == challenge.maker_id:
+        raise Conflict("You set this code, so you cannot play it. Send the link to a friend.")
+    copied = {"maker_id": challenge.maker_id, "secret": challenge.secret, **asdict(challenge.rules)}
+    # The unique constraint settles a race between two tabs.
+    game, _ = Game.objects.get_or_create(challenge=challenge, breaker=breaker, defaults=copied)
+    return game
+
+
+def daily_challenge(*, day: date | None) -> Challenge:
+    """Return the puzzle of that day, or of the server's own. Raises NotToday."""
+    now = timezone.now()
+    day = day or now.date()
+    if not (now - _BEHIND).date() <= day <= (now + _AHEAD).date():
+        raise NotToday(f"It is not {day} anywhere on Earth. Check your device’s date, and reload.")
+    # Drawn and stored, never derived from the date, so that nobody can work out tomorrow's.
+    drawn = {"secret": to_keys(Rules().random_code(random.SystemRandom())), **asdict(Rules())}
+    # The unique constraint gives the first two players of a day the same code.
+    challenge, _ = Challenge.objects.get_or_create(day=day, defaults=drawn)
+    return challenge

@@ -1,0 +1,102 @@
+"""Two-player matches. Each function locks the Match first, and only then a Game of it.
+
+All raise Conflict, and Match.DoesNotExist for a player who is not in the match.
+"""
+
+from dataclasses import asdict
+
+from django.db import transaction
+from django.db.models import Q
+
+from games.engine import Rules, to_keys
+from games.models import Game, Match, Player
+
+from ._moves import advance, lock
+from .errors import Conflict
+
+
+def create_match(*, host: Player, rules: Rules, legs: int) -> Match:
+    return Match.objects.create(host=host, legs=legs, **asdict(rules))
+
+
+@transaction.atomic
+def accept_match(*, token: str, player: Player) -> Match:
+    """Take the free seat. Of two who accept at once, the lock lets one in."""
+    match = Match.objects.select_for_update().get(token=token)
+    if player.pk in {match.host_id, match.opponent_id}:
+        return match
+    if not match.is_open or match.invited_id not in {None, player.pk}:
+        raise Conflict("This invitation is no longer open.")
+    match.opponent = player
+    match.save(update_fields=["opponent"])
+    return match
+
+
+@transaction.atomic
+def cancel_match(*, token: str, player: Player | None) -> Match:
+    """Withdraw an invitation, or decline a rematch."""
+    match = Match.objects.involving(player).select_for_update().get(token=token)
+    if match.opponent_id is not None:
+        raise Conflict("The invitation was already accepted. You can resign instead.")
+    match.canceled = True
+    match.save(update_fields=["canceled"])
+    return match
+
+
+@transaction.atomic
+def set_match_code(*, token: str, maker: Player | None, leg: int, code: str) -> Game:
+    """Start game `leg` with the typed code, or raise InvalidCode. Repeating it changes nothing."""
+    match, player = _lock_seated(token, maker)
+    secret = to_keys(match.rules.parse(code))
+    if 1 <= leg <= len(match.started_legs):
+        if repeated := match.games.filter(leg=leg, maker=player, secret=secret).first():
+            return repeated
+        raise Conflict(f"The code for game {leg} is already set.")
+    if match.is_over:
+        raise Conflict("This match is over.")
+    if match.is_open or leg != match.leg_number or match.maker_of(leg) != player.pk:
+        raise Conflict("It is not your turn to set a code.")
+    seats = {"maker": player, "breaker": match.other_than(player.pk)}
+    return Game.objects.create(match=match, leg=leg, secret=secret, **seats, **asdict(match.rules))
+
+
+@transaction.atomic
+def resign_match(*, token: str, player: Player | None) -> Match:
+    """Lose the match. A code that the other player is breaking stays theirs to finish."""
+    match, player = _lock_seated(token, player)
+    if match.resigned_by_id == player.pk:
+        return match
+    if match.is_open:
+        raise Conflict("Nobody has accepted yet. You can cancel the invitation instead.")
+    # Locked before the check for the end, as its last guess may be arriving right now.
+    running = match.games.playing().values_list("public_id", flat=True).first()
+    game = lock(Game.objects.all(), running) if running else None
+    if match.is_over:
+        raise Conflict("This match is already over.")
+    if game and game.breaker_id == player.pk and not game.board.is_over:
+        advance(game, game.board.give_up())
+    match.resigned_by = player
+    match.save(update_fields=["resigned_by"])
+    return match
+
+
+@transaction.atomic
+def offer_rematch(*, token: str, player: Player | None) -> Match:
+    """Invite the other player to the same match again, or accept if they already have."""
+    match, player = _lock_seated(token, player)
+    if match.canceled or not match.is_over:
+        raise Conflict("A rematch can follow only a finished match.")
+    if match.rematch and not match.rematch.canceled:
+        return accept_match(token=match.rematch.token, player=player)
+    match.rematch = Match.objects.create(
+        host=player, invited=match.other_than(player.pk), legs=match.legs, **asdict(match.rules)
+    )
+    match.save(update_fields=["rematch"])
+    return match.rematch
+
+
+def _lock_seated(token: str, player: Player | None) -> tuple[Match, Player]:
+    if player is None:
+        raise Match.DoesNotExist
+    seated = Match.objects.filter(Q(host=player) | Q(opponent=player))
+    return seated.select_for_update().get(token=token), player

@@ -1,0 +1,58 @@
+"""The ways to play with other people."""
+
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games import services
+from games.forms import CodeForm
+from games.models import Challenge, Match
+from games.presenters import present_challenge, present_matches
+from games.visitors import ensure_player, find_player
+
+from .common import refuse, show_code_form
+
+_A_PAGE = 10
+
+
+@never_cache
+@require_safe
+def overview(request: HttpRequest) -> HttpResponse:
+    player = find_player(request)
+    matches = Match.objects.involving(player).filter(canceled=False).for_display()
+    challenges = player.challenges if player else Challenge.objects.none()
+    tried = challenges.select_related("maker__user").annotate(tries=Count("games"))
+    match_page = Paginator(matches.order_by("-pk"), _A_PAGE).get_page(request.GET.get("page"))
+    challenge_page = Paginator(tried.order_by("-pk"), _A_PAGE).get_page(request.GET.get("sent"))
+    context = {
+        "match_page": match_page,
+        "matches": present_matches(match_page, player),
+        "challenge_page": challenge_page,
+        "challenges": [(present_challenge(c, player), c.tries) for c in challenge_page],
+    }
+    return render(request, "games/friends.html", context)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def hand_over(request: HttpRequest) -> HttpResponse:
+    """Two people at one screen."""
+    form = CodeForm(request.POST) if request.method == "POST" else None
+    if form is None or not form.is_valid():
+        # A refused code is not shown again: it would stay in the browser's history.
+        return show_code_form(request, "games/hand_over.html", form, typed="")
+    player = ensure_player(request)
+    game = services.start_practice_game(breaker=player, rules=form.rules, secret=form.typed_code)
+    messages.success(request, "The code is hidden. Hand over the device.")
+    return redirect(game)
+
+
+def mistyped_link(request: HttpRequest) -> HttpResponse:
+    reason = "No challenge or match has this link. Check that it came whole, or ask for it again."
+    return refuse(request, "This link is mistyped", reason, HTTPStatus.NOT_FOUND)

@@ -1,0 +1,76 @@
+"""A guest logs in to Ada's account, which has played too."""
+
+import pytest
+
+from games.models import Match
+from tests.helpers import game_at, reread, text
+
+
+def assert_solo_practice(game, user):
+    game = reread(game)
+    assert (game.practice, game.is_solo, game.match, game.breaker.user) == (True, True, None, user)
+
+
+def test_challenges_matches_and_dailies_come_along(guest, member, stranger):
+    member.win()
+    mine, theirs, match = guest.challenge(), guest.accept(stranger.challenge()), guest.host()
+    tried = stranger.accept(mine)
+    guest.solve(guest.daily())
+    stranger.post(f"{match}accept/")
+    leg = game_at(guest.set_code(match, 1).url)
+    guest.log_in("ada")
+    assert text(member.get(mine), "h1") == "Your challenge"
+    assert member.open(tried).status_code == member.open(leg).status_code == 200
+    guest.solve(theirs)
+    assert (member.totals(), member.figure("day-streak")) == ((3, 0), "1")
+    stranger.solve(leg)
+    stranger.set_code(match, 2)
+    assert "Your turn to guess" in text(member.get("/"))
+
+
+@pytest.mark.parametrize("kind", ["daily", "challenge"])
+def test_a_second_go_becomes_practice_and_can_be_finished(guest, member, stranger, user, kind):
+    link = stranger.challenge()
+    first, second = (v.daily() if kind == "daily" else v.accept(link) for v in (member, guest))
+    member.give_up(first)
+    guest.log_in("ada")
+    guest.solve(second)
+    assert_solo_practice(second, user)
+    assert reread(first).challenge
+    assert member.totals() == (0, 1)
+
+
+def test_challenges_between_the_two_become_practice(guest, member, user):
+    games = [guest.accept(member.challenge()), member.accept(guest.challenge())]
+    guest.log_in("ada")
+    for game in games:
+        guest.solve(game)
+        assert_solo_practice(game, user)
+
+
+@pytest.mark.parametrize("guest_hosts", [True, False])
+def test_a_match_between_the_two_is_canceled(guest, member, user, guest_hosts):
+    host, opponent = (guest, member) if guest_hosts else (member, guest)
+    match = host.host()
+    opponent.post(f"{match}accept/")
+    first = game_at(host.set_code(match, 1).url)
+    opponent.solve(first)
+    second = game_at(opponent.set_code(match, 2).url)
+    guest.log_in("ada")
+    guest.solve(second)
+    assert_solo_practice(first, user)
+    assert_solo_practice(second, user)
+    assert Match.objects.get().canceled
+    assert {guest.get(path).status_code for path in (match, "/", "/friends/")} == {200}
+    assert (guest.totals(), guest.figure("match-draws")) == ((0, 0), "0")
+
+
+def test_a_resignation_and_an_offered_rematch_come_along(guest, member, stranger):
+    member.start()
+    match = stranger.host()
+    guest.post(f"{match}accept/")
+    guest.post(f"{match}resign/")
+    stranger.post(f"{match}rematch/")
+    guest.log_in("ada")
+    assert member.figure("match-losses") == "1"
+    assert "Wants a rematch" in text(member.get("/"))

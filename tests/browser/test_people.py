@@ -1,0 +1,194 @@
+from datetime import datetime
+from io import BytesIO
+from zoneinfo import ZoneInfo
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.helpers import game_at
+
+SCREENS = pytest.mark.parametrize("size", [(1366, 768), (320, 568)])
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+def heading(table):
+    return table.page.get_by_role("heading", level=1)
+
+
+def set_code(table, code):
+    expect(table.button("Set the code")).to_be_visible()
+    table.page.wait_for_load_state()
+    with table.page.expect_navigation():
+        table.type(f"{code}\n")
+
+
+def at_board(table):
+    table.page.wait_for_url("**/games/*/")
+
+
+def start_match(host, friend):
+    host.page.goto("/matches/")
+    host.follow("Get the link")
+    friend.page.goto(host.page.get_by_label("Send this link").input_value())
+    friend.follow("Accept the match")
+    set_code(host, "1234")
+    at_board(friend)
+
+
+def test_a_whole_match_in_two_browsers(visit, phone):
+    host, friend = visit(), phone
+    host.sign_up("W" * 40)
+    host.page.goto("/matches/")
+    host.assert_sound()
+    host.follow("Get the link")
+    host.assert_sound()
+    friend.page.goto(host.page.get_by_label("Send this link").input_value())
+    friend.assert_sound()
+    friend.follow("Accept the match")
+    expect(heading(friend)).to_have_text("Their turn to set a code")
+    friend.assert_sound()
+    set_code(host, "1234")
+
+    at_board(friend)
+    friend.guess("1122")
+    expect(host.rows).to_have_count(1)
+    for side, turn in [(host, "Their turn to guess"), (friend, "Your turn to guess")]:
+        expect(side.page.locator("#heading")).to_contain_text(turn)
+        expect(side.page.locator("#heading")).to_be_in_viewport()
+        side.assert_sound()
+    friend.guess("3344", "1234")
+    expect(host.result).to_have_text("Broken in 3 guesses")
+    expect(heading(host)).to_contain_text("You 3 – 0")
+
+    friend.press("n")
+    expect(heading(friend)).to_have_text("Your turn to set a code")
+    friend.assert_sound()
+    host.press("n")
+    set_code(friend, "6655")
+    at_board(host)
+    host.guess("6655")
+    expect(friend.result).to_be_visible()
+    for side, outcome in [(host, "You won the match"), (friend, "You lost the match")]:
+        side.press("n")
+        expect(heading(side)).to_have_text(outcome)
+        side.assert_sound()
+    host.follow("Rematch")
+    friend.page.goto("/")
+    friend.assert_sound()
+    friend.page.get_by_text("Wants a rematch").tap()
+    friend.follow("Accept the match")
+    expect(heading(host)).to_have_text("Your turn to set a code")
+
+
+def test_polling_rests_in_a_hidden_tab_and_stops_at_the_end(visit):
+    host, friend = visit(), visit()
+    start_match(host, friend)
+    hide = """(hidden) => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    polls = []
+    host.page.evaluate(hide, True)
+    host.page.wait_for_timeout(300)
+    host.page.on("request", lambda request: polls.append(request.url))
+    host.page.wait_for_timeout(2500)
+    assert polls == []
+    friend.guess("1234")
+    host.page.evaluate(hide, False)
+    expect(host.result).to_be_visible()
+    polls.clear()
+    host.page.wait_for_timeout(2500)
+    assert not [url for url in polls if "/updates/" in url]
+
+
+def test_news_never_disturbs_a_row_being_built(visit):
+    host, friend = visit(), visit()
+    start_match(host, friend)
+    friend.page.locator("#holes").focus()
+    friend.type("12")
+    host.follow("Match")
+    host.button("Resign").click()
+    host.follow("Yes, resign")
+    expect(friend.page.locator("#heading")).to_contain_text("They resigned")
+    friend.expect_row("12__")
+    expect(friend.page.locator("#holes")).to_be_focused()
+
+
+@SCREENS
+def test_a_challenge(visit, size):
+    maker, friend = visit(*size, permissions=CLIPBOARD), visit(*size)
+    maker.page.goto("/challenges/?pegs=8&colors=10")
+    maker.assert_sound()
+    set_code(maker, "12345678")
+    maker.button("Copy").click()
+    expect(maker.page.locator("#share-status")).to_have_text("Copied.")
+    picture = Image.open(BytesIO(maker.page.locator(".qr").screenshot()))
+    link = zxingcpp.read_barcode(picture).text
+    assert link == maker.page.evaluate("() => navigator.clipboard.readText()") == maker.page.url
+    friend.page.goto(link)
+    friend.assert_sound()
+    friend.follow("Accept the challenge")
+    friend.guess("11223344", "12345678")
+    expect(maker.page.locator("#attempts")).to_contain_text("Broke it in 2")
+    maker.assert_sound()
+    friend.press("n")
+    expect(friend.page.locator("#results")).to_contain_text("Broke it in 2")
+    friend.assert_sound()
+    maker.page.goto("/friends/")
+    maker.assert_sound()
+
+
+def test_back_does_not_show_a_handed_over_code(visit):
+    table = visit()
+    table.page.goto("/hand-over/")
+    table.assert_sound()
+    set_code(table, "6521")
+    table.assert_sound()
+    table.page.go_back()
+    table.expect_row("____")
+    expect(table.page.locator("#code")).to_have_value("")
+    expect(table.page.locator("#code")).to_have_attribute("autocomplete", "off")
+    assert table.page.evaluate("() => Object.keys(localStorage)") == []
+
+
+def finish_daily(table):
+    table.page.goto("/daily/", wait_until="networkidle")
+    table.assert_sound()
+    table.follow("Play today’s code")
+    game = game_at(table.page.url)
+    table.guess(game.secret)
+    with table.page.expect_navigation():
+        table.press("n")
+    return game
+
+
+# At any moment, one of these two zones is on another date than the server.
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Etc/GMT+12"])
+def test_the_daily_follows_the_players_date(visit, zone):
+    table = visit(320, 568, timezone_id=zone)
+    assert finish_daily(table).challenge.day == datetime.now(ZoneInfo(zone)).date()
+    countdown = table.page.locator("#countdown")
+    expect(countdown).not_to_have_text(countdown.inner_text())
+    table.assert_sound()
+
+
+def test_sharing_by_sheet_then_clipboard_then_selection(visit):
+    table = visit(permissions=CLIPBOARD)
+    finish_daily(table)
+    field, page = table.page.locator("#shared"), table.page
+    page.evaluate("() => { navigator.share = async ({text}) => { window.sheet = text } }")
+    table.button("Share").click()
+    assert page.evaluate("() => window.sheet") == field.input_value()
+    page.evaluate("() => { navigator.share = undefined }")
+    table.button("Share").click()
+    expect(page.locator("#share-status")).to_have_text("Copied.")
+    assert page.evaluate("() => navigator.clipboard.readText()") == field.input_value()
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()) }")
+    table.button("Share").click()
+    expect(page.locator("#share-status")).to_contain_text("selected")
+    assert (
+        field.evaluate("(f) => f.value.slice(f.selectionStart, f.selectionEnd)")
+        == field.input_value()
+    )
