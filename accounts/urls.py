@@ -16,5 +16,7 @@ urlpatterns = [
     ),
     path("logout/", auth.LogoutView.as_view(), name="logout"),
     path("password_change/", views.ChangePassword.as_view(), name="password_change"),
+    path("token/", views.make_token, name="make_token"),
+    path("token/revoke/", views.revoke_token, name="revoke_token"),
     path("record/", views.record, name="record"),
 ]

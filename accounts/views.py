@@ -13,12 +13,13 @@ from django.urls import reverse_lazy
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django.views.generic import FormView
 
-from games.models import Game
+from games import services
+from games.models import Game, Token
 from games.presenters import present_all
-from games.visitors import find_player
+from games.visitors import ensure_player, find_player
 
 from .forms import PasswordForm, SignUpForm
 from .models import NAME_TAKEN
@@ -58,7 +59,28 @@ class ChangePassword(SuccessMessageMixin[PasswordForm], auth.PasswordChangeView)
 @require_safe
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "accounts/account.html")
+    return _show_account(request)
+
+
+@never_cache
+@require_POST
+@login_required
+def make_token(request: HttpRequest) -> HttpResponse:
+    # Shown in this answer alone: a redirect would have to keep it in the session.
+    return _show_account(request, new_token=services.issue_token(player=ensure_player(request)))
+
+
+@require_POST
+@login_required
+def revoke_token(request: HttpRequest) -> HttpResponse:
+    services.revoke_token(player=ensure_player(request))
+    messages.success(request, "Your token is revoked.")
+    return redirect("accounts:account")
+
+
+def _show_account(request: HttpRequest, new_token: str = "") -> HttpResponse:
+    token = Token.objects.filter(player=find_player(request)).first()
+    return render(request, "accounts/account.html", {"token": token, "new_token": new_token})
 
 
 @never_cache

@@ -23,7 +23,7 @@ class SolverBusy(Exception):
 def solver_turn() -> Iterator[None]:
     """Wait for the solver, or raise SolverBusy at once. Never do this inside a transaction."""
     if not _places.acquire(blocking=False):
-        raise SolverBusy("The solver is busy with other players.")
+        raise SolverBusy("The solver is busy with other players. Try again in a moment.")
     try:
         with _working:
             yield

@@ -1,6 +1,6 @@
 """The `mastermind` command.
 
-Each subcommand imports what it needs when it runs, so that `--help` does not wait for Django.
+Each subcommand imports what it needs when it runs, so that `play` and `--help` load no Django.
 """
 
 import argparse
@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
+from games.engine import LIMITS, InvalidRules, Rules
+
 from .environment import SetupError
 
 
@@ -18,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
     try:
         _run(words)
-    except SetupError as error:
+    except (SetupError, InvalidRules) as error:
         sys.exit(f"mastermind: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
@@ -50,6 +52,13 @@ def _serve(options: argparse.Namespace) -> None:
     serve(host=options.host, port=options.port)
 
 
+def _play(options: argparse.Namespace) -> None:
+    from games.terminal import play
+
+    rules = Rules(options.pegs, options.colors, options.rounds, options.repeats)
+    play(rules, two_players=options.two_players)
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")
@@ -70,6 +79,19 @@ def _parser() -> argparse.ArgumentParser:
     )
     serve.add_argument("--port", type=_port, default=8000, help="the port (%(default)s)")
     serve.set_defaults(run=_serve)
+
+    play = commands.add_parser("play", help="play in this terminal")
+    for setting, (low, high) in LIMITS.items():
+        default = getattr(Rules(), setting)
+        described = f"from {low} to {high} ({default})"
+        play.add_argument(f"--{setting}", type=int, default=default, metavar="N", help=described)
+    play.add_argument(
+        "--no-repeats", dest="repeats", action="store_false", help="allow each color only once"
+    )
+    play.add_argument(
+        "--two-players", action="store_true", help="take turns setting the code, for points"
+    )
+    play.set_defaults(run=_play)
 
     commands.add_parser("manage", help="run a Django command, such as createsuperuser")
     return parser

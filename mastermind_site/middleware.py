@@ -7,16 +7,17 @@ from zoneinfo import available_timezones
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
-from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.deprecation import MiddlewareMixin
 
 from games.solving import SolverBusy
 
+from .errors import refusal
+
 _Handler = Callable[[HttpRequest], HttpResponse]
 
+# data: images are for the icons in the API docs' stylesheet.
 _POLICY = (
-    "default-src 'self'; base-uri 'none'; form-action 'self'; "
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'; object-src 'none'"
 )
 
@@ -46,25 +47,32 @@ def visitor_time_zone(get_response: _Handler) -> _Handler:
 _time_zones = cache(available_timezones)
 
 
-def explain_wrong_method(get_response: _Handler) -> _Handler:
-    """Give Django's blank 405 a page: people reach it by reopening the address of a form."""
+class Refusals:
+    """Turns away what no view should see, and words the refusals that any view may meet."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
+    def __init__(self, get_response: _Handler) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH") or "0"
+        if not length.isdecimal() or len(length) > 18:
+            return refusal(request, HTTPStatus.BAD_REQUEST, "Its Content-Length is not a number.")
+        if int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            reason = "A request may hold 64 KB at most."
+            return refusal(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
+        # PostgreSQL cannot look these up. Forms reject them in their own fields.
+        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+            return refusal(request, HTTPStatus.BAD_REQUEST, "Its address holds a NUL character.")
+        response = self._get_response(request)
         if isinstance(response, HttpResponseNotAllowed):
-            response.content = render_to_string("405.html", request=request)
+            # Django's own is blank, and people reach it by reopening the address of a form.
+            allowed = response["Allow"]
+            reason = f"It takes only {allowed} requests. Nothing was changed."
+            response = refusal(request, HTTPStatus.METHOD_NOT_ALLOWED, reason)
+            response["Allow"] = allowed
         return response
-
-    return middleware
-
-
-class TryAgainLater(MiddlewareMixin):
-    """Answers a passing shortage with a clear 503."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, SolverBusy):
-            return None
-        page = render_to_string("503.html", {"reason": str(error)})
-        response = HttpResponse(page, status=HTTPStatus.SERVICE_UNAVAILABLE)
-        response["Retry-After"] = 2
-        return response
+        if isinstance(error, SolverBusy):
+            return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, str(error), retry_after=2)
+        return None

@@ -35,7 +35,8 @@ def serve(*, host: str, port: int) -> None:
             threads=solving.QUEUE_LENGTH + 4,
             # Browsers keep connections open, and waitress stops accepting at its limit.
             connection_limit=500,
-            max_request_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+            # Waitress would buffer a gigabyte. Below this, the site refuses in its own words.
+            max_request_body_size=16 * 1024 * 1024,
         )
         # Waitress finishes the requests under way on Ctrl-C; let SIGTERM do the same.
         signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "django_htmx",
+    "ninja",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -45,6 +46,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "mastermind_site.middleware.content_security_policy",
+    "mastermind_site.middleware.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -52,9 +54,9 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "mastermind_site.middleware.visitor_time_zone",
-    "mastermind_site.middleware.explain_wrong_method",
-    "mastermind_site.middleware.TryAgainLater",
 ]
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 ROOT_URLCONF = "mastermind_site.urls"
 WSGI_APPLICATION = "mastermind_site.wsgi.application"

@@ -8,6 +8,9 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+# Megabytes that come with our libraries, and that no page loads.
+_UNUSED = ["redoc.*", "htm*x-4.*"]
+
 
 class FingerprintedStorage(CompressedManifestStaticFilesStorage):
     # Django's own support for imports trips over the bare module names in htmx's extensions.
@@ -23,13 +26,15 @@ def collect() -> None:
     digest = _digest_of_sources()
     if not stamp.exists() or stamp.read_text() != digest:
         # Clear first: collectstatic trusts modification times, which an install does not keep.
-        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+        call_command(
+            "collectstatic", interactive=False, clear=True, ignore_patterns=_UNUSED, verbosity=0
+        )
         stamp.write_text(digest)
 
 
 def _digest_of_sources() -> str:
     digest = hashlib.sha256()
     for finder in get_finders():
-        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
+        for name, storage in sorted(finder.list(_UNUSED), key=lambda found: found[0]):
             digest.update(name.encode() + Path(storage.path(name)).read_bytes())
     return digest.hexdigest()

@@ -1,15 +1,21 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from . import views
+from . import errors, views
+from .api import api
 
 admin.site.site_header = admin.site.site_title = "Mastermind admin"
 
 urlpatterns = [
     path("", include("games.urls")),
     path("accounts/", include("accounts.urls")),
+    path("api/v1/", api.urls),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
     path("site.webmanifest", views.web_manifest, name="web_manifest"),
     path("favicon.ico", views.favicon),
 ]
+
+handler400 = errors.bad_request
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -48,6 +48,9 @@ class Server:
         self.url = address[0]
         self.port = int(self.url.rpartition(":")[2])
 
+    def new_token(self):
+        return Browser(self.url).session.post(f"{self.url}/api/v1/players").json()["token"]
+
     def __enter__(self):
         return self
 

@@ -4,6 +4,7 @@ from .challenge import Challenge
 from .game import Game, GameQuerySet, Guess, Level, guess_count
 from .match import MOST_LEGS, Match
 from .player import Player
+from .token import Token
 
 __all__ = [
     "MOST_LEGS",
@@ -14,5 +15,6 @@ __all__ = [
     "Level",
     "Match",
     "Player",
+    "Token",
     "guess_count",
 ]

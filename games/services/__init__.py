@@ -5,6 +5,7 @@ from .computer import play_computer_guess, start_computer_game
 from .errors import Conflict
 from .guests import adopt_guest, create_guest, player_of
 from .hints import take_hint
+from .leaving import retire_player
 from .matches import (
     accept_match,
     cancel_match,
@@ -14,6 +15,7 @@ from .matches import (
     set_match_code,
 )
 from .play import give_up, start_game, start_practice_game, submit_guess
+from .tokens import issue_token, revoke_token, token_holder
 
 __all__ = [
     "Conflict",
@@ -27,14 +29,18 @@ __all__ = [
     "create_match",
     "daily_challenge",
     "give_up",
+    "issue_token",
     "offer_rematch",
     "play_computer_guess",
     "player_of",
     "resign_match",
+    "retire_player",
+    "revoke_token",
     "set_match_code",
     "start_computer_game",
     "start_game",
     "start_practice_game",
     "submit_guess",
     "take_hint",
+    "token_holder",
 ]

@@ -63,7 +63,9 @@ def test_the_other_pages(visit, size):
     table.assert_sound()
     table.sign_up("W" * 150)
     table.assert_sound()
-    check("/accounts/", "/accounts/password_change/")
+    check("/accounts/password_change/", "/accounts/")
+    table.follow("Make a token")
+    table.assert_sound()
 
 
 def test_one_short_announcement_a_guess(table):

@@ -52,7 +52,9 @@ def test_only_those_who_finished_see_the_others(guest, stranger, member):
     member.solve(theirs, 3)
     assert "Ada" not in text(stranger.get(link))
     stranger.solve(mine, 5)
-    rows = [" ".join(row.get_text(" ").split()) for row in soup(stranger.get(link)).select("tbody tr")]
+    rows = [
+        " ".join(row.get_text(" ").split()) for row in soup(stranger.get(link)).select("tbody tr")
+    ]
     assert rows == ["Ada Broke it in 3", f"{mine.breaker} (you) Broke it in 5"]
     assert stranger.open(theirs).status_code == stranger.get(f"{link}updates/").status_code == 404
 
@@ -79,7 +81,7 @@ def test_a_name_is_text_wherever_others_see_it(guest, member, user):
 
 
 @pytest.mark.parametrize("kind", ["challenges", "matches"])
-@pytest.mark.parametrize("token", ["nosuchtoken/", "nosuchtoken", "abc/.", "a b/", "a%00b/", "é/"])
+@pytest.mark.parametrize("token", ["nosuchtoken/", "nosuchtoken", "abc/.", "a b/", "é/"])
 def test_a_mistyped_link_says_so(guest, kind, token):
     response = guest.get(f"/{kind}/{token}", follow=True)
     assert (response.status_code, text(response, "h1")) == (404, "This link is mistyped")

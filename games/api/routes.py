@@ -1,0 +1,90 @@
+"""The API's games. `mastermind_site.api` turns the services' errors into answers."""
+
+from typing import Annotated
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+from ninja import Router
+from pydantic import Field
+
+from games import services, solving
+from games.engine import Rules
+from games.models import Game
+from games.presenters import GameView, present, present_all
+
+from .auth import PlayerRequest
+from .schemas import GameOut, GamePage, GuessBody, HintOut, ReviewOut, RulesBody, TokenOut, errors
+
+_A_PAGE = 50
+_Ordinal = Annotated[int, Field(ge=1)]
+
+router = Router(tags=["games"])
+
+
+@router.post("players", auth=None, response={200: TokenOut, **errors(429)}, tags=["players"])
+def create_player(request: HttpRequest) -> TokenOut:
+    """Become a new guest. The token is shown only here: keep it, and send it as a bearer token."""
+    return TokenOut(token=services.issue_token(player=services.create_guest()))
+
+
+@router.post("games", response={200: GameOut, **errors(401, 422, 429)})
+def start_game(request: PlayerRequest, rules: RulesBody = RulesBody()) -> GameOut:  # noqa: B008
+    """Start a game against the computer's code. A rule that is left out has its default."""
+    chosen = Rules(**rules.model_dump())
+    return GameOut.of(
+        present(services.start_game(breaker=request.auth, rules=chosen), request.auth)
+    )
+
+
+@router.get("games", response={200: GamePage, **errors(401, 422)})
+def list_games(request: PlayerRequest, page: _Ordinal = 1) -> GamePage:
+    """Your games, the newest first, 50 to a page. A page past the last is empty."""
+    games = Game.objects.seating(request.auth).for_display().order_by("-created", "-pk")
+    pages = Paginator(games, _A_PAGE)
+    shown = present_all(pages.page(page), request.auth) if page <= pages.num_pages else []
+    return GamePage(
+        items=[GameOut.of(game) for game in shown],
+        count=pages.count,
+        next_page=page + 1 if page < pages.num_pages else None,
+    )
+
+
+@router.get("games/{uuid:id}", response={200: GameOut, **errors(401, 404)})
+def get_game(request: PlayerRequest, id: UUID) -> GameOut:
+    return GameOut.of(_seen(request, id))
+
+
+@router.put(
+    "games/{uuid:id}/guesses/{number}", response={200: GameOut, **errors(401, 404, 409, 422)}
+)
+def guess(request: PlayerRequest, id: UUID, body: GuessBody, number: _Ordinal) -> GameOut:
+    """Play round `number`, counted from 1. Sending the same guess again changes nothing."""
+    game = services.submit_guess(game_id=id, breaker=request.auth, number=number, code=body.code)
+    return GameOut.of(present(game, request.auth))
+
+
+@router.post("games/{uuid:id}/give-up", response={200: GameOut, **errors(401, 404, 409)})
+def give_up(request: PlayerRequest, id: UUID) -> GameOut:
+    """End the game as a loss, and see the code. Safe to repeat."""
+    return GameOut.of(present(services.give_up(game_id=id, breaker=request.auth), request.auth))
+
+
+@router.post("games/{uuid:id}/hint", response={200: HintOut, **errors(401, 404, 409, 429)})
+def hint(request: PlayerRequest, id: UUID) -> HintOut:
+    """Get a best guess in a solo game. That marks the game as assisted."""
+    _, advice = services.take_hint(game_id=id, breaker=request.auth)
+    return HintOut.of(advice)
+
+
+@router.get("games/{uuid:id}/review", response={200: ReviewOut, **errors(401, 404, 409, 429)})
+def review(request: PlayerRequest, id: UUID) -> ReviewOut:
+    """What each guess of a finished game cost: par + cost − luck = turns + still_needed."""
+    game = _seen(request, id)
+    if not game.is_over:
+        raise services.Conflict("A game is reviewed once it is over.")
+    return ReviewOut.of(solving.review(game.rules, game.turns))
+
+
+def _seen(request: PlayerRequest, game_id: UUID) -> GameView:
+    return present(Game.objects.seating(request.auth).get(public_id=game_id), request.auth)

@@ -1,0 +1,153 @@
+"""What the terminal shows: plain sentences in a pipe, and a drawn board for a person."""
+
+import getpass
+import io
+import os
+import sys
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from games.engine import (
+    COLORS,
+    Board,
+    Code,
+    Feedback,
+    Rules,
+    Status,
+    describe_secret,
+    describe_turn,
+    to_names,
+)
+from games.solver import Advice, Review
+
+_PEG_STYLES = {
+    "red": "#ffffff on #cf2e35",
+    "yellow": "#1b1b1f on #f7d83b",
+    "green": "#ffffff on #0e7a4a",
+    "blue": "#ffffff on #2767dd",
+    "orange": "#1b1b1f on #f58a24",
+    "purple": "#ffffff on #6630a6",
+    "cyan": "#1b1b1f on #5fd6e8",
+    "tan": "#1b1b1f on #c49a6c",
+    "magenta": "#1b1b1f on #f472c8",
+    "silver": "#1b1b1f on #cfd4dc",
+}
+
+
+def open_screen() -> "Screen":
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # NO_COLOR asks for no escape codes, and some screen readers depend on that.
+    is_drawn = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    return _DrawnScreen() if is_drawn and os.environ.get("TERM") != "dumb" else Screen()
+
+
+class Screen:
+    """Plain sentences, one to a line."""
+
+    def say(self, line: str) -> None:
+        print(line, flush=True)
+
+    def ask(self, prompt: str) -> str:
+        # In a pipe, a prompt would run into the next sentence.
+        return input(f"{prompt} " if sys.stdin.isatty() and sys.stdout.isatty() else "")
+
+    def ask_in_secret(self, prompt: str) -> str:
+        return getpass.getpass(f"{prompt} ") if sys.stdin.isatty() else input()
+
+    def begin(self, board: Board, commands: str) -> None:
+        self.explain(board.rules, commands)
+
+    def explain(self, rules: Rules, commands: str) -> None:
+        colors = ", ".join(f"{color.key} {color.name}" for color in rules.palette)
+        self.say(f"{rules.name}: {rules}. Colors: {colors}.")
+        self.say("Black: right color, right place. White: right color, wrong place.")
+        self.say(f"Type a code as numbers, initials or names; or {commands}.")
+
+    def mark(self, board: Board) -> None:
+        self.say(describe_turn(len(board.turns), board.turns[-1]))
+
+    def advise(self, advice: Advice) -> None:
+        fit = "1 code fits" if advice.remaining == 1 else f"{advice.remaining:,} codes fit"
+        self.say(f"{fit}. Try {to_names(advice.guess)}.")
+        if advice.is_probe:
+            self.say("It is a probe: it cannot be the code, but its marks tell the others apart.")
+
+    def end(self, board: Board, review: Review) -> None:
+        self.say(describe_secret(board.secret))
+        verdicts = {Status.WON: f"You won in {len(board.turns)}.", Status.LOST: "You lost."}
+        self.say(verdicts.get(board.status, "You gave up."))
+        if review:
+            self._list(review)
+            result = len(review) + review.still_needed
+            self.say(
+                f"Review{'' if review.is_exact else ' (estimates)'}: par {review.par:.2f} "
+                f"+ choices {review.cost:.2f} - luck ({review.luck:z.2f}) = {result:.2f} guesses."
+            )
+
+    def close(self) -> None:
+        if sys.stdout.isatty():
+            print()
+
+    def _list(self, review: Review) -> None:
+        for number, step in enumerate(review, start=1):
+            best = f" Best was {to_names(step.best)}." if step.cost else ""
+            self.say(
+                f"Row {number}: {step.grade}, cost {step.cost:.2f}, {step.remaining:,} left.{best}"
+            )
+
+
+class _DrawnScreen(Screen):
+    """Draws the whole board again after each guess, so that the history stays in view."""
+
+    def __init__(self) -> None:
+        self._console = Console(highlight=False, markup=False)
+        self._commands = ""
+
+    def begin(self, board: Board, commands: str) -> None:
+        self._commands = commands
+        self.mark(board)
+
+    def mark(self, board: Board) -> None:
+        rules, console = board.rules, self._console
+        console.clear()
+        left = f"{board.rounds_left} left"
+        console.print(Text.assemble((f"{rules.name}: {rules}", "bold"), f" ({left})"))
+        for number, (guess, marks) in enumerate(board.turns, start=1):
+            console.print(f"{number:>2}", _pegs(guess), _marks(marks, rules.pegs))
+        if not board.is_over:
+            palette = (_pegs((peg,)) + color.name for peg, color in enumerate(rules.palette))
+            console.print(Text(" ").join(palette))
+            console.print(f"Type a code, or help, {self._commands}.", style="dim")
+
+    def advise(self, advice: Advice) -> None:
+        super().advise(advice)
+        self._console.print("  ", _pegs(advice.guess))
+
+    def end(self, board: Board, review: Review) -> None:
+        self._console.print("  ", _pegs(board.secret))
+        super().end(board, review)
+
+    def _list(self, review: Review) -> None:
+        table = Table("Row", "Codes left", "Grade", "Cost", "Luck", "Best was", box=None)
+        for number, step in enumerate(review, start=1):
+            figures = f"{step.remaining:,}", step.grade, f"{step.cost:.2f}", f"{step.luck:+z.2f}"
+            table.add_row(str(number), *figures, _pegs(step.best) if step.cost else "")
+        self._console.print(table)
+
+
+def _pegs(code: Code) -> Text:
+    drawn = Text()
+    for key, name in (COLORS[peg] for peg in code):
+        drawn.append(f" {key} ", style=f"bold {_PEG_STYLES[name]}").append(" ")
+    return drawn
+
+
+def _marks(marks: Feedback, size: int) -> Text:
+    tray = Text(" ", style="on #8b919e")
+    tray.append("● " * marks.black, "#000000").append("● " * marks.white, "#ffffff")
+    tray.append("· " * (size - sum(marks)), "#4a4f5b")
+    return Text.assemble(tray, f" {marks.black} black, {marks.white} white")

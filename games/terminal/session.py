@@ -1,0 +1,105 @@
+"""Game after game: who sets the code, what the player's words mean, and the running count."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+from itertools import count
+
+from games.engine import Board, Code, InvalidCode, Rules, Status, maker_points
+from games.solver import advise, review
+
+from .screens import Screen, open_screen
+
+_QUIT = {"q", "quit", "exit"}
+_GIVE_UP = {"give up", "giveup", "give-up", "resign"}
+_HINT = {"h", "hint"}
+_HELP = {"?", "help"}
+
+
+def play(rules: Rules, *, two_players: bool = False) -> None:
+    screen = open_screen()
+    # The ways to leave: quit, the end of input, Ctrl-C, and a reader that stopped reading.
+    with suppress(EOFError, KeyboardInterrupt, BrokenPipeError):
+        (_play_match if two_players else _play_solo)(screen, rules)
+    screen.close()
+
+
+def _play_solo(screen: Screen, rules: Rules) -> None:
+    results = Counter[bool]()
+    while True:
+        board = Board(rules, rules.random_code(random.SystemRandom()))
+        results[_break_code(screen, board, hints=True).status is Status.WON] += 1
+        screen.say(f"Wins: {results[True]}. Losses: {results[False]}.")
+        if not _agrees(screen, "Play again?"):
+            return
+
+
+def _play_match(screen: Screen, rules: Rules) -> None:
+    points = {1: 0, 2: 0}
+    for leg in count():
+        maker, breaker = (2, 1) if leg % 2 else (1, 2)
+        screen.say(f"Player {maker} sets the code, and player {breaker} breaks it.")
+        board = _break_code(screen, Board(rules, _ask_secret(screen, rules)), hints=False)
+        points[maker] += maker_points(board.status, rows=len(board.turns), rounds=rules.rounds)
+        screen.say(f"Points: player 1 has {points[1]}, player 2 has {points[2]}.")
+        if maker == 1:
+            question = "Swap roles?"
+        else:
+            leader = max(points, key=points.__getitem__)
+            screen.say("It is a draw." if points[1] == points[2] else f"Player {leader} is ahead.")
+            question = "Play two more?"
+        if not _agrees(screen, question):
+            return
+
+
+def _break_code(screen: Screen, board: Board, *, hints: bool) -> Board:
+    commands = "hint, give up or quit" if hints else "give up or quit"
+    screen.begin(board, commands)
+    while not board.is_over:
+        typed = screen.ask(f"Guess {len(board.turns) + 1}:")
+        if (command := _command(typed)) in _HELP:
+            screen.explain(board.rules, commands)
+        elif command in _HINT and hints:
+            screen.advise(advise(board.rules, board.turns))
+        elif command in _HINT:
+            screen.say("A match has no hints.")
+        elif command in _GIVE_UP:
+            board = board.give_up()
+        elif command:
+            board = _guess(screen, board, typed)
+    screen.end(board, review(board.rules, board.turns))
+    return board
+
+
+def _guess(screen: Screen, board: Board, typed: str) -> Board:
+    try:
+        board = board.guess(board.rules.parse(typed))
+    except InvalidCode as error:
+        screen.say(str(error))
+    else:
+        screen.mark(board)
+    return board
+
+
+def _ask_secret(screen: Screen, rules: Rules) -> Code:
+    while True:
+        typed = screen.ask_in_secret("The code (it will not show):")
+        try:
+            if _command(typed):
+                return rules.parse(typed)
+        except InvalidCode as error:
+            screen.say(str(error))
+
+
+def _agrees(screen: Screen, question: str) -> bool:
+    while (answer := _command(screen.ask(f"{question} [Y/n]"))) not in {"", "y", "yes", "n", "no"}:
+        screen.say("Type y or n.")
+    return not answer.startswith("n")
+
+
+def _command(typed: str) -> str:
+    """Tidy what was typed. Quitting works at every prompt, as the end of input does."""
+    command = " ".join(typed.casefold().split())
+    if command in _QUIT:
+        raise EOFError
+    return command

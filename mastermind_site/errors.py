@@ -1,0 +1,65 @@
+"""Refusals that no one view gives: a styled page for people, and JSON under /api/."""
+
+import sys
+from http import HTTPStatus
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.views import defaults
+
+from games.engine import from_keys
+
+_HEADINGS = {
+    HTTPStatus.BAD_REQUEST: "That request could not be read",
+    HTTPStatus.METHOD_NOT_ALLOWED: "This address does not open that way",
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "That was too much to send",
+    HTTPStatus.TOO_MANY_REQUESTS: "Please wait a little",
+    HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong",
+    HTTPStatus.SERVICE_UNAVAILABLE: "Try again in a moment",
+}
+
+
+def json_error(status: int, reason: str) -> HttpResponse:
+    return JsonResponse({"detail": reason}, status=status)
+
+
+def refusal(
+    request: HttpRequest, status: HTTPStatus, reason: str, retry_after: int | None = None
+) -> HttpResponse:
+    if _is_for_api(request):
+        response = json_error(status, reason)
+    else:
+        # Without the request, so that the page needs neither session nor database.
+        context = {
+            "pegs": from_keys(str(status.value)),
+            "heading": _HEADINGS[status],
+            "reason": reason,
+        }
+        response = HttpResponse(render_to_string("refusal.html", context), status=status)
+    if retry_after is not None:
+        response["Retry-After"] = retry_after
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    reason = "Part of it was malformed, or it came to an address that this site does not answer to."
+    return refusal(request, HTTPStatus.BAD_REQUEST, reason)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if _is_for_api(request):
+        return json_error(HTTPStatus.NOT_FOUND, "There is no such route or game. See /api/v1/docs.")
+    return defaults.page_not_found(request, exception)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        reason = "The database is down or full. Every marked guess is safe: try again shortly."
+        return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, reason, retry_after=5)
+    reason = "The fault is ours. Every marked guess is safe: try again in a moment."
+    return refusal(request, HTTPStatus.INTERNAL_SERVER_ERROR, reason)
+
+
+def _is_for_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")

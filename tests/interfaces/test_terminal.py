@@ -1,0 +1,93 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.server import COMMAND, environment, run
+
+
+def play(folder, lines, *options):
+    result = run(folder, "play", *options, stdin="".join(f"{line}\n" for line in lines))
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout.splitlines()
+
+
+def test_two_players_swap_roles_and_keep_points(tmp_path):
+    lines = ["12", "r g g b", "pink", "", "hint", "GGPB", "1334", "y", "6655", "Give  up", "n"]
+    said = play(tmp_path, lines, "--two-players")
+    expected = [
+        "Player 1 sets the code, and player 2 breaks it.",
+        "Too few pegs: a code has 4, not 2.",
+        "“pink” is not a color.",
+        "A match has no hints.",
+        "Guess 1: green, green, purple, blue. 2 black, 1 white.",
+        "Guess 2: red, green, green, blue. 4 black, 0 white.",
+        "The code was red, green, green, blue.",
+        "Points: player 1 has 2, player 2 has 0.",
+        "Player 2 sets the code, and player 1 breaks it.",
+        "Points: player 1 has 2, player 2 has 11.",
+        "Player 2 is ahead.",
+    ]
+    assert [line for line in said if line in expected] == expected
+
+
+def test_game_after_game_with_hint_review_and_count(tmp_path):
+    # Two codes exist. If the first guess wins, the second is met by "Type y or n".
+    lines = ["hint", "12", "21", "y", "give up", "quit"]
+    said = play(tmp_path, lines, "--pegs=2", "--colors=2", "--no-repeats")
+    assert "2 codes fit. Try red, yellow." in said
+    assert any(line.startswith("Review (estimates): par 1.50 + choices 0.00") for line in said)
+    assert said[-1] == "Wins: 1. Losses: 1."
+
+
+def test_it_leaves_no_data_and_loads_no_django(tmp_path):
+    program = """import sys
+from mastermind_site.cli import main
+main(["play"])
+assert not [name for name in sys.modules if name.startswith(("django", "sqlite3"))]"""
+    folder = tmp_path / "data"
+    done = subprocess.run([sys.executable, "-c", program], input=b"\xff\n", env=environment(folder))
+    assert (done.returncode, folder.exists()) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--pegs", "9"], "from 2 to 8"),
+        (["--rounds", "x"], "--rounds"),
+        (["--pegs", "7", "--no-repeats"], "at least 7 colors"),
+        (["--nonsense"], "--nonsense"),
+    ],
+)
+def test_impossible_options_get_one_line(tmp_path, options, words):
+    result = run(tmp_path, "play", *options)
+    assert (result.returncode != 0, result.stderr.count("\n")) == (True, 1)
+    assert words in result.stderr
+
+
+def test_help_and_version(tmp_path):
+    assert "play in this terminal" in run(tmp_path, "--help").stdout
+    assert run(tmp_path, "--version").stdout.startswith("mastermind 1.")
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+@pytest.mark.parametrize("leave", ["sendintr", "sendeof"])
+def test_in_a_real_terminal(tmp_path, no_color, leave):
+    pexpect = pytest.importorskip("pexpect")
+    variables = environment(tmp_path, TERM="xterm-256color", NO_COLOR=no_color)
+    game = pexpect.spawn(COMMAND, ["play", "--two-players"], env=variables, encoding="utf-8")
+    game.expect_exact("(it will not show): ")
+    game.sendline("6521")
+    game.expect_exact("Guess 1: ")
+    assert "6521" not in game.before
+    game.sendline("1122")
+    game.expect_exact("1 black, 1 white")
+    game.sendline("3344")
+    game.expect_exact("0 black, 0 white")
+    assert ("\x1b[" in game.before) == (not no_color)
+    assert no_color or "1 black, 1 white" in game.before
+    game.expect_exact("Guess 3: ")
+    getattr(game, leave)()
+    assert "Traceback" not in game.read()
+    game.close()
+    assert game.exitstatus == 0
