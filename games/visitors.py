@@ -1,5 +1,6 @@
 """Which Player is behind a request."""
 
+from django.contrib import messages
 from django.http import HttpRequest
 
 from . import services
@@ -7,6 +8,10 @@ from .models import Player
 
 # Kept in the session's data, not tied to its key: logging in changes the key.
 _GUEST_ID = "guest_player_id"
+_BECAME_PRACTICE = (
+    "Your account had already tried that code, or was your opponent. "
+    "That guest game goes on as practice."
+)
 
 
 def find_player(request: HttpRequest) -> Player | None:
@@ -28,8 +33,14 @@ def ensure_player(request: HttpRequest) -> Player:
     return guest
 
 
+def resume_guest(request: HttpRequest, guest: Player) -> None:
+    if not request.user.is_authenticated:
+        request.session[_GUEST_ID] = guest.pk
+
+
 def hand_over_guest(request: HttpRequest, *, user_id: int) -> None:
     """Move what the visitor played as a guest into the account that they just entered."""
     if guest_id := request.session.get(_GUEST_ID):
-        services.adopt_guest(guest_id=guest_id, user_id=user_id)
+        if services.adopt_guest(guest_id=guest_id, user_id=user_id):
+            messages.info(request, _BECAME_PRACTICE, fail_silently=True)
         del request.session[_GUEST_ID]

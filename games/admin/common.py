@@ -1,16 +1,20 @@
+import re
 from dataclasses import asdict
+from datetime import timedelta
 from typing import Any, TypeVar
 
 from django.contrib import admin
 from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.text import Truncator, slugify
 
 from games.engine import PRESETS
 from games.models import Challenge, Game, Match, Player
 
 USERNAME = get_user_model().USERNAME_FIELD
+ID = "[0-9]{1,18}"
 
 _Played = TypeVar("_Played", Game, Challenge, Match)
 
@@ -31,13 +35,27 @@ class RulesFilter(admin.SimpleListFilter):
 class InspectOnly(admin.ModelAdmin[_Played]):
     show_full_result_count = False
     view_on_site = False
+    seats: tuple[str, ...]
     linked_lookups: tuple[str, ...] = ()
     """Keys that other admin pages filter this list by."""
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django allows any column in the address, and ?secret__startswith= would spell out a code.
         filters = {getattr(each, "parameter_name", each) for each in self.list_filter}
-        return lookup in self.linked_lookups or lookup.split("__")[0] in filters
+        if lookup in self.linked_lookups:
+            return re.fullmatch(ID, value) is not None
+        return re.sub("__(exact|gte|lt|isnull)$", "", lookup) in filters
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: Any, search_term: str
+    ) -> tuple[QuerySet[_Played], bool]:
+        """Also finds a guest by the name shown here, and anything by its pasted address."""
+        if guest := re.fullmatch(rf"\s*guest\s+({ID})\s*", search_term, re.IGNORECASE):
+            seated = Q(_connector=Q.OR, **dict.fromkeys(self.seats, guest[1]))
+            return queryset.filter(seated), False
+        if address := re.search(r"/(?:games|challenges|matches)/([\w-]+)", search_term):
+            search_term = address[1]
+        return super().get_search_results(request, queryset, search_term)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -55,6 +73,14 @@ class InspectOnly(admin.ModelAdmin[_Played]):
 
 def is_breaking(viewer: Player | None, challenge: Challenge | None) -> bool:
     return challenge is not None and challenge.games.broken_by(viewer).playing().exists()
+
+
+def is_spoiler(viewer: Player | None, challenge: Challenge | None) -> bool:
+    """Whether this is a daily that the viewer might yet want to play."""
+    yesterday = timezone.now().date() - timedelta(days=1)
+    if challenge is None or challenge.day is None or challenge.day < yesterday:
+        return False
+    return not challenge.games.broken_by(viewer).exists()
 
 
 def short_name(name: object) -> str:

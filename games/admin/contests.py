@@ -10,7 +10,7 @@ from games.engine import from_keys
 from games.models import Challenge, Game, Match
 from games.visitors import find_player
 
-from .common import USERNAME, InspectOnly, RulesFilter, is_breaking, short_name
+from .common import USERNAME, InspectOnly, RulesFilter, is_breaking, is_spoiler, short_name
 
 
 @admin.register(Challenge)
@@ -18,6 +18,7 @@ class ChallengeAdmin(InspectOnly[Challenge]):
     list_display = ["__str__", "code_maker", "settings", "its_games", "created"]
     list_filter = [RulesFilter, "day", "created"]
     search_fields = ["token", f"maker__user__{USERNAME}"]
+    seats = ("maker",)
     fields = ["token", "code_maker", "day", "settings", "its_games", "created"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Challenge]:
@@ -31,6 +32,7 @@ class ChallengeAdmin(InspectOnly[Challenge]):
         challenge = context["original"]
         if not is_breaking(find_player(request), challenge):
             context["game"] = {"secret": from_keys(challenge.secret)}
+            context["is_spoiler"] = is_spoiler(find_player(request), challenge)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def code_maker(self, challenge: Challenge) -> str:
@@ -46,6 +48,7 @@ class MatchAdmin(InspectOnly[Match]):
     list_display = ["__str__", "players", "points", "state", "settings", "its_games", "created"]
     list_filter = [RulesFilter, "canceled", "created"]
     search_fields = ["token", f"host__user__{USERNAME}", f"opponent__user__{USERNAME}"]
+    seats = ("host", "opponent")
     fields = ["token", "players", "points", "state", "legs", "settings", "its_games", "created"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:

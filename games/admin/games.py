@@ -2,14 +2,14 @@ import re
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from games.models import Game, GameQuerySet, Player, guess_count
 from games.presenters import present
 from games.visitors import find_player
 
-from .common import USERNAME, InspectOnly, RulesFilter, is_breaking, short_name
+from .common import ID, USERNAME, InspectOnly, RulesFilter, is_breaking, is_spoiler, short_name
 
 
 class _PlayerFilter(admin.SimpleListFilter):
@@ -30,9 +30,7 @@ class _PlayerFilter(admin.SimpleListFilter):
 
     def _player(self) -> Player | None:
         player_id = self.value() or ""
-        if not player_id.isdecimal() or len(player_id) > 18:
-            return None
-        return Player.objects.filter(pk=int(player_id)).first()
+        return Player.objects.filter(pk=player_id).first() if re.fullmatch(ID, player_id) else None
 
 
 @admin.register(Game)
@@ -42,6 +40,7 @@ class GameAdmin(InspectOnly[Game]):
     search_fields = ["public_id", f"breaker__user__{USERNAME}", f"maker__user__{USERNAME}"]
     search_help_text = "A player’s name, or a game’s address, id or part of the id."
     ordering = ["-created"]
+    seats = ("breaker", "maker")
     linked_lookups = ("challenge", "match")
     fields = [
         "public_id",
@@ -63,15 +62,6 @@ class GameAdmin(InspectOnly[Game]):
         games = Game.objects.select_related("breaker__user", "maker__user")
         return games.annotate(guess_count=guess_count())
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: Any, search_term: str
-    ) -> tuple[QuerySet[Game], bool]:
-        if guest := re.fullmatch(r"\s*guest\s+(\d{1,18})\s*", search_term, re.IGNORECASE):
-            return queryset.filter(Q(breaker=guest[1]) | Q(maker=guest[1])), False
-        if address := re.search(r"/games/([0-9a-f-]{36})", search_term):
-            search_term = address[1]
-        return super().get_search_results(request, queryset, search_term)
-
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
@@ -79,6 +69,7 @@ class GameAdmin(InspectOnly[Game]):
         # Another player's game on the same code would give it away as surely as the admin's own.
         if game.breaker == viewer or not is_breaking(viewer, game.challenge):
             context["game"] = present(game, viewer, with_match=False)
+            context["is_spoiler"] = is_spoiler(viewer, game.challenge)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def game(self, game: Game) -> str:

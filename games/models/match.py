@@ -64,6 +64,9 @@ class Match(RulesColumns):
         related_name="+",
         help_text="In a rematch, the only player who may take the seat.",
     )
+    claim = models.CharField(
+        max_length=32, blank=True, default="", help_text="From the form that took the seat."
+    )
     legs = models.PositiveSmallIntegerField("games")
     canceled = models.BooleanField(default=False)
     resigned_by = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
@@ -98,7 +101,9 @@ class Match(RulesColumns):
                 game.maker_id,
                 Status(game.status),
                 game.rows,
-                maker_points(game.status, rows=game.rows, rounds=self.rounds),
+                0
+                if game.practice
+                else maker_points(game.status, rows=game.rows, rounds=self.rounds),
             )
             for game in (_with_rows(self.games) if games is None else games)
         ]

@@ -64,6 +64,10 @@ class GameView:
         return not self.is_over and not self.is_maker
 
     @property
+    def is_watched(self) -> bool:
+        return not self.is_over and self.is_maker
+
+    @property
     def is_victory(self) -> bool:
         """Whether the viewer's side won."""
         return self.is_over and (self.status is Status.WON) != self.is_maker
@@ -81,6 +85,11 @@ class GameView:
         if self.is_victory:
             return f"You won in {guesses}"
         return "You gave up" if self.status is Status.GAVE_UP else "You lost"
+
+    @property
+    def points(self) -> int:
+        """What the game earned its maker in a match."""
+        return self.match.legs[self.leg - 1].points if self.match and self.leg else 0
 
     @property
     def version(self) -> str:

@@ -16,22 +16,23 @@ def player_of(*, user_id: int) -> Player:
 
 
 @transaction.atomic
-def adopt_guest(*, guest_id: int, user_id: int) -> None:
-    """Give the guest's games to the user."""
+def adopt_guest(*, guest_id: int, user_id: int) -> int:
+    """Give the guest's games to the user. Returns how many had to become practice."""
     # Locked and re-read, because two tabs can log in to two accounts at once.
     guest = Player.objects.select_for_update(no_key=True).filter(pk=guest_id, user=None).first()
     if guest is None:
-        return
+        return 0
     owner = Player.objects.select_for_update(no_key=True).filter(user_id=user_id).first()
     if owner is None:
         guest.user_id = user_id
         guest.save(update_fields=["user"])
-        return
+        return 0
     _move_matches(guest, owner)
-    _cut_loose_collisions(guest, owner)
+    collisions = _cut_loose_collisions(guest, owner)
     guest.challenges.update(maker=owner)
     guest.games_as_breaker.update(breaker=owner)
     guest.games_as_maker.update(maker=owner)
+    return collisions
 
 
 def _move_matches(guest: Player, owner: Player) -> None:
@@ -41,10 +42,10 @@ def _move_matches(guest: Player, owner: Player) -> None:
         Match.objects.filter(**{seat: guest}).update(**{seat: owner})
 
 
-def _cut_loose_collisions(guest: Player, owner: Player) -> None:
+def _cut_loose_collisions(guest: Player, owner: Player) -> int:
     """A second go at a challenge, or a game against oneself, goes on as solo practice."""
     tried = owner.games_as_breaker.exclude(challenge=None).values("challenge")
-    Game.objects.filter(
+    return Game.objects.filter(
         Q(breaker=guest, challenge__in=tried)
         | Q(breaker=guest, maker=owner)
         | Q(breaker=owner, maker=guest)

@@ -7,6 +7,7 @@ from dataclasses import asdict
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils.crypto import constant_time_compare
 
 from games.engine import Rules, to_keys
 from games.models import Game, Match, Player
@@ -20,15 +21,20 @@ def create_match(*, host: Player, rules: Rules, legs: int) -> Match:
 
 
 @transaction.atomic
-def accept_match(*, token: str, player: Player) -> Match:
-    """Take the free seat. Of two who accept at once, the lock lets one in."""
+def accept_match(*, token: str, player: Player, claim: str = "") -> Match:
+    """Take the free seat. Of two who accept at once, the lock lets one in.
+
+    The claim is a random value from the form. Sent again, it succeeds for the seat's holder.
+    """
     match = Match.objects.select_for_update().get(token=token)
     if player.pk in {match.host_id, match.opponent_id}:
         return match
+    if claim and constant_time_compare(claim, match.claim):
+        return match
     if not match.is_open or match.invited_id not in {None, player.pk}:
         raise Conflict("This invitation is no longer open.")
-    match.opponent = player
-    match.save(update_fields=["opponent"])
+    match.opponent, match.claim = player, claim
+    match.save(update_fields=["opponent", "claim"])
     return match
 
 
@@ -62,7 +68,7 @@ def set_match_code(*, token: str, maker: Player | None, leg: int, code: str) -> 
 
 @transaction.atomic
 def resign_match(*, token: str, player: Player | None) -> Match:
-    """Lose the match. A code that the other player is breaking stays theirs to finish."""
+    """Lose the match. A code that the other player is breaking goes on as practice."""
     match, player = _lock_seated(token, player)
     if match.resigned_by_id == player.pk:
         return match
@@ -73,8 +79,12 @@ def resign_match(*, token: str, player: Player | None) -> Match:
     game = lock(Game.objects.all(), running) if running else None
     if match.is_over:
         raise Conflict("This match is already over.")
-    if game and game.breaker_id == player.pk and not game.board.is_over:
-        advance(game, game.board.give_up())
+    if game and not game.board.is_over:
+        if game.breaker_id == player.pk:
+            advance(game, game.board.give_up())
+        else:
+            game.practice = True
+            game.save(update_fields=["practice"])
     match.resigned_by = player
     match.save(update_fields=["resigned_by"])
     return match
@@ -87,6 +97,8 @@ def offer_rematch(*, token: str, player: Player | None) -> Match:
     if match.canceled or not match.is_over:
         raise Conflict("A rematch can follow only a finished match.")
     if match.rematch and not match.rematch.canceled:
+        if match.rematch.is_over:
+            return offer_rematch(token=match.rematch.token, player=player)
         return accept_match(token=match.rematch.token, player=player)
     match.rematch = Match.objects.create(
         host=player, invited=match.other_than(player.pk), legs=match.legs, **asdict(match.rules)

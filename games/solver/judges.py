@@ -14,6 +14,9 @@ from . import estimate, tables
 from .exact import Search, is_exact
 from .position import Position
 
+# Estimates for equally good guesses differ by this much, from sampling alone.
+_NOISE = 0.02
+
 
 class Judge(Protocol):
     def best_guess(self, position: Position) -> Code: ...
@@ -98,7 +101,7 @@ class _EstimatingJudge:
             position, self.best_guess(position)
         )
         # A guess may beat the one that we found; and even a useless one costs only itself.
-        return min(max(extra, 0.0), 1.0)
+        return min(extra, 1.0) if extra > _NOISE else 0.0
 
     def _expected(self, position: Position, guess: Code) -> float:
         guesses = np.array([guess], dtype=np.uint8)

@@ -50,10 +50,16 @@ def show(request: HttpRequest) -> HttpResponse:
 def _add_turn(turns: list[Turn], fields: dict[str, Any]) -> None:
     if len(turns) == _MOST_TURNS:
         raise ValidationError(f"The assistant takes {_MOST_TURNS} guesses at most.")
+    if _is_solved(turns):
+        raise ValidationError("That code is already solved. Undo the last row, or start over.")
     form = MarkedGuessForm(fields)
     if not form.is_valid():
         raise ValidationError(first_error(form))
     turns.append(form.turn)
+
+
+def _is_solved(turns: list[Turn]) -> bool:
+    return any(marks.black == len(guess) for guess, marks in turns)
 
 
 def _advice(rules: Rules, turns: list[Turn]) -> dict[str, Any]:
@@ -61,7 +67,7 @@ def _advice(rules: Rules, turns: list[Turn]) -> dict[str, Any]:
         advice = solving.advise(rules, tuple(turns))
     except Contradiction as error:
         return {"contradiction": str(error)}
-    return {"advice": advice, "solved": any(marks.black == rules.pegs for _, marks in turns)}
+    return {"advice": advice, "solved": _is_solved(turns)}
 
 
 def _check(rules: Rules, turns: list[Turn], typed: str | None) -> dict[str, Any]:

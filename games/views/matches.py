@@ -1,8 +1,10 @@
 """A match between two people."""
 
+import re
 from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
+from secrets import token_hex
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -16,7 +18,7 @@ from games.engine import PRESETS, InvalidCode
 from games.forms import MatchCodeForm, MatchForm, first_error
 from games.models import Match
 from games.presenters import MatchView, Stage, present_match
-from games.visitors import ensure_player, find_player
+from games.visitors import ensure_player, find_player, resume_guest
 
 from .common import no_news, or_404, public_link, refuse
 from .friends import mistyped_link
@@ -47,7 +49,9 @@ def show(request: HttpRequest, token: str) -> HttpResponse:
     match = Match.objects.filter(token=token).first()
     if match and match.is_open and match.invited_id is None:
         context = {"host": str(match.host), "rules": match.rules, "length": match.legs}
-        return render(request, "games/invitation.html", context | {"token": token})
+        return render(
+            request, "games/invitation.html", context | {"token": token, "claim": token_hex(16)}
+        )
     return _closed_link(request, match)
 
 
@@ -72,12 +76,19 @@ def updates(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_POST
 def accept(request: HttpRequest, token: str) -> HttpResponse:
-    if Match.objects.filter(token=token).exists():
-        try:
-            return redirect(services.accept_match(token=token, player=ensure_player(request)))
-        except services.Conflict:
-            pass
-    return _closed_link(request, Match.objects.filter(token=token).first(), HTTPStatus.CONFLICT)
+    if not Match.objects.filter(token=token).exists():
+        return mistyped_link(request)
+    claim = request.POST.get("claim", "")
+    claim = claim if re.fullmatch("[0-9a-f]{32}", claim) else ""
+    is_new = find_player(request) is None
+    try:
+        match = services.accept_match(token=token, player=ensure_player(request), claim=claim)
+    except services.Conflict:
+        return _closed_link(request, Match.objects.get(token=token), HTTPStatus.CONFLICT)
+    if is_new and match.opponent:
+        # A double click or a retry seated a guest whose cookie never reached this browser.
+        resume_guest(request, match.opponent)
+    return redirect(match)
 
 
 def _action(view: _View) -> _View:

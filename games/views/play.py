@@ -43,7 +43,7 @@ def score(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if game.match and request.GET.get("seen") == game.match.version:
         return no_news()
     status = HTTPStatus.OK if game.match and not game.match.is_over else HTMX_STOP_POLLING
-    return render(request, "games/partials/heading.html", {"game": game}, status=status)
+    return render(request, "games/partials/score.html", {"game": game}, status=status)
 
 
 @require_POST

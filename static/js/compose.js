@@ -9,3 +9,13 @@ window.addEventListener("pagehide", () => {
   entry.clear();
   entry.draw();
 });
+
+// In the assistant's marks, a digit is a count and not a color.
+entry.form.addEventListener("keydown", (event) => {
+  const counts = event.target.closest(".counts")?.querySelectorAll("input") ?? [];
+  const count = [...counts].find(({ value }) => value === event.key);
+  if (!count || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  count.checked = true;
+  count.focus();
+});

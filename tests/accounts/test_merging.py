@@ -34,6 +34,7 @@ def test_a_second_go_becomes_practice_and_can_be_finished(guest, member, strange
     first, second = (v.daily() if kind == "daily" else v.accept(link) for v in (member, guest))
     member.give_up(first)
     guest.log_in("ada")
+    assert "goes on as practice" in text(guest.open(second))
     guest.solve(second)
     assert_solo_practice(second, user)
     assert reread(first).challenge

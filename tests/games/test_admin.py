@@ -104,11 +104,20 @@ def test_challenges_and_matches_lead_to_their_games(boss, guest, member):
 
 
 def test_a_shared_code_stays_hidden_on_every_page_that_would_show_it(boss, guest):
-    theirs, mine = guest.daily(), boss.daily()
-    guest.solve(theirs)
+    guest.solve(theirs := guest.daily())
+    assert not soup(boss.get(f"{GAMES}{theirs.pk}/change/")).select("details[open] .code")
+    mine = boss.daily()
     pages = [f"{GAMES}{theirs.pk}/change/", f"{CHALLENGES}{mine.challenge_id}/change/"]
     assert not any(soup(boss.get(page)).select(".code") for page in pages)
     assert boss.get(CHALLENGES, {"secret": mine.secret}).status_code == 400
     assert boss.get(GAMES, {"challenge__secret": mine.secret}).status_code == 400
     boss.give_up(mine)
     assert {soup(boss.get(page)).select_one(".code").text for page in pages} == {mine.secret}
+
+
+@pytest.mark.parametrize(
+    "address",
+    [f"{GAMES}?match={'9' * 30}", f"{CHALLENGES}?day__year=99999", f"{GAMES}?challenge=x"],
+)
+def test_an_impossible_filter_is_refused(boss, address):
+    assert boss.get(address).status_code == 400

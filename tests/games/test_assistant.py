@@ -54,6 +54,6 @@ def test_bad_input_keeps_the_rows(client, fields, message):
     assert len(soup(response).select("[data-code]")) == 1
 
 
-@pytest.mark.parametrize("turns", [["junk"], ["1123-2-0-0"], ["1123-2-0"] * 21])
+@pytest.mark.parametrize("turns", [["junk"], ["1123-2-0-0"], ["1123-2-0"] * 21, ["1234-4-0"] * 2])
 def test_a_mangled_address(client, turns):
     assert ask(client, *turns).status_code == 422

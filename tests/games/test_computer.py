@@ -29,6 +29,11 @@ def test_perfect_breaks_the_code_and_varies_its_games(guest):
     assert "choices + 0.00" in text(guest.get(f"{games[0].get_absolute_url()}review/"))
 
 
+def test_perfect_is_graded_best_on_an_estimated_board(guest):
+    game = watch(guest, set_code(guest, "13358", pegs=5, colors=8))
+    assert text(guest.get(f"{game.get_absolute_url()}review/"), ".steps .badge") == "Best"
+
+
 def test_casual_plays_only_codes_that_fit(guest):
     board = watch(guest, set_code(guest, "1357", colors=7, repeats="no", level="casual")).board
     for number, turn in enumerate(board.turns):

@@ -144,7 +144,8 @@ def test_when_the_maker_resigns_the_breaker_hears_and_may_finish(match, member, 
     assert (news.status_code, soup(news).select("#board")) == (286, [])
     assert "They resigned" in text(news)
     guest.solve(game, 9)
-    assert standing(guest, match)[0] == "You won the match"
+    assert standing(guest, match) == ("You won the match", 0, 0)
+    assert guest.totals() == (0, 0)
 
 
 def test_a_rematch_is_kept_for_the_same_two(match, member, guest, stranger):
@@ -158,6 +159,8 @@ def test_a_rematch_is_kept_for_the_same_two(match, member, guest, stranger):
     assert "Accept the rematch" in text(member.get(match))
     member.post(f"{match}rematch/")
     assert guest.set_code(again, 1).status_code == 302
+    member.post(f"{again}resign/")
+    assert "Waiting for Ada" in text(guest.post(f"{match}rematch/", follow=True))
 
 
 def test_nobody_else_can_act_or_watch(match, member, stranger):
@@ -181,3 +184,12 @@ def test_query_counts_do_not_grow(member, guest, path):
         return len(queries)
 
     assert len({play_and_count() for _ in range(4)}) == 1
+
+
+def test_a_newcomer_whose_first_answer_was_lost_keeps_the_seat(member, guest, stranger):
+    link = member.host()
+    form = {"claim": soup(guest.get(link)).select_one("[name=claim]")["value"]}
+    guest.post(f"{link}accept/", form)
+    guest.client.cookies.clear()
+    assert text(guest.post(f"{link}accept/", form, follow=True), "h1") == "Their turn to set a code"
+    assert stranger.post(f"{link}accept/", {"claim": "0" * 32}).status_code == 409
