@@ -32,6 +32,6 @@ class User(auth.AbstractUser):
 
     def clean(self) -> None:
         super().clean()
-        namesakes = User.objects.filter(folded_name=fold(self.username)).exclude(pk=self.pk)
-        if self.username and namesakes.exists():
+        others = User.objects.exclude(pk=self.pk)
+        if self.username and others.filter(folded_name=fold(self.username)).exists():
             raise ValidationError({"username": NAME_TAKEN})

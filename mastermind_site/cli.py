@@ -31,7 +31,7 @@ def _run(words: list[str]) -> None:
         # Not through argparse, which would claim options that are meant for Django.
         _manage(words[1:])
         return
-    if not words or words[0].startswith(("--host", "--port")):
+    if not words or words[0].startswith(("--host", "--port", "--workers")):
         words.insert(0, "serve")
     options = _parser().parse_args(words)
     options.run(options)
@@ -49,7 +49,7 @@ def _manage(words: list[str]) -> None:
 def _serve(options: argparse.Namespace) -> None:
     from .server import serve
 
-    serve(host=options.host, port=options.port)
+    serve(host=options.host, port=options.port, workers=options.workers)
 
 
 def _play(options: argparse.Namespace) -> None:
@@ -78,6 +78,9 @@ def _parser() -> argparse.ArgumentParser:
         help="the address to listen on; 0.0.0.0 opens the site to your network (%(default)s)",
     )
     serve.add_argument("--port", type=_port, default=8000, help="the port (%(default)s)")
+    serve.add_argument(
+        "--workers", type=_workers, metavar="N", help="run this many processes, under gunicorn"
+    )
     serve.set_defaults(run=_serve)
 
     play = commands.add_parser("play", help="play in this terminal")
@@ -100,4 +103,10 @@ def _parser() -> argparse.ArgumentParser:
 def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _workers(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 256:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to 256")
     return int(text)

@@ -1,13 +1,22 @@
-"""Reads the MASTERMIND_* variables, and prepares the data folder."""
+"""Reads the environment's variables, and prepares the data folder."""
 
 import os
+import re
 import secrets
 import tempfile
+from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
+import dj_database_url
 from platformdirs import user_data_path
 
+SMTP_PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
+INSTALL_EXTRA = "Install the deploy extra: pip install '.[deploy]', or uv run --extra deploy."
+
+_SQLITE = "django.db.backends.sqlite3"
 _SWITCH = {"on": True, "1": True, "true": True, "yes": True}
 _SWITCH |= {"off": False, "0": False, "false": False, "no": False}
 
@@ -40,6 +49,58 @@ def public_url() -> SplitResult | None:
     if not valid or url.path or url.query or url.fragment or url.username:
         raise SetupError(f"MASTERMIND_URL must look like https://example.org, not {value!r}.")
     return url
+
+
+def whole_number(name: str, *, default: int) -> int:
+    value = text(name) or str(default)
+    if not re.fullmatch("[0-9]{1,3}", value):
+        raise SetupError(f"{name} must be a whole number, not {value!r}.")
+    return int(value)
+
+
+def database(folder: Path) -> dict[str, Any]:
+    """Return Django's settings for the database. No message shows the URL: it holds a password."""
+    config: dict[str, Any] = {"ENGINE": _SQLITE, "NAME": folder / "mastermind.sqlite3"}
+    if url := text("DATABASE_URL"):
+        try:
+            config = dict(dj_database_url.parse(url))
+        except ValueError:
+            config = {}
+    if config.get("ENGINE") == _SQLITE and config["NAME"] != ":memory:":
+        options = {
+            # SQLite has no row locks. Taking the write lock at BEGIN makes writers queue,
+            # where they would otherwise fail with "database is locked".
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        }
+        return config | {"CONN_MAX_AGE": None, "OPTIONS": options}
+    if config.get("ENGINE") != "django.db.backends.postgresql" or not config["NAME"]:
+        raise SetupError("DATABASE_URL must look like postgres://user:password@host:5432/name.")
+    if not find_spec("psycopg_pool"):
+        raise SetupError(f"DATABASE_URL needs psycopg. {INSTALL_EXTRA}")
+    # Short waits: while the database is down players get a prompt 503, and the pool's back-off
+    # never grows long enough to keep them out once it is up again.
+    pool = {"min_size": 2, "max_size": 8, "timeout": 3, "reconnect_timeout": 3}
+    options = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
+    return config | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+
+
+def smtp_url() -> SplitResult | None:
+    if not (value := text("MASTERMIND_SMTP_URL")):
+        return None
+    with suppress(ValueError):
+        url = urlsplit(value)
+        if url.scheme in SMTP_PORTS and url.hostname and url.port != 0:
+            return url
+    raise SetupError("MASTERMIND_SMTP_URL must look like smtp+starttls://user:password@host:587.")
+
+
+def sender(*, default: str) -> str:
+    value = text("MASTERMIND_EMAIL_FROM") or default
+    if "@" not in value or "\n" in value:
+        raise SetupError(f"MASTERMIND_EMAIL_FROM must be an e-mail address, not {value!r}.")
+    return value
 
 
 def data_dir() -> Path:

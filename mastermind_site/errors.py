@@ -2,13 +2,16 @@
 
 import sys
 from http import HTTPStatus
+from math import ceil
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views import defaults
 
+from accounts import lockout
 from games.engine import from_keys
+from games.limits import RateLimited
 
 _HEADINGS = {
     HTTPStatus.BAD_REQUEST: "That request could not be read",
@@ -42,7 +45,16 @@ def refusal(
     return response
 
 
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    seconds = max(1, ceil(lockout.time_left(request).total_seconds()))
+    reason = str(RateLimited("wrong passwords for that name", seconds))
+    return refusal(request, HTTPStatus.TOO_MANY_REQUESTS, reason, seconds)
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Django reports a session that it could not save as a bad request.
+    if _is_database_trouble(exception):
+        return server_error(request)
     reason = "Part of it was malformed, or it came to an address that this site does not answer to."
     return refusal(request, HTTPStatus.BAD_REQUEST, reason)
 
@@ -54,11 +66,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
+    if _is_database_trouble(sys.exception()):
         reason = "The database is down or full. Every marked guess is safe: try again shortly."
         return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, reason, retry_after=5)
     reason = "The fault is ours. Every marked guess is safe: try again in a moment."
     return refusal(request, HTTPStatus.INTERNAL_SERVER_ERROR, reason)
+
+
+def _is_database_trouble(error: BaseException | None) -> bool:
+    return error is not None and (
+        isinstance(error, OperationalError | InterfaceError)
+        or _is_database_trouble(error.__context__)
+    )
 
 
 def _is_for_api(request: HttpRequest) -> bool:

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils import timezone
 
+from games.limits import RateLimited
 from games.solving import SolverBusy
 
 from .errors import refusal
@@ -75,4 +76,6 @@ class Refusals:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, SolverBusy):
             return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, str(error), retry_after=2)
+        if isinstance(error, RateLimited):
+            return refusal(request, HTTPStatus.TOO_MANY_REQUESTS, str(error), error.retry_after)
         return None

@@ -1,17 +1,20 @@
-"""`mastermind serve`: prepares the data folder, and serves the site with waitress."""
+"""`mastermind serve`: prepares the data folder, and serves the site."""
 
 import errno
 import ipaddress
 import os
 import signal
 import socket
+from contextlib import suppress
+from importlib.util import find_spec
 
 import django
 import ifaddr
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
-from django.db import DatabaseError, connections
+from django.db import DatabaseError, connection
 from waitress.server import create_server
 
 from games import solving
@@ -19,8 +22,13 @@ from games import solving
 from . import environment, static_files
 from .environment import SetupError
 
+# Enough that guesses get through while the solver's queue is full.
+_THREADS = solving.QUEUE_LENGTH + 4
 
-def serve(*, host: str, port: int) -> None:
+
+def serve(*, host: str, port: int, workers: int | None = None) -> None:
+    if workers and not find_spec("gunicorn"):
+        raise SetupError(f"--workers needs gunicorn. {environment.INSTALL_EXTRA}")
     # The port comes first, so that a second copy never touches the files of a running one.
     with _listen(host, port) as listener:
         names = _names_for(host)
@@ -28,23 +36,34 @@ def serve(*, host: str, port: int) -> None:
         os.environ.setdefault("MASTERMIND_COLLECTED_STATIC", "on")
         django.setup()
         _prepare_data()
-        server = create_server(
-            get_wsgi_application(),
-            sockets=[listener],
-            # Enough that guesses get through while the solver's queue is full.
-            threads=solving.QUEUE_LENGTH + 4,
-            # Browsers keep connections open, and waitress stops accepting at its limit.
-            connection_limit=500,
-            # Waitress would buffer a gigabyte. Below this, the site refuses in its own words.
-            max_request_body_size=16 * 1024 * 1024,
-        )
-        # Waitress finishes the requests under way on Ctrl-C; let SIGTERM do the same.
+        application = get_wsgi_application()
+        # Both servers finish the requests under way on Ctrl-C; let SIGTERM do the same.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         port = listener.getsockname()[1]
         addresses = " and ".join(f"http://{name}:{port}/" for name in names)
-        print(f"Mastermind is at {addresses} (Ctrl-C stops it)")
-        print(f"Its data is in {environment.data_dir()}", flush=True)
-        server.run()
+        with suppress(KeyboardInterrupt):
+            print(f"Mastermind is at {addresses} (Ctrl-C stops it)")
+            print(f"Its data folder is {environment.data_dir()}", flush=True)
+            if workers:
+                from .workers import Workers  # Its gunicorn is optional.
+
+                Workers(application, listener, workers, _THREADS).run()  # type: ignore[no-untyped-call]
+            else:
+                _run_waitress(application, listener)
+
+
+def _run_waitress(application: WSGIHandler, listener: socket.socket) -> None:
+    create_server(
+        application,
+        sockets=[listener],
+        threads=_THREADS,
+        # Browsers keep connections open, and waitress stops accepting at its limit.
+        connection_limit=500,
+        # Waitress would buffer a gigabyte. Below this, the site refuses in its own words.
+        max_request_body_size=16 * 1024 * 1024,
+        # Whether to believe a proxy is MASTERMIND_PROXIES's to say.
+        clear_untrusted_proxy_headers=False,
+    ).run()
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -72,11 +91,20 @@ def _names_for(host: str) -> list[str]:
 
 def _prepare_data() -> None:
     try:
+        if connection.vendor == "postgresql":
+            # Outside the pool, which would hide the reason behind a timeout.
+            with connection.wrap_database_errors:
+                connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
         call_command("migrate", interactive=False, verbosity=0)
         if settings.STATIC_ROOT:
             static_files.collect()
     except (DatabaseError, OSError) as error:
         reason = " ".join(str(error).split())
-        raise SetupError(f"cannot prepare the data in {environment.data_dir()}: {reason}") from None
+        is_remote = isinstance(error, DatabaseError) and environment.text("DATABASE_URL")
+        place = "DATABASE_URL" if is_remote else f"the data in {environment.data_dir()}"
+        raise SetupError(f"cannot use {place}: {reason}") from None
     finally:
-        connections.close_all()
+        connection.close()
+        if connection.vendor == "postgresql":
+            # A pool's threads would not survive the fork into workers.
+            connection.close_pool()  # type: ignore[attr-defined]

@@ -1,6 +1,8 @@
-"""Django settings. docs/running.md lists the variables that change them."""
+"""Django settings. docs/deploy.md lists the variables that change them."""
 
+from datetime import timedelta
 from pathlib import Path
+from urllib.parse import unquote
 
 import django_stubs_ext
 
@@ -24,11 +26,26 @@ PUBLIC_URL = _url.geturl() if _url else ""
 if _url:
     ALLOWED_HOSTS.append(_url.netloc.removesuffix(f":{_url.port}"))
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _url.scheme == "https"
+
+_is_https = PUBLIC_URL.startswith("https:")
+# Neither of our servers speaks TLS, so https means that a proxy stands in front.
+PROXIES = environment.whole_number("MASTERMIND_PROXIES", default=int(_is_https))
+if _is_https:
+    if DEBUG:
+        raise environment.SetupError("MASTERMIND_DEBUG must be off when MASTERMIND_URL is https.")
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    # These ask for HSTS on subdomains and in browsers' lists, which is the domain owner's choice.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+RATE_LIMITS = environment.switch("MASTERMIND_RATE_LIMITS", default=True)
 
 INSTALLED_APPS = [
     "accounts",
     "games",
+    "axes",
     "django_htmx",
     "ninja",
     "django.contrib.admin",
@@ -54,6 +71,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "mastermind_site.middleware.visitor_time_zone",
+    "axes.middleware.AxesMiddleware",
 ]
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
@@ -76,20 +94,7 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "mastermind.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # SQLite has no row locks. Taking the write lock at BEGIN makes writers queue,
-            # where they would otherwise fail with "database is locked".
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    },
-}
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
@@ -97,10 +102,35 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "accounts.backends.PlayerBackend",
+]
+# By name and address together: one pupil cannot lock out a class, nor a stranger a player.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_USERNAME_CALLABLE = "accounts.lockout.name_tried"
+AXES_CLIENT_IP_CALLABLE = "games.limits.client_network"
+AXES_LOCKOUT_CALLABLE = "mastermind_site.errors.locked_out"
+PASSWORD_RESET_TIMEOUT = 60 * 60
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "games:home"
 # A guest's record lives as long as their session.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+
+_smtp = environment.smtp_url()
+SENDS_EMAIL = _smtp is not None
+if _smtp:
+    EMAIL_HOST, EMAIL_PORT = _smtp.hostname, _smtp.port or environment.SMTP_PORTS[_smtp.scheme]
+    EMAIL_HOST_USER = unquote(_smtp.username or "")
+    EMAIL_HOST_PASSWORD = unquote(_smtp.password or "")
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _smtp.scheme == "smtp+starttls", _smtp.scheme == "smtps"
+    EMAIL_TIMEOUT = 10
+    DEFAULT_FROM_EMAIL = environment.sender(default=f"mastermind@{(_url or _smtp).hostname}")
 
 LANGUAGE_CODE = "en-us"
 USE_I18N = False
@@ -121,13 +151,20 @@ else:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "mastermind_site.log_format.WithoutSecrets",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"level": "WARNING"},
         # A mistyped guess is a 4xx, and a short queue is how a busy server works.
         "django.request": {"level": "ERROR"},
+        "axes": {"level": "ERROR"},  # Its warnings quote names, and people type passwords there.
         "waitress.queue": {"level": "ERROR"},
     },
 }

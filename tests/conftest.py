@@ -1,3 +1,7 @@
+import os
+from urllib.parse import urlsplit
+from uuid import uuid4
+
 import pytest
 from django.test import Client
 
@@ -38,3 +42,24 @@ def server(tmp_path_factory):
     """The real `mastermind serve`, on a data folder of its own."""
     with Server(tmp_path_factory.mktemp("served")) as running:
         yield running
+
+
+@pytest.fixture
+def database_url():
+    """For a server of a test's own: a new PostgreSQL database, or nothing, which means SQLite."""
+    url = os.environ.get("TEST_DATABASE_URL")
+    if not url:
+        yield ""
+        return
+    import psycopg
+
+    name = f"test_{uuid4().hex}"
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield urlsplit(url)._replace(path=name).geturl()
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def postgres_url(database_url):
+    return database_url or pytest.skip("needs PostgreSQL: set TEST_DATABASE_URL")

@@ -31,7 +31,7 @@ def run(folder, *words, stdin="", **variables):
 
 class Server:
     def __init__(self, folder, *words, **variables):
-        self.folder = folder
+        self.folder, self.variables = folder, variables
         self.log = folder / "stderr.log"
         with self.log.open("a") as log:
             self.process = subprocess.Popen(

@@ -7,12 +7,15 @@ import tempfile
 
 for _name in [name for name in os.environ if name.startswith("MASTERMIND_")]:
     del os.environ[_name]
+# Never DATABASE_URL itself, which may name real data.
+os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 _folder = os.environ["MASTERMIND_DATA_DIR"] = tempfile.mkdtemp(prefix="mastermind-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
 from mastermind_site.settings import *  # noqa: E402, F403
 from mastermind_site.settings import DATA_DIR, DATABASES  # noqa: E402
 
-# A file, since an in-memory database cannot take concurrent requests.
-DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+if not os.environ.pop("DATABASE_URL"):
+    # A file, since an in-memory database cannot take concurrent requests.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

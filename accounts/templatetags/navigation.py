@@ -12,5 +12,7 @@ def return_path(context: RequestContext) -> str:
     match = request.resolver_match
     if match and match.app_name == "accounts" and match.url_name in {"login", "signup"}:
         return request.POST.get(REDIRECT_FIELD_NAME) or request.GET.get(REDIRECT_FIELD_NAME, "")
+    if match and (match.url_name or "").startswith("password_reset"):
+        return ""
     # The address of a posted form has no page to come back to.
     return request.path if request.method == "GET" and request.path != "/" else ""

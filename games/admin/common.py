@@ -13,7 +13,7 @@ from django.utils.text import Truncator, slugify
 from games.engine import PRESETS
 from games.models import Challenge, Game, Match, Player
 
-USERNAME = get_user_model().USERNAME_FIELD
+_USERNAME = get_user_model().USERNAME_FIELD
 ID = "[0-9]{1,18}"
 
 _Played = TypeVar("_Played", Game, Challenge, Match)
@@ -36,6 +36,7 @@ class InspectOnly(admin.ModelAdmin[_Played]):
     show_full_result_count = False
     view_on_site = False
     seats: tuple[str, ...]
+    search_help_text = "A player’s name, or an address or id."
     linked_lookups: tuple[str, ...] = ()
     """Keys that other admin pages filter this list by."""
 
@@ -48,14 +49,19 @@ class InspectOnly(admin.ModelAdmin[_Played]):
 
     def get_search_results(
         self, request: HttpRequest, queryset: Any, search_term: str
-    ) -> tuple[QuerySet[_Played], bool]:
-        """Also finds a guest by the name shown here, and anything by its pasted address."""
-        if guest := re.fullmatch(rf"\s*guest\s+({ID})\s*", search_term, re.IGNORECASE):
-            seated = Q(_connector=Q.OR, **dict.fromkeys(self.seats, guest[1]))
-            return queryset.filter(seated), False
-        if address := re.search(r"/(?:games|challenges|matches)/([\w-]+)", search_term):
-            search_term = address[1]
-        return super().get_search_results(request, queryset, search_term)
+    ) -> tuple[QuerySet[Any], bool]:
+        """Find by player or id. Django's own search would read every row, joined to its users."""
+        term = search_term.strip()
+        if not term:
+            return queryset, False
+        if address := re.search(r"/(?:games|challenges|matches)/([\w-]+)", term):
+            term = address[1]
+        ids = self.model.objects.values("pk")
+        seated = [ids.filter(**{f"{seat}__in": _players_called(term)}) for seat in self.seats]
+        return queryset.filter(pk__in=ids.filter(self.named(term.lower())).union(*seated)), False
+
+    def named(self, term: str) -> Q:
+        return Q(token=term)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -85,3 +91,9 @@ def is_spoiler(viewer: Player | None, challenge: Challenge | None) -> bool:
 
 def short_name(name: object) -> str:
     return Truncator(str(name)).chars(30)
+
+
+def _players_called(term: str) -> QuerySet[Player]:
+    if guest := re.fullmatch(rf"guest\s+({ID})", term, re.IGNORECASE):
+        return Player.objects.filter(pk=guest[1])
+    return Player.objects.filter(**{f"user__{_USERNAME}__icontains": term})

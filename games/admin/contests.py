@@ -10,14 +10,14 @@ from games.engine import from_keys
 from games.models import Challenge, Game, Match
 from games.visitors import find_player
 
-from .common import USERNAME, InspectOnly, RulesFilter, is_breaking, is_spoiler, short_name
+from .common import InspectOnly, RulesFilter, is_breaking, is_spoiler, short_name
 
 
 @admin.register(Challenge)
 class ChallengeAdmin(InspectOnly[Challenge]):
     list_display = ["__str__", "code_maker", "settings", "its_games", "created"]
     list_filter = [RulesFilter, "day", "created"]
-    search_fields = ["token", f"maker__user__{USERNAME}"]
+    search_fields = ["token"]
     seats = ("maker",)
     fields = ["token", "code_maker", "day", "settings", "its_games", "created"]
 
@@ -47,7 +47,7 @@ class ChallengeAdmin(InspectOnly[Challenge]):
 class MatchAdmin(InspectOnly[Match]):
     list_display = ["__str__", "players", "points", "state", "settings", "its_games", "created"]
     list_filter = [RulesFilter, "canceled", "created"]
-    search_fields = ["token", f"host__user__{USERNAME}", f"opponent__user__{USERNAME}"]
+    search_fields = ["token"]
     seats = ("host", "opponent")
     fields = ["token", "players", "points", "state", "legs", "settings", "its_games", "created"]
 

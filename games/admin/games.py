@@ -2,14 +2,14 @@ import re
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from games.models import Game, GameQuerySet, Player, guess_count
 from games.presenters import present
 from games.visitors import find_player
 
-from .common import ID, USERNAME, InspectOnly, RulesFilter, is_breaking, is_spoiler, short_name
+from .common import ID, InspectOnly, RulesFilter, is_breaking, is_spoiler, short_name
 
 
 class _PlayerFilter(admin.SimpleListFilter):
@@ -37,8 +37,7 @@ class _PlayerFilter(admin.SimpleListFilter):
 class GameAdmin(InspectOnly[Game]):
     list_display = ["game", "code_breaker", "code_maker", "settings", "status", "rows", "created"]
     list_filter = ["status", RulesFilter, "created", _PlayerFilter]
-    search_fields = ["public_id", f"breaker__user__{USERNAME}", f"maker__user__{USERNAME}"]
-    search_help_text = "A player’s name, or a game’s address, id or part of the id."
+    search_fields = ["public_id"]
     ordering = ["-created"]
     seats = ("breaker", "maker")
     linked_lookups = ("challenge", "match")
@@ -61,6 +60,13 @@ class GameAdmin(InspectOnly[Game]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         games = Game.objects.select_related("breaker__user", "maker__user")
         return games.annotate(guess_count=guess_count())
+
+    def named(self, term: str) -> Q:
+        """The games whose id starts with the term, as a range that the index can answer."""
+        start = term.replace("-", "")
+        if not re.fullmatch("[0-9a-f]{4,32}", start):
+            return Q(pk=0)
+        return Q(public_id__range=(start.ljust(32, "0"), start.ljust(32, "f")))
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

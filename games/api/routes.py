@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from ninja import Router
 from pydantic import Field
 
-from games import services, solving
+from games import limits, services, solving
 from games.engine import Rules
 from games.models import Game
 from games.presenters import GameView, present, present_all
@@ -25,6 +25,7 @@ router = Router(tags=["games"])
 @router.post("players", auth=None, response={200: TokenOut, **errors(429)}, tags=["players"])
 def create_player(request: HttpRequest) -> TokenOut:
     """Become a new guest. The token is shown only here: keep it, and send it as a bearer token."""
+    limits.NEW_GUESTS.spend(request)
     return TokenOut(token=services.issue_token(player=services.create_guest()))
 
 
@@ -32,6 +33,7 @@ def create_player(request: HttpRequest) -> TokenOut:
 def start_game(request: PlayerRequest, rules: RulesBody = RulesBody()) -> GameOut:  # noqa: B008
     """Start a game against the computer's code. A rule that is left out has its default."""
     chosen = Rules(**rules.model_dump())
+    limits.NEW_GAMES.spend(request)
     return GameOut.of(
         present(services.start_game(breaker=request.auth, rules=chosen), request.auth)
     )
@@ -73,6 +75,7 @@ def give_up(request: PlayerRequest, id: UUID) -> GameOut:
 @router.post("games/{uuid:id}/hint", response={200: HintOut, **errors(401, 404, 409, 429)})
 def hint(request: PlayerRequest, id: UUID) -> HintOut:
     """Get a best guess in a solo game. That marks the game as assisted."""
+    limits.SOLVER.spend(request)
     _, advice = services.take_hint(game_id=id, breaker=request.auth)
     return HintOut.of(advice)
 
@@ -83,6 +86,7 @@ def review(request: PlayerRequest, id: UUID) -> ReviewOut:
     game = _seen(request, id)
     if not game.is_over:
         raise services.Conflict("A game is reviewed once it is over.")
+    limits.SOLVER.spend(request)
     return ReviewOut.of(solving.review(game.rules, game.turns))
 
 

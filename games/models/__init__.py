@@ -4,6 +4,7 @@ from .challenge import Challenge
 from .game import Game, GameQuerySet, Guess, Level, guess_count
 from .match import MOST_LEGS, Match
 from .player import Player
+from .tally import Tally
 from .token import Token
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "Level",
     "Match",
     "Player",
+    "Tally",
     "Token",
     "guess_count",
 ]

@@ -125,6 +125,11 @@ class Game(RulesColumns):
         """Nobody else has a stake in the game."""
         return self.maker_id is None and self.challenge_id is None
 
+    @property
+    def version(self) -> str:
+        """Changes whenever there is something new for a watching maker to see."""
+        return f"{len(self.board.turns)}.{self.status}.{int(self.practice)}"
+
     @cached_property
     def board(self) -> Board:
         """The game as the engine sees it. It holds the secret: show it through a presenter."""

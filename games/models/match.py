@@ -125,6 +125,12 @@ class Match(RulesColumns):
     def is_over(self) -> bool:
         return self.canceled or self.resigned_by_id is not None or self.leg_number > self.legs
 
+    @property
+    def version(self) -> str:
+        """Changes whenever the turn or the score does."""
+        flags = self.is_open, self.is_over, self.running_leg is None
+        return ".".join(str(int(part)) for part in (self.leg_number, *flags))
+
     def maker_of(self, leg: int) -> int | None:
         return self.host_id if leg % 2 else self.opponent_id
 

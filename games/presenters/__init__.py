@@ -2,7 +2,7 @@
 
 from .challenge import ChallengeView, daily_chart, present_challenge, share_text
 from .charts import Bar, bars
-from .game import GameView, present, present_all, rows_of
+from .game import GameView, Row, present, present_all, rows_of
 from .match import MatchView, Stage, present_match, present_matches
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "ChallengeView",
     "GameView",
     "MatchView",
+    "Row",
     "Stage",
     "bars",
     "daily_chart",

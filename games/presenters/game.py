@@ -58,6 +58,7 @@ class GameView:
     challenge_url: str
     leg: int | None
     match: MatchView | None
+    version: str
 
     @property
     def can_guess(self) -> bool:
@@ -90,11 +91,6 @@ class GameView:
     def points(self) -> int:
         """What the game earned its maker in a match."""
         return self.match.legs[self.leg - 1].points if self.match and self.leg else 0
-
-    @property
-    def version(self) -> str:
-        """Changes whenever there is something new for a watching maker to see."""
-        return f"{len(self.turns)}.{self.status}.{self.match.version if self.match else ''}"
 
     @property
     def rounds_left(self) -> int:
@@ -153,5 +149,6 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         day=game.challenge.day if game.challenge else None,
         challenge_url=game.challenge.get_absolute_url() if game.challenge else "",
         leg=game.leg,
+        version=game.version,
         match=present_match(game.match, viewer) if with_match and game.match and viewer else None,
     )

@@ -63,6 +63,7 @@ class MatchView:
     their_points: int
     was_resigned: bool
     is_rematch_offered: bool
+    version: str
 
     @property
     def summary(self) -> str:
@@ -89,11 +90,6 @@ class MatchView:
     def most_points(self) -> int:
         return maker_points(Status.LOST, rows=self.rules.rounds, rounds=self.rules.rounds)
 
-    @property
-    def version(self) -> str:
-        """Changes whenever the turn or the score does."""
-        return f"{self.leg_number}.{self.stage}"
-
 
 def present_match(match: Match, viewer: Player) -> MatchView:
     """Show the match to one of its players."""
@@ -114,6 +110,7 @@ def present_match(match: Match, viewer: Player) -> MatchView:
         ),
         my_points=match.points_of(viewer.pk),
         their_points=match.points_of(opponent.pk) if opponent else 0,
+        version=match.version,
         was_resigned=match.resigned_by_id is not None,
         is_rematch_offered=bool(rematch and rematch.is_open and rematch.invited_id == viewer.pk),
     )

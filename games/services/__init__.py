@@ -5,7 +5,7 @@ from .computer import play_computer_guess, start_computer_game
 from .errors import Conflict
 from .guests import adopt_guest, create_guest, player_of
 from .hints import take_hint
-from .leaving import retire_player
+from .leaving import prune_players, retire_player
 from .matches import (
     accept_match,
     cancel_match,
@@ -33,6 +33,7 @@ __all__ = [
     "offer_rematch",
     "play_computer_guess",
     "player_of",
+    "prune_players",
     "resign_match",
     "retire_player",
     "revoke_token",

@@ -36,17 +36,13 @@ def marks(feedback: Feedback | None, size: int, *, spoken: bool = True) -> SafeS
 
 
 @register.simple_tag
+@lru_cache(maxsize=8)
 def blanks(size: int) -> SafeString:
     """Draw a row of places with no peg in them."""
     return format_html('<span class="code" {}>{}</span>', _HIDDEN, SafeString("<i></i>" * size))
 
 
 register.filter("keys", to_keys)
-
-
-@register.filter
-def one_to(last: int) -> range:
-    return range(1, last + 1)
 
 
 def _label(text: str) -> SafeString:

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from games import solving
+from games import limits, solving
 from games.engine import LIMITS, InvalidCode, Rules, Turn, disagreements, to_keys
 from games.forms import MarkedGuessForm, RulesForm, first_error, rule_fields
 from games.presenters import rows_of
@@ -34,6 +34,8 @@ def show(request: HttpRequest) -> HttpResponse:
             return redirect(_address(rules, turns))
     except ValidationError as error:
         context |= {"error": error.message, "typed": query.get("code", "")}
+    if turns:  # Openings are stored, and cost nothing.
+        limits.SOLVER.spend(request)
     context |= _advice(rules, turns) | _check(rules, turns, query.get("secret"))
     context |= {
         "rows": rows_of(turns),

@@ -15,7 +15,7 @@ from games.engine import Status
 from games.forms import CodeForm
 from games.models import Challenge, Player, guess_count
 from games.presenters import present_all, present_challenge
-from games.visitors import ensure_player, find_player
+from games.visitors import find_player, player_for_new_game
 
 from .common import no_news, public_link, refuse, show_code_form
 from .friends import mistyped_link
@@ -29,7 +29,7 @@ def create(request: HttpRequest) -> HttpResponse:
     form = CodeForm(request.POST) if request.method == "POST" else None
     if form is None or not form.is_valid():
         return show_code_form(request, "games/new_challenge.html", form)
-    maker = ensure_player(request)
+    maker = player_for_new_game(request)
     return redirect(
         services.create_challenge(maker=maker, rules=form.rules, secret=form.typed_code)
     )
@@ -56,7 +56,7 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
     if not (challenge := _find(token)):
         return mistyped_link(request)
     try:
-        game = services.accept_challenge(challenge=challenge, breaker=ensure_player(request))
+        game = services.accept_challenge(challenge=challenge, breaker=player_for_new_game(request))
     except services.Conflict as error:
         link = ("See who has tried it", challenge.get_absolute_url())
         return refuse(request, "This is your challenge", str(error), HTTPStatus.CONFLICT, link)

@@ -34,10 +34,7 @@ def or_404() -> Iterator[None]:
 
 
 def game_seen_by(player: Player | None, game_id: UUID) -> GameView:
-    games = Game.objects.seating(player).select_related(
-        "breaker__user", "maker__user", "challenge", "match__host__user", "match__opponent__user"
-    )
-    return present(get_object_or_404(games, public_id=game_id), player)
+    return present(get_object_or_404(Game.objects.seating(player), public_id=game_id), player)
 
 
 def no_news() -> HttpResponse:

@@ -8,10 +8,10 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games import services
+from games import limits, services
 from games.forms import ComputerGameForm, RoundForm, first_error
 from games.models import Level
-from games.visitors import ensure_player, find_player
+from games.visitors import find_player, player_for_new_game
 
 from .common import game_seen_by, or_404, show_board, show_code_form, show_move
 
@@ -25,7 +25,7 @@ def set_code(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return show_code_form(request, "games/computer.html", form, level=request.POST.get("level"))
     game = services.start_computer_game(
-        maker=ensure_player(request),
+        maker=player_for_new_game(request),
         rules=form.rules,
         secret=form.typed_code,
         level=Level(form.cleaned_data["level"] or Level.PERFECT),
@@ -40,5 +40,6 @@ def guess(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if not form.is_valid():
         view = game_seen_by(player, game_id)
         return show_board(request, view, HTTPStatus.UNPROCESSABLE_ENTITY, error=first_error(form))
+    limits.SOLVER.spend(request)
     game = services.play_computer_guess(game_id=game_id, maker=player, **form.cleaned_data)
     return show_move(request, game, player)

@@ -15,7 +15,7 @@ from games import services
 from games.forms import DailyForm, first_error
 from games.models import Game, Player
 from games.presenters import daily_chart, present, share_text
-from games.visitors import ensure_player, find_player
+from games.visitors import find_player, player_for_new_game
 
 from .common import public_link, refuse
 
@@ -45,7 +45,9 @@ def _start(request: HttpRequest) -> HttpResponse:
         challenge = services.daily_challenge(day=form.cleaned_data["date"])
     except services.NotToday as error:
         return _refuse_date(request, str(error))
-    return redirect(services.accept_challenge(challenge=challenge, breaker=ensure_player(request)))
+    return redirect(
+        services.accept_challenge(challenge=challenge, breaker=player_for_new_game(request))
+    )
 
 
 def _refuse_date(request: HttpRequest, reason: str) -> HttpResponse:

@@ -14,7 +14,7 @@ from games import services
 from games.forms import CodeForm
 from games.models import Challenge, Match
 from games.presenters import present_challenge, present_matches
-from games.visitors import ensure_player, find_player
+from games.visitors import find_player, player_for_new_game
 
 from .common import refuse, show_code_form
 
@@ -47,7 +47,7 @@ def hand_over(request: HttpRequest) -> HttpResponse:
     if form is None or not form.is_valid():
         # A refused code is not shown again: it would stay in the browser's history.
         return show_code_form(request, "games/hand_over.html", form, typed="")
-    player = ensure_player(request)
+    player = player_for_new_game(request)
     game = services.start_practice_game(breaker=player, rules=form.rules, secret=form.typed_code)
     messages.success(request, "The code is hidden. Hand over the device.")
     return redirect(game)

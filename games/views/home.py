@@ -12,7 +12,7 @@ from games.engine import PRESETS, Board, Rules
 from games.forms import RulesForm
 from games.models import Game, Match
 from games.presenters import present_all, present_matches
-from games.visitors import ensure_player, find_player
+from games.visitors import find_player, player_for_new_game
 
 _UNFINISHED_SHOWN = 5
 
@@ -28,7 +28,7 @@ def start(request: HttpRequest) -> HttpResponse:
     form = RulesForm(request.POST)
     if not form.is_valid():
         return _render_home(request, form, status=HTTPStatus.UNPROCESSABLE_ENTITY)
-    return redirect(services.start_game(breaker=ensure_player(request), rules=form.rules))
+    return redirect(services.start_game(breaker=player_for_new_game(request), rules=form.rules))
 
 
 @require_safe

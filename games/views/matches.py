@@ -18,7 +18,7 @@ from games.engine import PRESETS, InvalidCode
 from games.forms import MatchCodeForm, MatchForm, first_error
 from games.models import Match
 from games.presenters import MatchView, Stage, present_match
-from games.visitors import ensure_player, find_player, resume_guest
+from games.visitors import find_player, player_for_new_game, resume_guest
 
 from .common import no_news, or_404, public_link, refuse
 from .friends import mistyped_link
@@ -32,7 +32,7 @@ def create(request: HttpRequest) -> HttpResponse:
     is_post = request.method == "POST"
     form = MatchForm(request.POST) if is_post else MatchForm(initial=request.GET.dict())
     if form.is_valid():
-        host, legs = ensure_player(request), form.cleaned_data["legs"]
+        host, legs = player_for_new_game(request), form.cleaned_data["legs"]
         return redirect(services.create_match(host=host, rules=form.rules, legs=legs))
     status = HTTPStatus.UNPROCESSABLE_ENTITY if is_post else HTTPStatus.OK
     context = {"form": form, "presets": PRESETS.values()}
@@ -69,7 +69,8 @@ def resume(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 def updates(request: HttpRequest, token: str) -> HttpResponse:
     """Polled from the match's own page, which moves on when the turn does."""
-    if request.GET.get("seen") == _seen_by_visitor(request, token).version:
+    match = get_object_or_404(Match.objects.involving(find_player(request)), token=token)
+    if request.GET.get("seen") == match.version:
         return no_news()
     return HttpResponseClientRedirect(reverse("games:resume_match", args=[token]))
 
@@ -82,7 +83,7 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
     claim = claim if re.fullmatch("[0-9a-f]{32}", claim) else ""
     is_new = find_player(request) is None
     try:
-        match = services.accept_match(token=token, player=ensure_player(request), claim=claim)
+        match = services.accept_match(token=token, player=player_for_new_game(request), claim=claim)
     except services.Conflict:
         return _closed_link(request, Match.objects.get(token=token), HTTPStatus.CONFLICT)
     if is_new and match.opponent:

@@ -4,14 +4,15 @@ from http import HTTPStatus
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
-from games import services
+from games import limits, services
 from games.engine import InvalidCode, to_keys
 from games.forms import GuessForm, first_error
+from games.models import Game, Match
 from games.presenters import present
 from games.visitors import find_player
 
@@ -29,9 +30,11 @@ def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_safe
 def updates(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """Polled by a maker who is watching the board."""
-    game = game_seen_by(find_player(request), game_id)
-    if request.GET.get("seen") == game.version:
+    player = find_player(request)
+    stored = get_object_or_404(Game.objects.seating(player), public_id=game_id)
+    if request.GET.get("seen") == stored.version:
         return no_news()
+    game = present(stored, player)
     return show_board(request, game, HTMX_STOP_POLLING if game.is_over else HTTPStatus.OK)
 
 
@@ -39,10 +42,12 @@ def updates(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_safe
 def score(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """Polled for the heading of a match's game alone, so that a row being built is left be."""
-    game = game_seen_by(find_player(request), game_id)
-    if game.match and request.GET.get("seen") == game.match.version:
+    player = find_player(request)
+    match = get_object_or_404(Match.objects.involving(player), games__public_id=game_id)
+    if request.GET.get("seen") == match.version:
         return no_news()
-    status = HTTPStatus.OK if game.match and not game.match.is_over else HTMX_STOP_POLLING
+    game = game_seen_by(player, game_id)
+    status = HTMX_STOP_POLLING if match.is_over else HTTPStatus.OK
     return render(request, "games/partials/score.html", {"game": game}, status=status)
 
 
@@ -76,6 +81,7 @@ def give_up(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_POST
 @or_404()
 def hint(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    limits.SOLVER.spend(request)
     player = find_player(request)
     try:
         game, advice = services.take_hint(game_id=game_id, breaker=player)

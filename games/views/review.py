@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import solving
+from games import limits, solving
 from games.solver import Review
 from games.visitors import find_player
 
@@ -25,6 +25,7 @@ def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
         link = ("Back to the game", reverse("games:game", args=[game_id]))
         reason = "A game is reviewed once it is over."
         return refuse(request, "No review yet", reason, HTTPStatus.CONFLICT, link)
+    limits.SOLVER.spend(request)
     review = solving.review(game.rules, game.turns)
     # On a logarithmic scale, since each guess divides the codes left.
     bars = [round(100 * log(turn.remaining + 1, review.codes + 1)) for turn in review]

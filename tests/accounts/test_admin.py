@@ -38,4 +38,6 @@ def test_adding_a_user_checks_the_name_in_any_case(boss, user):
 
     assert boss.get(f"{USERS}add/").status_code == 200
     assert add("Émile").status_code == 302
-    assert "That name is taken" in text(add("éMILE"))
+    for namesake in ("éMILE", "ADA"):
+        assert soup(add(namesake)).select(".field-username .errorlist")
+    assert User.objects.count() == 3

@@ -51,7 +51,8 @@ def test_the_other_pages(visit, size):
             table.page.goto(path)
             table.assert_sound()
 
-    check("/accounts/record/", "/how-to-play/", "/nowhere/", "/games/", "/accounts/login/")
+    check("/accounts/record/", "/how-to-play/", "/nowhere/", "/games/")
+    check("/accounts/password_reset/", "/accounts/reset/a/b/", "/accounts/login/")
     table.page.get_by_label("Username").fill("nobody")
     table.page.get_by_label("Password").fill("wrong")
     table.follow("Log in")
@@ -63,7 +64,7 @@ def test_the_other_pages(visit, size):
     table.assert_sound()
     table.sign_up("W" * 150)
     table.assert_sound()
-    check("/accounts/password_change/", "/accounts/")
+    check(*(f"/accounts/{page}" for page in ("password_change/", "email/", "delete/", "")))
     table.follow("Make a token")
     table.assert_sound()
 

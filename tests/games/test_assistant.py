@@ -2,7 +2,11 @@ import pytest
 
 from tests.helpers import soup, text
 
-# No test here asks for the database, so any use of it would fail: the assistant stores nothing.
+
+@pytest.fixture(autouse=True)
+def _without_a_database(settings):
+    """No test here may use the database: but for its rate limit, the assistant stores nothing."""
+    settings.RATE_LIMITS = False
 
 
 def ask(client, *turns, **fields):

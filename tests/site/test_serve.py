@@ -96,13 +96,21 @@ def test_an_impossible_port(tmp_path, port):
     ("name", "value"),
     [
         ("MASTERMIND_DEBUG", "perhaps"),
+        ("MASTERMIND_RATE_LIMITS", "some"),
+        ("MASTERMIND_PROXIES", "-1"),
+        ("MASTERMIND_SMTP_URL", "mail.example.org"),
+        ("DATABASE_URL", "mysql://user:hunter2@127.0.0.1/name"),
+        ("DATABASE_URL", "hunter2"),
+        ("DATABASE_URL", "postgres://user:hunter2@127.0.0.1:x/name"),
         ("MASTERMIND_URL", "example.org"),
         ("MASTERMIND_URL", "https://example.org/play"),
         ("MASTERMIND_URL", "https://example.org:port"),
     ],
 )
 def test_a_wrong_setting_is_named(tmp_path, name, value):
-    assert_one_line(run(tmp_path, "--port", "0", **{name: value}), name)
+    result = run(tmp_path, "--port", "0", **{name: value})
+    assert_one_line(result, name)
+    assert "hunter2" not in result.stderr
 
 
 def test_an_admin_can_be_created_before_the_first_start(tmp_path):

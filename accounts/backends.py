@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.contrib.auth.backends import ModelBackend
+from django.http import HttpRequest
+
+from games import limits
+
+from .models import User
+
+
+class PlayerBackend(ModelBackend):
+    def authenticate(self, request: HttpRequest | None, *args: Any, **kwargs: Any) -> User | None:
+        # The lock-out is by name. This stops one address from trying very many names.
+        if request is not None:
+            limits.PASSWORD_CHECKS.spend(request)
+        return super().authenticate(request, *args, **kwargs)
+
+    def get_user(self, user_id: int) -> User | None:
+        """Fetch the Player with the user, since nearly every request wants both."""
+        try:
+            return User.objects.select_related("player").get(pk=user_id, is_active=True)
+        except User.DoesNotExist:
+            return None

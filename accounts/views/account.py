@@ -1,0 +1,95 @@
+"""What a logged-in user can do with their account."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth import views as auth
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.contrib.messages.views import SuccessMessageMixin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST, require_safe
+from django.views.generic import FormView
+
+from accounts.forms import ConfirmForm, EmailForm, PasswordForm
+from games import limits, services
+from games.models import Player, Token
+from games.visitors import ensure_player, find_player
+
+
+@never_cache
+@require_safe
+@login_required
+def show(request: HttpRequest) -> HttpResponse:
+    return _show(request, find_player(request))
+
+
+@never_cache
+@require_POST
+@login_required
+def make_token(request: HttpRequest) -> HttpResponse:
+    # Shown in this answer alone: a redirect would have to keep it in the session.
+    player = ensure_player(request)
+    return _show(request, player, new_token=services.issue_token(player=player))
+
+
+@require_POST
+@login_required
+def revoke_token(request: HttpRequest) -> HttpResponse:
+    services.revoke_token(player=ensure_player(request))
+    messages.success(request, "Your token is revoked.")
+    return redirect("accounts:account")
+
+
+def _show(request: HttpRequest, player: Player | None, new_token: str = "") -> HttpResponse:
+    token = Token.objects.filter(player=player).first()
+    return render(request, "accounts/account.html", {"token": token, "new_token": new_token})
+
+
+@method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")
+class _WithPassword(LoginRequiredMixin, SuccessMessageMixin[Any], FormView[Any]):
+    """A change that asks for the password, so that a borrowed browser cannot make it."""
+
+    success_url = reverse_lazy("accounts:account")
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        limits.PASSWORD_CHECKS.spend(request)
+        return super().post(request, *args, **kwargs)
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"user": self.request.user}
+
+
+class ChangePassword(_WithPassword, auth.PasswordChangeView):
+    form_class = PasswordForm
+    template_name = "accounts/password.html"
+    success_message = "Your password is changed."
+
+
+class ChangeEmail(_WithPassword):
+    form_class = EmailForm
+    template_name = "accounts/email.html"
+    success_message = "Your e-mail address is saved."
+
+    def form_valid(self, form: EmailForm) -> HttpResponse:
+        form.user.email = form.cleaned_data["email"]
+        form.user.save(update_fields=["email"])
+        return super().form_valid(form)
+
+
+class Delete(_WithPassword):
+    form_class = ConfirmForm
+    template_name = "accounts/delete.html"
+    success_url = reverse_lazy("games:home")
+    success_message = "Your account is deleted."
+
+    def form_valid(self, form: ConfirmForm) -> HttpResponse:
+        form.user.delete()
+        logout(self.request)
+        return super().form_valid(form)

@@ -1,0 +1,73 @@
+"""The ways into an account: signing up, and resetting a forgotten password."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth import views as auth
+from django.contrib.auth.forms import PasswordResetForm
+from django.contrib.messages.views import SuccessMessageMixin
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse_lazy
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.generic import FormView
+
+from accounts.forms import NewPasswordForm, SignUpForm
+from accounts.models import NAME_TAKEN
+from games import limits
+
+
+@method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")
+class SignUp(auth.RedirectURLMixin, FormView[SignUpForm]):
+    form_class = SignUpForm
+    template_name = "accounts/signup.html"
+    next_page = "accounts:record"
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        limits.SIGN_UPS.spend(request)
+        return super().post(request, *args, **kwargs)
+
+    def form_valid(self, form: SignUpForm) -> HttpResponse:
+        # Hashing the password is slow, so it comes before the transaction takes its lock.
+        user = form.save(commit=False)
+        try:
+            with transaction.atomic():
+                user.save()
+        except IntegrityError:  # Someone took the name since the form checked it.
+            form.add_error("username", NAME_TAKEN)
+            return self.form_invalid(form)
+        login(self.request, user, backend="accounts.backends.PlayerBackend")
+        messages.success(self.request, f"Welcome, {user.username}. Your games are saved here.")
+        return super().form_valid(form)
+
+
+class AskForReset(SuccessMessageMixin[PasswordResetForm], auth.PasswordResetView):
+    template_name = "accounts/reset.html"
+    subject_template_name = "accounts/reset_subject.txt"
+    email_template_name = "accounts/reset_email.txt"
+    success_url = reverse_lazy("accounts:login")
+    success_message = "If an account has that address, a link is on its way. It lasts an hour."
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if not settings.SENDS_EMAIL:
+            return render(request, "accounts/reset_by_admin.html")
+        if request.method == "POST":
+            limits.RESETS.spend(request)
+        self.extra_email_context = {"public_url": settings.PUBLIC_URL}
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+        limits.RESETS_TO_ONE_INBOX.spend_for(form.cleaned_data["email"].casefold())
+        return super().form_valid(form)
+
+
+class Reset(SuccessMessageMixin[NewPasswordForm], auth.PasswordResetConfirmView):
+    form_class = NewPasswordForm
+    template_name = "accounts/reset_confirm.html"
+    success_url = reverse_lazy("accounts:login")
+    success_message = "Your password is changed. Log in with the new one."

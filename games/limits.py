@@ -1,0 +1,77 @@
+"""Rate limits. Each is above what a class of 100 behind one address does."""
+
+import time
+from dataclasses import dataclass
+from ipaddress import ip_address, ip_network
+
+from django.conf import settings
+from django.db import connection
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
+
+# One statement, so that two processes cannot both read the same count. The ORM has no such upsert.
+_COUNT = """
+    INSERT INTO games_tally (key, count, expires) VALUES (%(key)s, 1, %(expires)s)
+    ON CONFLICT (key) DO UPDATE SET
+        count = CASE WHEN games_tally.expires > %(now)s THEN games_tally.count + 1 ELSE 1 END,
+        expires = CASE WHEN games_tally.expires > %(now)s
+            THEN games_tally.expires ELSE excluded.expires END
+    RETURNING count, expires
+"""
+
+
+class RateLimited(Exception):
+    def __init__(self, what: str, retry_after: int) -> None:
+        minutes = -(-retry_after // 60)
+        wait = "a minute" if minutes == 1 else f"{minutes} minutes"
+        super().__init__(f"There have been too many {what}. Try again in {wait}.")
+        self.retry_after = retry_after
+
+
+@dataclass(frozen=True)
+class Limit:
+    what: str
+    most: int
+    minutes: int
+
+    def spend(self, request: HttpRequest) -> None:
+        """Count one for the request's address, or raise RateLimited."""
+        self.spend_for(client_network(request))
+
+    def spend_for(self, client: str) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        now = int(time.time())
+        # Hashed, so that the table holds no addresses.
+        key = salted_hmac(self.what, client, algorithm="sha256").hexdigest()
+        with connection.cursor() as cursor:
+            cursor.execute(_COUNT, {"key": key, "now": now, "expires": now + 60 * self.minutes})
+            count, expires = cursor.fetchone()
+        if count > self.most:
+            raise RateLimited(self.what, expires - now)
+
+
+NEW_GUESTS = Limit("new guests from your network", 500, minutes=10)
+NEW_GAMES = Limit("new games from your network", 1000, minutes=5)
+SOLVER = Limit("hints and reviews from your network", 1000, minutes=1)
+SIGN_UPS = Limit("sign-ups from your network", 300, minutes=10)
+PASSWORD_CHECKS = Limit("passwords tried from your network", 500, minutes=10)
+RESETS = Limit("password resets from your network", 150, minutes=10)
+RESETS_TO_ONE_INBOX = Limit("password resets for that e-mail address", 5, minutes=60)
+EXPORTS = Limit("downloads from your network", 150, minutes=10)
+
+
+def client_network(request: HttpRequest) -> str:
+    """The client's address. One IPv6 subscriber has a whole /64, so that counts as one."""
+    address: str = request.META.get("REMOTE_ADDR", "")
+    # Each proxy appends the address that it saw. Anything before those is the client's own say.
+    hops = request.headers.get("X-Forwarded-For", "").split(",")
+    if 0 < settings.PROXIES <= len(hops):
+        address = hops[-settings.PROXIES].strip() or address
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return "0.0.0.0"
+    if parsed.version == 4:
+        return str(parsed)
+    return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False).network_address)

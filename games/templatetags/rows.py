@@ -1,0 +1,57 @@
+"""Draws the rows of a board. Cached, since each guess redraws them all and changes one."""
+
+from functools import lru_cache
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from games.presenters import Row
+
+from .pegs import blanks, marks, pegs
+
+register = template.Library()
+
+
+@register.simple_tag
+def played_rows(rows: list[Row], *, can_copy: bool) -> SafeString:
+    return SafeString("".join(_played_row(row, can_copy) for row in rows))
+
+
+@register.simple_tag
+@lru_cache(maxsize=512)
+def unplayed_rows(numbers: range, size: int) -> SafeString:
+    return format_html_join(
+        "",
+        '<li class="row unplayed" aria-hidden="true"><b>{}</b>{}{}</li>',
+        ((number, blanks(size), marks(None, size, spoken=False)) for number in numbers),
+    )
+
+
+@register.simple_tag
+@lru_cache(maxsize=8)
+def holes(size: int) -> SafeString:
+    """The row being built. htmx keeps the one on the page, with its pegs and the focus."""
+    buttons = format_html_join(
+        "",
+        '<button type="button" class="hole" tabindex="-1" aria-label="Hole {}: empty"></button>',
+        ((number,) for number in range(1, size + 1)),
+    )
+    return format_html(
+        '<div id="holes" class="code" role="group" aria-label="Your row" tabindex="0" hx-preserve>'
+        "{}</div>",
+        buttons,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _played_row(row: Row, can_copy: bool) -> SafeString:
+    button = '<button type="button" tabindex="-1" aria-label="Copy row {0}">{0}</button>'
+    return format_html(
+        '<li class="row" data-code="{}"><p class="unseen">{}</p>{}{}{}</li>',
+        row.keys,
+        row.sentence,
+        format_html(button if can_copy else '<b aria-hidden="true">{}</b>', row.number),
+        pegs(row.guess, spoken=False),
+        marks(row.feedback, len(row.guess), spoken=False),
+    )

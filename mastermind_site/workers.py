@@ -1,0 +1,34 @@
+"""`mastermind serve --workers N`: several processes under gunicorn."""
+
+import socket
+from collections.abc import Callable
+from typing import Any
+
+from gunicorn.app.base import BaseApplication
+
+
+class Workers(BaseApplication):
+    def __init__(
+        self, application: Callable[..., Any], listener: socket.socket, workers: int, threads: int
+    ) -> None:
+        self._application = application
+        self._options = {
+            "bind": f"fd://{listener.detach()}",
+            "workers": workers,
+            "worker_class": "gthread",
+            "threads": threads,
+            "keepalive": 75,
+            "graceful_timeout": 10,
+            "loglevel": "warning",
+            # Whether to believe a proxy is MASTERMIND_PROXIES's to say.
+            "secure_scheme_headers": {},
+            "control_socket_disable": True,
+        }
+        super().__init__()  # type: ignore[no-untyped-call]
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)  # type: ignore[union-attr]
+
+    def load(self) -> Callable[..., Any]:
+        return self._application

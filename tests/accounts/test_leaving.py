@@ -1,0 +1,80 @@
+"""Taking one's data, deleting an account, and pruning those who cannot return."""
+
+from datetime import timedelta
+from io import StringIO
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.management import CommandError, call_command
+from django.test import Client
+
+from accounts.models import User
+from games.models import Challenge, Game, Guess, Match, Player, Tally
+from tests.helpers import PASSWORD, Visitor, game_at, text
+
+
+def prune():
+    call_command("prune", stdout=(output := StringIO()))
+    return output.getvalue()
+
+
+def test_the_download_has_my_games_and_no_running_secret(member, guest):
+    member.win(2)
+    member.play("1111", secret="6521")
+    guest.win()
+    response = member.get("/accounts/export/")
+    assert "attachment" in response["Content-Disposition"]
+    games = response.json()["games"]
+    assert [(game["secret"], len(game["turns"])) for game in games] == [("1234", 2), (None, 1)]
+    assert (response.json()["player"], response.json()["record"]["wins"]) == ("Ada", 1)
+
+
+def test_deleting_an_account(member, guest):
+    match = member.host()
+    guest.post(f"{match}accept/")
+    guest.solve(leg := game_at(member.set_code(match, 1).url))
+    invitation = member.host()
+    assert "not your password" in text(member.post("/accounts/delete/", {"password": "wrong"}))
+    assert "is deleted" in text(
+        member.post("/accounts/delete/", {"password": PASSWORD}, follow=True)
+    )
+    assert not User.objects.exists()
+    assert member.open(leg).status_code == 404
+    assert text(guest.get(match), "h1") == "You won the match"
+    assert "canceled" in text(guest.get(invitation))
+    for path in (match, leg.get_absolute_url(), "/accounts/record/", "/accounts/export/"):
+        assert "Ada" not in text(guest.get(path))
+    assert guest.totals() == (1, 0)
+
+
+def test_pruning_keeps_all_that_anyone_can_still_reach(guest, stranger, user, time_machine):
+    ada = Visitor(Client())
+    ada.log_in("ada")
+    kept = [ada.win(), stranger.win(), guest.accept(ada.challenge()), ada.accept(guest.challenge())]
+    Client().post("/api/v1/players")
+    for _ in range(2):  # Pairs of guests who never come back.
+        host, friend = Visitor(Client()), Visitor(Client())
+        friend.post(f"{(match := host.host())}accept/")
+        friend.solve(game_at(host.set_code(match, 1).url))
+        friend.accept(host.challenge())
+        host.daily()
+    guest.win()
+    assert "0 players and 0 games" in prune()
+
+    time_machine.move_to(timedelta(days=200))
+    kept.append(stranger.start())
+    time_machine.shift(timedelta(days=200))
+    assert prune() == "Deleted 6 expired logins, 4 players and 7 games.\n"
+    assert set(Game.objects.all()) == set(kept)
+    counts = [model.objects.count() for model in (Player, Guess, Challenge, Match, Session, Tally)]
+    assert counts == [4, 2, 3, 0, 1, 0]
+    assert stranger.totals() == (1, 0)
+
+
+def test_pruning_with_the_wrong_key_deletes_no_player(guest, settings, time_machine):
+    guest.win()
+    time_machine.move_to(timedelta(days=1))
+    settings.SECRET_KEY = "another"
+    with pytest.raises(CommandError, match="MASTERMIND_SECRET_KEY"):
+        prune()
+    assert Game.objects.exists()

@@ -1,0 +1,180 @@
+"""What one request costs, and how that changes with a million games. See docs/performance.md."""
+
+import argparse
+import io
+import os
+import tempfile
+from statistics import median
+from time import perf_counter, process_time
+
+import django
+from django.conf import settings
+from django.core.management import call_command
+from django.core.wsgi import get_wsgi_application
+from django.db import connection
+from django.http import HttpResponse
+from django.test import Client
+from django.urls import get_resolver, path
+
+_CSRF = "a" * 32
+_COUNTING = "WITH RECURSIVE n(i) AS (SELECT {} UNION ALL SELECT i + 1 FROM n WHERE i < {})"
+
+
+class Caller:
+    """Calls the WSGI application directly, as a logged-in player: no test client, no socket."""
+
+    def __init__(self, user):
+        (client := Client()).force_login(user)
+        self.cookies = f"csrftoken={_CSRF}; sessionid={client.cookies['sessionid'].value}"
+        self.application = get_wsgi_application()
+
+    def __call__(self, address, body=None):
+        address, _, query = address.partition("?")
+        environ = {
+            "REQUEST_METHOD": "GET" if body is None else "POST",
+            "PATH_INFO": address,
+            "QUERY_STRING": query,
+            "CONTENT_TYPE": "application/x-www-form-urlencoded",
+            "CONTENT_LENGTH": str(len(body or "")),
+            "HTTP_HOST": "localhost",
+            "HTTP_COOKIE": self.cookies,
+            "HTTP_X_CSRFTOKEN": _CSRF,
+            "HTTP_HX_REQUEST": "true",
+            "HTTP_ACCEPT_ENCODING": "gzip",
+            "wsgi.url_scheme": "http",
+            "wsgi.input": io.BytesIO((body or "").encode()),
+        }
+        response = self.application(environ, lambda status, headers: None)
+        response.close()
+        assert response.status_code in {200, 204, 302}, (address, response.status_code)
+        return response
+
+    def timed(self, clock, *request):
+        start = clock()
+        self(*request)
+        return 1000 * (clock() - start)
+
+    def guesses(self, games):
+        """Yield the requests for rows 1 to 9 of Classic games, none of which ends its game."""
+        for _ in range(games):
+            game = self("/games/", "").url
+            execute(
+                "UPDATE games_game SET secret = '6666' WHERE id = (SELECT MAX(id) FROM games_game)"
+            )
+            for number in range(1, 10):
+                yield f"{game}guesses/", f"number={number}&code=1{number % 5 + 1}34"
+            self(f"{game}give-up/", "")
+
+
+def execute(statement):
+    with connection.cursor() as cursor:
+        cursor.execute(statement)
+        return cursor.fetchone()[0] if cursor.description else None
+
+
+def cpu(call):
+    get_resolver().url_patterns.insert(0, path("constant", lambda request: HttpResponse("OK")))
+    pairs = [
+        (call.timed(process_time, *guess), call.timed(process_time, "/constant"))
+        for guess in call.guesses(100)
+    ]
+    guess, constant = map(median, zip(*pairs, strict=True))
+    print(
+        f"CPU: a guess {guess:.2f} ms, a constant view {constant:.2f} ms: {guess / constant:.1f}×"
+    )
+    game = call("/games/", "").url
+    others = {
+        "a new game": ["/games/", ""],
+        "a board": [game],
+        "a quiet poll": [f"{game}updates/?seen=0.playing.0"],
+    }
+    for name, request in others.items():
+        print(f"CPU: {name} {median(call.timed(process_time, *request) for _ in range(50)):.2f} ms")
+
+
+def store_games(count, breaker):
+    """Add won games of four guesses. `breaker` is SQL for the player of game number i."""
+    last = execute("SELECT COALESCE(MAX(id), 0) FROM games_game")
+    uuid = "lower(hex(randomblob(16)))" if connection.vendor == "sqlite" else "gen_random_uuid()"
+    execute(f"""{_COUNTING.format(1, count)}
+        INSERT INTO games_game (public_id, breaker_id, pegs, colors, rounds, repeats, secret,
+            status, created, finished, assisted, practice, level)
+        SELECT {uuid}, {breaker}, 4, 6, 10, true, '1234', 'won',
+            CURRENT_TIMESTAMP, CURRENT_TIMESTAMP, false, false, '' FROM n""")
+    execute(f"""{_COUNTING.format(1, 4)}
+        INSERT INTO games_guess (game_id, number, code, black, white, created)
+        SELECT g.id, i, CASE i WHEN 4 THEN '1234' ELSE '1111' END, CASE i WHEN 4 THEN 4 ELSE 1 END,
+            0, g.created FROM games_game g, n WHERE g.id > {last} ORDER BY g.id, i""")
+
+
+def store_others(games):
+    """Add games by new users, 50 each."""
+    user = execute("SELECT MAX(id) FROM accounts_user")
+    player = execute("SELECT MAX(id) FROM games_player")
+    execute(f"""{_COUNTING.format(user + 1, user + games // 50)}
+        INSERT INTO accounts_user (username, folded_name, password, first_name, last_name, email,
+            is_superuser, is_staff, is_active, date_joined)
+        SELECT 'u' || i, 'u' || i, '', '', '', '', false, false, true, CURRENT_TIMESTAMP FROM n""")
+    execute(f"""INSERT INTO games_player (user_id, created)
+        SELECT id, date_joined FROM accounts_user WHERE id > {user}""")
+    store_games(games, f"{player} + 1 + i % {games // 50}")
+
+
+def scale(veteran, admin):
+    lists = ["games/game/", "games/game/?status__exact=lost", "games/game/?rules=super"]
+    lists += [
+        "games/game/?q=u150",
+        "games/game/?q=00c0ffee",
+        "accounts/user/",
+        "accounts/user/?o=-2",
+    ]
+    pages = {"home": (veteran, "/", 60), "record": (veteran, "/accounts/record/", 60)}
+    pages |= {f"admin {name}": (admin, f"/admin/{name}", 3) for name in lists}
+
+    def measure():
+        if connection.vendor == "postgresql":  # What autovacuum would soon do.
+            execute("VACUUM ANALYZE")
+        times = {"guess": median(admin.timed(perf_counter, *guess) for guess in admin.guesses(30))}
+        for name, (call, address, repeats) in pages.items():
+            times[name] = median(call.timed(perf_counter, address) for _ in range(repeats))
+        return times
+
+    veteran("/games/", "")
+    store_games(1000, execute("SELECT MAX(id) FROM games_player"))
+    store_others(9_000)
+    few = measure()
+    store_others(990_000)
+    for name, many in measure().items():
+        print(
+            f"{name}: {few[name]:.1f} ms, and at a million {many:.1f} ms: {many / few[name]:.2f}×"
+        )
+    size = "pg_database_size(current_database())"
+    if connection.vendor == "sqlite":
+        size = "page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+    print(f"Database: {execute(f'SELECT {size}') / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help="cpu, scale")
+    parser.add_argument(
+        "--database", default="", metavar="URL", help="an empty PostgreSQL database"
+    )
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="mastermind_site.settings",
+            DATABASE_URL=options.database,
+            MASTERMIND_DATA_DIR=folder,
+            MASTERMIND_RATE_LIMITS="off",
+            MASTERMIND_COLLECTED_STATIC="on",
+        )
+        django.setup()
+        call_command("migrate", verbosity=0)
+        call_command("collectstatic", interactive=False, verbosity=0)
+        users = django.apps.apps.get_model(settings.AUTH_USER_MODEL).objects
+        boss = Caller(users.create_superuser("boss"))
+        if "cpu" in (parts := options.parts or ["cpu", "scale"]):
+            cpu(boss)
+        if "scale" in parts:
+            scale(Caller(users.create_user("veteran")), boss)

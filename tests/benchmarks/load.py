@@ -1,0 +1,152 @@
+"""Plays real games against `mastermind serve` on loopback. See docs/performance.md.
+
+Any wrong answer stops the run, so a figure that is printed had no errors.
+"""
+
+import argparse
+import asyncio
+import json
+import random
+import re
+import tempfile
+from collections import defaultdict
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+from tests.benchmarks.player import Player
+from tests.server import Server, run
+
+SECONDS = 30
+
+
+@asynccontextmanager
+async def crowd(server, size):
+    async with AsyncExitStack() as stack:
+        yield [
+            await stack.enter_async_context(Player(server.port, random.Random(n)))
+            for n in range(size)
+        ]
+
+
+def spread(seconds):
+    return (
+        f"median {1000 * median(seconds):.0f} ms, p99 {1000 * quantiles(seconds, n=100)[98]:.0f} ms"
+    )
+
+
+async def on_schedule(times, action):
+    """Time each action from when it was due, so that a stall counts against all that it delays."""
+    waits = []
+    for due in times:
+        await asyncio.sleep(due - perf_counter())
+        waits.append(await action() - due)
+    return waits
+
+
+async def steady(server, reviews=0):
+    async def guess(player):
+        await player.guess()
+        answered = perf_counter()
+        if not player.game:
+            await player.start()
+        return answered
+
+    async def review():
+        await reviewer.send("GET", f"{finished.pop()}review/", 200)
+        return perf_counter()
+
+    async with crowd(server, 201) as (reviewer, *players):
+        finished = []
+        for number in range(reviews * SECONDS):  # All different, and a third on a larger board.
+            await reviewer.start(colors=6 if number % 3 else 10)
+            finished.append(reviewer.game)
+            while reviewer.game:
+                await reviewer.guess()
+        for number, player in enumerate(players):  # Spread over the rows, so that some games end.
+            await player.start()
+            for _ in range(number % 9):
+                await guess(player)
+        rng, start = random.Random(0), perf_counter() + 1
+        # Each player guesses once in every 4 seconds, at a random moment of them.
+        plans = [[start + at + 4 * rng.random() for at in range(0, SECONDS, 4)] for _ in players]
+        review_waits, *waits = await asyncio.gather(
+            on_schedule([start + at for at in range(len(finished))], review),
+            *(
+                on_schedule(plan, lambda p=p: guess(p))
+                for plan, p in zip(plans, players, strict=True)
+            ),
+        )
+    guesses = [wait for each in waits for wait in each]
+    print(f"50 guesses/s on 200 connections, {len(guesses):,} guesses: {spread(guesses)}")
+    if reviews:
+        print(f"  with a review a second, median {1000 * median(review_waits):.0f} ms")
+
+
+async def flat_out(server):
+    async def play(player):
+        while perf_counter() < end:
+            if not player.game:
+                await player.start()
+            began = perf_counter()
+            await player.guess()
+            waits.append(perf_counter() - began)
+
+    waits, end = [], perf_counter() + SECONDS
+    async with crowd(server, 50) as players:
+        await asyncio.gather(*map(play, players))
+    dump = run(server.folder, "manage", "dumpdata", "games.Game", "games.Guess", **server.variables)
+    rows, stored = json.loads(dump.stdout), defaultdict(list)
+    ids = {
+        row["pk"]: row["fields"].get("public_id") for row in rows if row["model"] == "games.game"
+    }
+    for guess in (row["fields"] for row in rows if row["model"] == "games.guess"):
+        stored[f"/games/{ids[guess['game']]}/"].append(guess["code"])
+    assert all(stored[game] == codes for p in players for game, codes in p.acknowledged.items())
+    print(f"50 clients flat out: {len(waits) / SECONDS:.0f} guesses/s, {spread(waits)}")
+
+
+async def memory(server):
+    async def play(player):
+        for number in range(250):
+            await player.start(rounds=3)
+            game = player.game
+            while player.game:
+                await player.guess()
+            if number % 25 == 0:
+                await player.send("GET", f"{game}review/", 200)
+
+    for thousands in range(1, 11):
+        async with crowd(server, 4) as players:
+            for player in players:
+                player.rng.seed(f"{thousands} {player.rng.random()}")
+            await asyncio.gather(*map(play, players))
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        kilobytes = int(re.search(r"VmRSS:\s+(\d+)", status)[1])
+        print(f"Memory after {thousands},000 games: {kilobytes * 1024 / 1e6:.0f} MB")
+
+
+PARTS = {
+    "steady": steady,
+    "reviews": lambda server: steady(server, reviews=1),
+    "flat-out": flat_out,
+    "memory": memory,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument(
+        "--database", default="", metavar="URL", help="a scratch PostgreSQL database"
+    )
+    parser.add_argument("--workers", metavar="N")
+    options = parser.parse_args()
+    words = ["--workers", options.workers] if options.workers else []
+    variables = {"DATABASE_URL": options.database, "MASTERMIND_RATE_LIMITS": "off"}
+    for part in options.parts or PARTS:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Server(Path(folder), *words, **variables) as server,
+        ):
+            asyncio.run(PARTS[part](server))

@@ -1,0 +1,64 @@
+"""A light HTTP client, so that the load generator leaves the processor to the server."""
+
+import asyncio
+import gzip
+import re
+from urllib.parse import urlencode
+
+_CSRF = "a" * 32
+_SECONDS = 30
+
+
+class Player:
+    """A guest on one open connection, who plays through the same requests as a browser."""
+
+    def __init__(self, port, rng):
+        self.port, self.rng = port, rng
+        self.session = self.game = None
+        self.acknowledged = {}
+
+    async def __aenter__(self):
+        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
+        return self
+
+    async def __aexit__(self, *error):
+        self.writer.close()
+
+    async def start(self, **rules):
+        head, _ = await self.send("POST", "/games/", 302, **rules)
+        self.game = re.search(r"(?i)location: (\S+)", head)[1]
+        self.acknowledged[self.game] = []
+
+    async def guess(self):
+        """Play a random code. The game is None afterwards if that ended it."""
+        played, code = self.acknowledged[self.game], "".join(self.rng.choices("123456", k=4))
+        _, page = await self.send(
+            "POST", f"{self.game}guesses/", 200, number=len(played) + 1, code=code
+        )
+        played.append(code)
+        if b"The code was" in page:
+            self.game = None
+
+    async def send(self, method, path, expected, **fields):
+        body = urlencode(fields)
+        lines = [
+            f"{method} {path} HTTP/1.1",
+            "Host: 127.0.0.1",
+            f"Cookie: csrftoken={_CSRF}; sessionid={self.session or ''}",
+            f"X-CSRFToken: {_CSRF}",
+            "HX-Request: true",
+            "Accept-Encoding: gzip",
+            "Content-Type: application/x-www-form-urlencoded",
+            f"Content-Length: {len(body)}",
+        ]
+        self.writer.write("\r\n".join([*lines, "", body]).encode())
+        async with asyncio.timeout(_SECONDS):
+            head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
+            page = await self.reader.readexactly(
+                int(re.search(r"(?i)content-length: (\d+)", head)[1])
+            )
+        if int(head.split()[1]) != expected:
+            raise RuntimeError(f"{method} {path}: {head.splitlines()[0]}")
+        if session := re.search(r"sessionid=(\w+)", head):
+            self.session = session[1]
+        return head, gzip.decompress(page) if "gzip" in head else page

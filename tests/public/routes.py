@@ -1,0 +1,46 @@
+"""A site with a little of everything, and the address of each of its routes."""
+
+from contextlib import suppress
+from types import SimpleNamespace
+
+from django.urls import NoReverseMatch, URLResolver, get_resolver, reverse
+from django.utils import timezone
+
+from tests.helpers import game_at
+
+
+def route_names(resolver=None, prefix=""):
+    """Every named route of ours. The admin's are Django's, behind one check."""
+    names = set()
+    for pattern in (resolver or get_resolver()).url_patterns:
+        if not isinstance(pattern, URLResolver):
+            names |= {f"{prefix}{pattern.name}"} if pattern.name else set()
+        elif pattern.namespace != "admin":
+            names |= route_names(pattern, f"{pattern.namespace}:")
+    return names
+
+
+def build_site(maker, breaker):
+    match = maker.host()
+    breaker.post(f"{match}accept/")
+    breaker.daily()
+    return SimpleNamespace(
+        leg=game_at(maker.set_code(match, 1).url).public_id,
+        computer=game_at(maker.post("/computer/", {"code": "1234"}).url).public_id,
+        match=match.split("/")[2],
+        challenge=maker.challenge().split("/")[2],
+    )
+
+
+def address(name, site):
+    choices = [
+        [],
+        [site.computer if name == "games:computer_guess" else site.leg],
+        [site.challenge if "challenge" in name else site.match],
+        [timezone.now().date()],
+        [site.leg, 1],
+    ]
+    for arguments in choices:
+        with suppress(NoReverseMatch):
+            return reverse(name, args=arguments)
+    raise AssertionError(name)

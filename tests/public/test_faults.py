@@ -1,0 +1,166 @@
+"""The real server, when things go wrong around it."""
+
+import json
+import logging
+import random
+import socket
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import pytest
+import requests
+
+from games.engine import Board, Rules, from_keys, to_keys
+from mastermind_site.log_format import WithoutSecrets
+from tests.helpers import HTMX, text
+from tests.server import Browser, Server, run
+
+
+def play_until_cut_off(browser, rng, acknowledged):
+    with suppress(requests.RequestException):
+        for _ in range(1000):
+            game = browser.start(pegs=2, colors=3, rounds=4)
+            for number in range(1, 5):
+                code = to_keys(Rules(2, 3).random_code(rng))
+                answer = browser.post(f"{game}guesses/", HTMX, number=number, code=code)
+                assert answer.status_code == 200
+                acknowledged.append((game.split("/")[2], number, code))
+                if "The code was" in answer.text:
+                    break
+
+
+def test_twenty_kills_lose_no_acknowledged_guess(tmp_path, database_url):
+    rng, acknowledged = random.Random(1), []
+    settings = {"DATABASE_URL": database_url, "MASTERMIND_RATE_LIMITS": "off"}
+    for kill in range(20):
+        with Server(tmp_path, **settings) as server, ThreadPoolExecutor(4) as pool:
+            enough = len(acknowledged) + rng.randint(5, 25)
+            players = [
+                pool.submit(
+                    play_until_cut_off,
+                    Browser(server.url),
+                    random.Random(4 * kill + n),
+                    acknowledged,
+                )
+                for n in range(4)
+            ]
+            while len(acknowledged) < enough and not any(player.done() for player in players):
+                time.sleep(0.003)
+            server.process.kill()
+            for player in players:
+                player.result()
+
+    dump = run(tmp_path, "manage", "dumpdata", "games.Game", "games.Guess", **settings).stdout
+    rows = json.loads(dump)
+    games = {row["pk"]: row["fields"] for row in rows if row["model"] == "games.game"}
+    guesses = [row["fields"] for row in rows if row["model"] == "games.guess"]
+    stored = {(games[g["game"]]["public_id"], g["number"], g["code"]) for g in guesses}
+    assert len(acknowledged) >= 100
+    assert stored >= set(acknowledged)
+    boards = {pk: Board(Rules(2, 3, 4), from_keys(game["secret"])) for pk, game in games.items()}
+    for guess in sorted(guesses, key=lambda guess: guess["number"]):
+        board = boards[guess["game"]] = boards[guess["game"]].guess(from_keys(guess["code"]))
+        assert (len(board.turns), *board.turns[-1].feedback) == (
+            guess["number"],
+            guess["black"],
+            guess["white"],
+        )
+    assert {pk: board.status for pk, board in boards.items()} == {
+        pk: game["status"] for pk, game in games.items()
+    }
+
+
+def assert_outage_and_recovery(server, break_it, mend_it):
+    browser = Browser(server.url)
+    game = browser.start(pegs=8)
+
+    def guess():
+        return browser.post(f"{game}guesses/", HTMX, number=1, code="12345612")
+
+    break_it()
+    for refused in (guess(), browser.post("/games/"), browser.post("/api/v1/players")):
+        assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
+        assert "The database is down or full" in refused.text
+    mend_it()
+    answer = next(answer for answer in (guess() for _ in range(5)) if answer.status_code != 503)
+    assert "Guess 1:" in text(answer)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_a_full_disk(tmp_path):
+    import resource
+
+    with Server(tmp_path) as server:
+
+        def allow(size):
+            resource.prlimit(
+                server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY)
+            )
+
+        assert_outage_and_recovery(server, lambda: allow(0), lambda: allow(resource.RLIM_INFINITY))
+
+
+class Relay:
+    """Stands between the site and the test's database, so that the line can be cut."""
+
+    def __init__(self, target):
+        self.target, self.is_up, self.ends = target, True, []
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def switch(self, is_up):
+        self.is_up = is_up
+        while self.ends and not is_up:
+            with suppress(OSError), self.ends.pop() as end:
+                end.shutdown(socket.SHUT_RDWR)
+
+    def _accept(self):
+        with suppress(OSError):
+            while client := self.listener.accept()[0]:
+                if not self.is_up:
+                    client.close()
+                    continue
+                self.ends += (pair := [client, socket.create_connection(self.target)])
+                for ends in (pair, pair[::-1]):
+                    threading.Thread(target=self._copy, args=ends, daemon=True).start()
+
+    def _copy(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                sink.sendall(data)
+
+
+def test_a_database_that_goes_down(tmp_path, postgres_url):
+    url = urlsplit(postgres_url)
+    relay = Relay((url.hostname, url.port))
+    with relay.listener:
+        port = relay.listener.getsockname()[1]
+        login = f"{url.username}:{url.password or 'hunter2'}"
+        relayed = url._replace(netloc=f"{login}@127.0.0.1:{port}").geturl()
+        with Server(tmp_path, DATABASE_URL=relayed) as server:
+            assert_outage_and_recovery(
+                server, lambda: relay.switch(False), lambda: relay.switch(True)
+            )
+            relay.switch(False)
+            assert requests.get(f"{server.url}/healthz", timeout=30).status_code == 503
+        refused = run(tmp_path, "--port", "0", DATABASE_URL=relayed)
+    assert refused.stderr.startswith("mastermind: cannot use DATABASE_URL")
+    assert "OperationalError" in server.log.read_text()
+    assert login not in server.log.read_text() + refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("message", "logged"),
+    [
+        ("Error: /accounts/reset/MQ/abc-123/", "Error: /accounts/reset/[hidden]"),
+        ("Error: /matches/abcdef/accept/ again", "Error: /matches/[hidden] again"),
+        ("DETAIL:  Failing row contains (1, 4153).\nNext", "DETAIL: [hidden]\nNext"),
+        ("File games/views/matches.py, line 3", "File games/views/matches.py, line 3"),
+    ],
+)
+def test_logs_leave_out_secrets(message, logged):
+    assert WithoutSecrets().format(logging.makeLogRecord({"msg": message})) == logged

@@ -1,0 +1,104 @@
+"""Seeded rounds of odd values, in every place that a route might read one."""
+
+import json
+import random
+from urllib.parse import quote
+
+import pytest
+from django.db import transaction
+from django.test import Client
+
+from games import services
+from games.models import Game
+from tests.helpers import HTMX, PASSWORD
+from tests.public.routes import address, build_site, route_names
+
+ODD = [
+    *["", " ", "0", "-1", "1.5", "1e999", "NaN", "²", "٤", str(2**31), str(2**63), "9" * 5000],
+    *["é", "ß" * 150, "ﷺ" * 150, "🙂", "\u202e", "\0", "1\0", "a\r\nb", "%", "'\"<>", "x" * 3000],
+    *["0000-00-00", "1-2-3", "\0@example.org", "//example.org", "http://[", "guest 99999999999"],
+]
+GOOD = {
+    "pegs": "4",
+    "colors": "6",
+    "rounds": "10",
+    "repeats": "yes",
+    "legs": "2",
+    "level": "casual",
+    "code": "1234",
+    "secret": "1234",
+    "number": "1",
+    "leg": "1",
+    "black": "1",
+    "white": "1",
+    "turn": "1123-1-1",
+    "date": "",
+    "page": "1",
+    "sent": "1",
+    "seen": "",
+    "claim": "",
+    "next": "/",
+    "username": "bob",
+    "email": "bob@example.org",
+    "show": "unfinished",
+    **dict.fromkeys(["password", "password1", "password2", "old_password"], PASSWORD),
+    **dict.fromkeys(["new_password1", "new_password2"], PASSWORD),
+}
+ROUNDS = 25
+
+
+def spoiled(fields, rng):
+    """Most fields stay good, so that the odd ones get past the first check."""
+    kept = {name: value for name, value in fields.items() if rng.random() > 0.1}
+    return {name: rng.choice(ODD) if rng.random() < 0.15 else v for name, v in kept.items()}
+
+
+def bend(path, rng):
+    parts = path.split("/")
+    parts[rng.randrange(1, len(parts))] = quote(rng.choice(ODD), safe="")
+    return "/".join(parts)
+
+
+@pytest.mark.parametrize("name", sorted(route_names()))
+def test_no_route_gives_a_500(member, guest, settings, name):
+    settings.SENDS_EMAIL = True
+    site, rng = build_site(member, guest), random.Random(name)
+    token = services.issue_token(player=Game.objects.get(public_id=site.leg).breaker)
+    path = address(name, site)
+    for _ in range(ROUNDS):
+        client = Client()
+        client.cookies.load(
+            {k: c.value for k, c in rng.choice([member, guest]).client.cookies.items()}
+        )
+        client.cookies["tz"] = quote(rng.choice(ODD))
+        target = bend(path, rng) if rng.random() < 0.15 else path
+        with transaction.atomic():
+            if name.startswith("api:"):
+                good = rng.choice([{"code": "1234"}, {"pegs": 4, "colors": 6, "repeats": True}])
+                odd = rng.choice([*ODD, -1, 2**70, None, [], {}, "\ud800"])
+                body = json.dumps(good | {rng.choice([*good, "\ud800"]): odd})
+                headers = {"Authorization": f"Bearer {token if rng.random() < 0.9 else 'é'}"}
+                url = f"{target}?page={quote(rng.choice(ODD))}"
+                answers = [
+                    client.generic(method, url, body, "application/json", headers=headers)
+                    for method in ("GET", "POST", "PUT")
+                ]
+            else:
+                headers = rng.choice([{}, HTMX])
+                answers = [
+                    send(target, spoiled(GOOD, rng), headers=headers)
+                    for send in (client.get, client.post)
+                ]
+            transaction.set_rollback(True)
+        assert max(answer.status_code for answer in answers) < 500
+
+
+@pytest.mark.parametrize("model", ["games/game", "games/challenge", "games/match", "accounts/user"])
+def test_nor_does_the_admin(boss, member, guest, model):
+    build_site(member, guest)
+    names = ["q", "p", "o", "player", "match", "rules", "created__gte", "status__exact", "day__lt"]
+    for value in ODD:
+        answers = [boss.get(f"/admin/{model}/", {name: value}) for name in names]
+        answers.append(boss.get(f"/admin/{model}/{quote(value, safe='')}/change/"))
+        answers.append(Client().post("/admin/login/", {"username": value, "password": value}))
+        assert max(answer.status_code for answer in answers) < 500

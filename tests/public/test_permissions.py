@@ -1,0 +1,114 @@
+"""Who may see and do what, for every route."""
+
+import json
+
+import pytest
+from django.db import transaction
+from django.test import Client
+
+from games import services
+from games.models import Game
+from tests.helpers import Visitor
+from tests.public.routes import address, build_site, route_names
+
+# The maker has an account, and has set the first code of a match. The breaker is a guest. The
+# outsider is an admin who has played. The newcomer has neither cookie nor token.
+TABLE = """
+route                            method  maker breaker outsider newcomer
+games:home                       GET     200   200     200      200
+games:how_to_play                GET     200   200     200      200
+games:start                      POST    302   302     302      302
+games:game                       GET     200   200     404      404
+games:guess                      POST    404   302     404      404
+games:give_up                    POST    404   302     404      404
+games:hint                       POST    404   409     404      404
+games:review                     GET     409   409     404      404
+games:updates                    GET     200   200     404      404
+games:score                      GET     200   200     404      404
+games:computer                   POST    302   302     302      302
+games:computer_guess             POST    302   404     404      404
+games:assistant                  GET     200   200     200      200
+games:friends                    GET     200   200     200      200
+games:hand_over                  POST    302   302     302      302
+games:daily                      POST    302   302     302      302
+games:daily_result               GET     302   200     302      302
+games:new_challenge              POST    302   302     302      302
+games:challenge                  GET     200   200     200      200
+games:accept_challenge           POST    409   302     302      302
+games:challenge_updates          GET     200   404     404      404
+games:new_match                  POST    302   302     302      302
+games:match                      GET     200   200     410      410
+games:resume_match               GET     302   302     302      302
+games:match_updates              GET     200   200     404      404
+games:accept_match               POST    302   302     409      409
+games:cancel_match               POST    409   409     404      404
+games:set_match_code             POST    302   409     404      404
+games:resign_match               POST    302   302     404      404
+games:rematch                    POST    409   409     404      404
+accounts:signup                  GET     200   200     200      200
+accounts:login                   GET     200   200     200      200
+accounts:logout                  GET     405   405     405      405
+accounts:password_reset          GET     200   200     200      200
+accounts:password_reset_confirm  GET     200   200     200      200
+accounts:account                 GET     200   login   200      login
+accounts:password_change         POST    200   login   200      login
+accounts:email                   POST    200   login   200      login
+accounts:delete                  POST    200   login   200      login
+accounts:make_token              POST    200   login   200      login
+accounts:revoke_token            POST    302   login   302      login
+accounts:record                  GET     200   200     200      200
+accounts:export                  GET     200   200     200      200
+api:api-root                     GET     404   404     404      404
+api:openapi-json                 GET     200   200     200      200
+api:openapi-view                 GET     200   200     200      200
+api:create_player                POST    200   200     200      200
+api:start_game                   POST    200   200     200      401
+api:list_games                   GET     200   200     200      401
+api:get_game                     GET     200   200     404      401
+api:guess                        PUT     404   200     404      401
+api:give_up                      POST    404   200     404      401
+api:hint                         POST    404   409     404      401
+api:review                       GET     409   409     404      401
+api:get_record                   GET     200   200     200      401
+health                           GET     200   200     200      200
+web_manifest                     GET     200   200     200      200
+admin:games_game_changelist      GET     login login   200      login
+"""
+ROWS = [line.split() for line in TABLE.strip().splitlines()[1:]]
+
+
+def test_the_table_has_every_route():
+    assert {name for name, *_ in ROWS if not name.startswith("admin:")} == route_names()
+
+
+@pytest.mark.parametrize("column", range(4), ids=TABLE.split()[2:6])
+def test_who_may_do_what(member, guest, boss, column):
+    site = build_site(member, guest)
+    leg = Game.objects.get(public_id=site.leg)
+    player = [leg.maker, leg.breaker, boss.start().breaker, None][column]
+    visitor = [member, guest, boss, Visitor(Client())][column]
+    token = {"Authorization": f"Bearer {services.issue_token(player=player)}"} if player else {}
+
+    def ask(name, method):
+        path = address(name, site)
+        if name.startswith("api:"):
+            body = json.dumps({"code": "1234"}) if method == "PUT" else ""
+            return Client().generic(method, path, body, "application/json", headers=token)
+        fields = {"code": "1234", "number": 1, "leg": 1}
+        return visitor.post(path, fields) if method == "POST" else visitor.get(path)
+
+    answers = {}
+    for name, method, *_ in ROWS:
+        with transaction.atomic():
+            response = ask(name, method)
+            transaction.set_rollback(True)
+        is_login = "/login/" in response.get("Location", "")
+        answers[name] = "login" if is_login else str(response.status_code)
+    assert answers == {name: statuses[column] for name, _, *statuses in ROWS}
+
+
+def test_every_post_to_a_page_needs_the_csrf_token(member, guest):
+    site, client = build_site(member, guest), Client(enforce_csrf_checks=True)
+    client.cookies = guest.client.cookies
+    pages = [name for name in route_names() if not name.startswith("api:")]
+    assert {client.post(address(name, site)).status_code for name in pages} == {403}
