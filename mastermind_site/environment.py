@@ -74,7 +74,11 @@ def database(folder: Path) -> dict[str, Any]:
             "timeout": 20,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
-        return config | {"CONN_MAX_AGE": None, "OPTIONS": options}
+        return config | {
+            "ENGINE": "mastermind_site.sqlite",
+            "CONN_MAX_AGE": None,
+            "OPTIONS": options,
+        }
     if config.get("ENGINE") != "django.db.backends.postgresql" or not config["NAME"]:
         raise SetupError("DATABASE_URL must look like postgres://user:password@host:5432/name.")
     if not find_spec("psycopg_pool"):

@@ -1,11 +1,13 @@
 """`mastermind serve`: prepares the data folder, and serves the site."""
 
 import errno
+import gc
 import ipaddress
 import os
 import signal
 import socket
 from contextlib import suppress
+from importlib import import_module
 from importlib.util import find_spec
 
 import django
@@ -37,6 +39,9 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
         django.setup()
         _prepare_data()
         application = get_wsgi_application()
+        # Load the views now, and spare every later collection a long pause to walk all that code.
+        import_module(settings.ROOT_URLCONF)
+        gc.freeze()
         # Both servers finish the requests under way on Ctrl-C; let SIGTERM do the same.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         port = listener.getsockname()[1]

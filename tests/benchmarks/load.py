@@ -18,7 +18,7 @@ from time import perf_counter
 from tests.benchmarks.player import Player
 from tests.server import Server, run
 
-SECONDS = 30
+SECONDS = 32
 
 
 @asynccontextmanager
