@@ -11,9 +11,11 @@ from accounts.api import router as accounts_router
 from games.api.auth import PlayerToken
 from games.api.routes import router as games_router
 from games.engine import MastermindError
+from games.limits import RateLimited
 from games.services import Conflict
+from games.solving import SolverBusy
 
-from .errors import json_error
+from .errors import json_error, try_later
 
 api = NinjaAPI(
     title="Mastermind API",
@@ -26,6 +28,8 @@ api = NinjaAPI(
 )
 api.add_router("", games_router)
 api.add_router("", accounts_router)
+api.add_exception_handler(RateLimited, try_later)
+api.add_exception_handler(SolverBusy, try_later)
 
 
 @api.exception_handler(AuthenticationError)
@@ -38,7 +42,9 @@ def _no_token(request: HttpRequest, error: Exception) -> HttpResponse:
 
 @api.exception_handler(ObjectDoesNotExist)
 def _not_mine(request: HttpRequest, error: Exception) -> HttpResponse:
-    return json_error(HTTPStatus.NOT_FOUND, "You hold no such seat in a game with this id.")
+    return json_error(
+        HTTPStatus.NOT_FOUND, "There is no such game of yours, or the move is not yours."
+    )
 
 
 @api.exception_handler(Conflict)
@@ -59,5 +65,7 @@ def _unreadable_body(request: HttpRequest, error: Exception) -> HttpResponse:
 
 @api.exception_handler(ValidationError)
 def _wrong_fields(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    if error.errors[0]["type"] == "model_type":
+        return json_error(HTTPStatus.UNPROCESSABLE_ENTITY, "The body must be a JSON object.")
     reasons = [f"{each['loc'][-1]}: {each['msg']}." for each in error.errors[:5]]
     return json_error(HTTPStatus.UNPROCESSABLE_ENTITY, " ".join(reasons))

@@ -51,6 +51,14 @@ def public_url() -> SplitResult | None:
     return url
 
 
+def hosts() -> list[str]:
+    names = text("MASTERMIND_HOSTS").replace(",", " ").split()
+    for name in names:
+        if not re.fullmatch(r"[\w.*-]+|\[[\w:.]+\]", name):
+            raise SetupError(f"MASTERMIND_HOSTS takes bare host names, not {name!r}.")
+    return names
+
+
 def whole_number(name: str, *, default: int) -> int:
     value = text(name) or str(default)
     if not re.fullmatch("[0-9]{1,3}", value):

@@ -3,6 +3,7 @@
 import sys
 from http import HTTPStatus
 from math import ceil
+from typing import Any
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -16,6 +17,7 @@ from games.limits import RateLimited
 _HEADINGS = {
     HTTPStatus.BAD_REQUEST: "That request could not be read",
     HTTPStatus.METHOD_NOT_ALLOWED: "This address does not open that way",
+    HTTPStatus.LENGTH_REQUIRED: "That request could not be read",
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "That was too much to send",
     HTTPStatus.TOO_MANY_REQUESTS: "Please wait a little",
     HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong",
@@ -45,10 +47,16 @@ def refusal(
     return response
 
 
+def try_later(request: HttpRequest, error: Any) -> HttpResponse:
+    """Answer RateLimited or SolverBusy."""
+    if isinstance(error, RateLimited):
+        return refusal(request, HTTPStatus.TOO_MANY_REQUESTS, str(error), error.retry_after)
+    return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, str(error), retry_after=2)
+
+
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
     seconds = max(1, ceil(lockout.time_left(request).total_seconds()))
-    reason = str(RateLimited("wrong passwords for that name", seconds))
-    return refusal(request, HTTPStatus.TOO_MANY_REQUESTS, reason, seconds)
+    return try_later(request, RateLimited("wrong passwords for that name", seconds))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -12,7 +12,7 @@ from django.utils import timezone
 from games.limits import RateLimited
 from games.solving import SolverBusy
 
-from .errors import refusal
+from .errors import refusal, try_later
 
 _Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -55,6 +55,9 @@ class Refusals:
         self._get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        if "Transfer-Encoding" in request.headers and not request.META.get("CONTENT_LENGTH"):
+            # Django would read such a body as empty.
+            return refusal(request, HTTPStatus.LENGTH_REQUIRED, "Send it with a Content-Length.")
         length = request.META.get("CONTENT_LENGTH") or "0"
         if not length.isdecimal() or len(length) > 18:
             return refusal(request, HTTPStatus.BAD_REQUEST, "Its Content-Length is not a number.")
@@ -74,8 +77,4 @@ class Refusals:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, SolverBusy):
-            return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, str(error), retry_after=2)
-        if isinstance(error, RateLimited):
-            return refusal(request, HTTPStatus.TOO_MANY_REQUESTS, str(error), error.retry_after)
-        return None
+        return try_later(request, error) if isinstance(error, RateLimited | SolverBusy) else None

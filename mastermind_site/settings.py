@@ -19,8 +19,7 @@ DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.switch("MASTERMIND_DEBUG", default=False)
 
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS += environment.text("MASTERMIND_HOSTS").replace(",", " ").split()
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts()]
 _url = environment.public_url()
 PUBLIC_URL = _url.geturl() if _url else ""
 if _url:

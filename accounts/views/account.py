@@ -59,7 +59,7 @@ class _WithPassword(LoginRequiredMixin, SuccessMessageMixin[Any], FormView[Any])
     success_url = reverse_lazy("accounts:account")
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        limits.PASSWORD_CHECKS.spend(request)
+        limits.ACCOUNT_CHANGES.spend_for(str(request.user.pk))
         return super().post(request, *args, **kwargs)
 
     def get_form_kwargs(self) -> dict[str, Any]:

@@ -38,7 +38,6 @@ class GameAdmin(InspectOnly[Game]):
     list_display = ["game", "code_breaker", "code_maker", "settings", "status", "rows", "created"]
     list_filter = ["status", RulesFilter, "created", _PlayerFilter]
     search_fields = ["public_id"]
-    ordering = ["-created"]
     seats = ("breaker", "maker")
     linked_lookups = ("challenge", "match")
     fields = [

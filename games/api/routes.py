@@ -11,7 +11,7 @@ from pydantic import Field
 from games import limits, services, solving
 from games.engine import Rules
 from games.models import Game
-from games.presenters import GameView, present, present_all
+from games.presenters import game_seen_by, present, present_all
 
 from .auth import PlayerRequest
 from .schemas import GameOut, GamePage, GuessBody, HintOut, ReviewOut, RulesBody, TokenOut, errors
@@ -54,7 +54,7 @@ def list_games(request: PlayerRequest, page: _Ordinal = 1) -> GamePage:
 
 @router.get("games/{uuid:id}", response={200: GameOut, **errors(401, 404)})
 def get_game(request: PlayerRequest, id: UUID) -> GameOut:
-    return GameOut.of(_seen(request, id))
+    return GameOut.of(game_seen_by(request.auth, id))
 
 
 @router.put(
@@ -83,12 +83,8 @@ def hint(request: PlayerRequest, id: UUID) -> HintOut:
 @router.get("games/{uuid:id}/review", response={200: ReviewOut, **errors(401, 404, 409, 429)})
 def review(request: PlayerRequest, id: UUID) -> ReviewOut:
     """What each guess of a finished game cost: par + cost − luck = turns + still_needed."""
-    game = _seen(request, id)
+    game = game_seen_by(request.auth, id)
     if not game.is_over:
         raise services.Conflict("A game is reviewed once it is over.")
     limits.SOLVER.spend(request)
     return ReviewOut.of(solving.review(game.rules, game.turns))
-
-
-def _seen(request: PlayerRequest, game_id: UUID) -> GameView:
-    return present(Game.objects.seating(request.auth).get(public_id=game_id), request.auth)

@@ -60,7 +60,12 @@ class Game(RulesColumns):
 
     public_id = models.UUIDField("game id", default=uuid.uuid4, unique=True)
     breaker = models.ForeignKey(
-        Player, null=True, blank=True, on_delete=models.PROTECT, related_name="games_as_breaker"
+        Player,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="games_as_breaker",
+        db_index=False,
     )
     maker = models.ForeignKey(
         Player, null=True, blank=True, on_delete=models.PROTECT, related_name="games_as_maker"
@@ -71,7 +76,8 @@ class Game(RulesColumns):
         choices=[(status.value, status.replace("_", " ").capitalize()) for status in Status],
         default=Status.PLAYING.value,
     )
-    created = models.DateTimeField(default=timezone.now, db_index=True)
+    # No index: PostgreSQL would walk it, through everyone's games, to list one player's newest.
+    created = models.DateTimeField(default=timezone.now)
     finished = models.DateTimeField(null=True, blank=True)
     assisted = models.BooleanField(default=False, help_text="The breaker took a hint.")
     level = models.CharField(
@@ -90,6 +96,8 @@ class Game(RulesColumns):
     objects = GameQuerySet.as_manager()
 
     class Meta:
+        # Finds a breaker's games, and counts their wins without reading them.
+        indexes = [models.Index(name="game_by_breaker", fields=["breaker", "status", "practice"])]
         constraints = [
             *RulesColumns.Meta.constraints,
             models.CheckConstraint(

@@ -2,7 +2,7 @@
 
 from .challenge import ChallengeView, daily_chart, present_challenge, share_text
 from .charts import Bar, bars
-from .game import GameView, Row, present, present_all, rows_of
+from .game import GameView, Row, game_seen_by, present, present_all, rows_of
 from .match import MatchView, Stage, present_match, present_matches
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "Stage",
     "bars",
     "daily_chart",
+    "game_seen_by",
     "present",
     "present_all",
     "present_challenge",

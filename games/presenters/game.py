@@ -121,6 +121,11 @@ class GameView:
         return f"{last} {self.secret_sentence or f'{rows} left.'}".strip()
 
 
+def game_seen_by(player: Player | None, game_id: UUID) -> GameView:
+    """Raises Game.DoesNotExist unless the player holds a seat in it."""
+    return present(Game.objects.seating(player).get(public_id=game_id), player)
+
+
 def present_all(games: Iterable[Game], viewer: Player | None) -> list[GameView]:
     """For lists, which show no match scores. Fetch the games with `for_display`."""
     return [present(game, viewer, with_match=False) for game in games]

@@ -22,6 +22,8 @@ def adopt_guest(*, guest_id: int, user_id: int) -> int:
     guest = Player.objects.select_for_update(no_key=True).filter(pk=guest_id, user=None).first()
     if guest is None:
         return 0
+    # From here on, only the password opens these games.
+    Match.objects.filter(opponent=guest).update(claim="")
     owner = Player.objects.select_for_update(no_key=True).filter(user_id=user_id).first()
     if owner is None:
         guest.user_id = user_id

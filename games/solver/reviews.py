@@ -12,7 +12,7 @@ Summed over the game, the V's in between cancel, which leaves:
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.engine import Code, Rules, Turn, disagreements
 
@@ -51,6 +51,13 @@ class ReviewedTurn:
         return next(grade for grade, highest in _GRADES.items() if self.cost <= highest)
 
 
+class _Sum(NamedTuple):
+    par: float
+    cost: float
+    luck: float
+    result: float
+
+
 @dataclass(frozen=True)
 class Review(Sequence[ReviewedTurn]):
     """A sequence with an item for each turn, and the figures of the game as a whole."""
@@ -77,6 +84,13 @@ class Review(Sequence[ReviewedTurn]):
     @property
     def luck(self) -> float:
         return sum(turn.luck for turn in self._turns)
+
+    @property
+    def rounded(self) -> _Sum:
+        """The game's sum in hundredths. Luck takes the remainder, so that it still adds up."""
+        par, cost = round(self.par, 2), round(self.cost, 2)
+        result = round(len(self) + self.still_needed, 2)
+        return _Sum(par, cost, round(par + cost - result, 2), result)
 
 
 def review(rules: Rules, turns: Iterable[Turn]) -> Review:

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 
+from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -53,7 +54,17 @@ class Screen:
 
     def ask(self, prompt: str) -> str:
         # In a pipe, a prompt would run into the next sentence.
-        return input(f"{prompt} " if sys.stdin.isatty() and sys.stdout.isatty() else "")
+        return input(f"{prompt} " if self._has_person else "")
+
+    def ask_aloud(self, question: str) -> str:
+        """Ask something that a reader of a pipe could not guess is being asked."""
+        if not self._has_person:
+            self.say(question)
+        return self.ask(question)
+
+    @property
+    def _has_person(self) -> bool:
+        return sys.stdin.isatty() and sys.stdout.isatty()
 
     def ask_in_secret(self, prompt: str) -> str:
         return getpass.getpass(f"{prompt} ") if sys.stdin.isatty() else input()
@@ -82,10 +93,10 @@ class Screen:
         self.say(verdicts.get(board.status, "You gave up."))
         if review:
             self._list(review)
-            result = len(review) + review.still_needed
+            par, cost, luck, result = review.rounded
             self.say(
-                f"Review{'' if review.is_exact else ' (estimates)'}: par {review.par:.2f} "
-                f"+ choices {review.cost:.2f} - luck ({review.luck:z.2f}) = {result:.2f} guesses."
+                f"Review{'' if review.is_exact else ' (estimates)'}: par {par:.2f} "
+                f"+ choices {cost:.2f} - luck ({luck:z.2f}) = {result:.2f} guesses."
             )
 
     def close(self) -> None:
@@ -120,7 +131,7 @@ class _DrawnScreen(Screen):
             console.print(f"{number:>2}", _pegs(guess), _marks(marks, rules.pegs))
         if not board.is_over:
             palette = (_pegs((peg,)) + color.name for peg, color in enumerate(rules.palette))
-            console.print(Text(" ").join(palette))
+            console.print(Columns(palette))
             console.print(f"Type a code, or help, {self._commands}.", style="dim")
 
     def advise(self, advice: Advice) -> None:

@@ -87,12 +87,20 @@ def _ask_secret(screen: Screen, rules: Rules) -> Code:
         try:
             if _command(typed):
                 return rules.parse(typed)
-        except InvalidCode as error:
-            screen.say(str(error))
+        except InvalidCode:
+            # The engine's reason would quote part of the code to the other player.
+            ban = "" if rules.repeats else ", all different"
+            screen.say(f"A code is {rules.pegs} pegs of the first {rules.colors} colors{ban}.")
 
 
 def _agrees(screen: Screen, question: str) -> bool:
-    while (answer := _command(screen.ask(f"{question} [Y/n]"))) not in {"", "y", "yes", "n", "no"}:
+    while (answer := _command(screen.ask_aloud(f"{question} [Y/n]"))) not in {
+        "",
+        "y",
+        "yes",
+        "n",
+        "no",
+    }:
         screen.say("Type y or n.")
     return not answer.startswith("n")
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Any
-from uuid import UUID
 
 from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.cache import patch_vary_headers
 from django_htmx.http import retarget
 from django_htmx.middleware import HtmxDetails
@@ -17,7 +16,7 @@ from django_htmx.middleware import HtmxDetails
 from games.engine import PRESETS, Rules
 from games.forms import CodeForm, RulesForm, first_error
 from games.models import Game, Player
-from games.presenters import GameView, present
+from games.presenters import GameView, game_seen_by, present
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -33,8 +32,7 @@ def or_404() -> Iterator[None]:
         raise Http404 from None
 
 
-def game_seen_by(player: Player | None, game_id: UUID) -> GameView:
-    return present(get_object_or_404(Game.objects.seating(player), public_id=game_id), player)
+game_or_404 = or_404()(game_seen_by)
 
 
 def no_news() -> HttpResponse:

@@ -13,7 +13,7 @@ from games.forms import ComputerGameForm, RoundForm, first_error
 from games.models import Level
 from games.visitors import find_player, player_for_new_game
 
-from .common import game_seen_by, or_404, show_board, show_code_form, show_move
+from .common import game_or_404, or_404, show_board, show_code_form, show_move
 
 
 @never_cache
@@ -38,7 +38,7 @@ def set_code(request: HttpRequest) -> HttpResponse:
 def guess(request: HttpRequest, game_id: UUID) -> HttpResponse:
     player, form = find_player(request), RoundForm(request.POST)
     if not form.is_valid():
-        view = game_seen_by(player, game_id)
+        view = game_or_404(player, game_id)
         return show_board(request, view, HTTPStatus.UNPROCESSABLE_ENTITY, error=first_error(form))
     limits.SOLVER.spend(request)
     game = services.play_computer_guess(game_id=game_id, maker=player, **form.cleaned_data)

@@ -16,13 +16,13 @@ from games.models import Game, Match
 from games.presenters import present
 from games.visitors import find_player
 
-from .common import game_seen_by, no_news, or_404, show_board, show_move
+from .common import game_or_404, no_news, or_404, show_board, show_move
 
 
 @never_cache
 @require_safe
 def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = game_seen_by(find_player(request), game_id)
+    game = game_or_404(find_player(request), game_id)
     return render(request, "games/game.html", {"game": game})
 
 
@@ -46,7 +46,7 @@ def score(request: HttpRequest, game_id: UUID) -> HttpResponse:
     match = get_object_or_404(Match.objects.involving(player), games__public_id=game_id)
     if request.GET.get("seen") == match.version:
         return no_news()
-    game = game_seen_by(player, game_id)
+    game = game_or_404(player, game_id)
     status = HTMX_STOP_POLLING if match.is_over else HTTPStatus.OK
     return render(request, "games/partials/score.html", {"game": game}, status=status)
 
@@ -91,5 +91,5 @@ def hint(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 def _refuse(request: HttpRequest, game_id: UUID, reason: str, status: int) -> HttpResponse:
-    game = game_seen_by(find_player(request), game_id)
+    game = game_or_404(find_player(request), game_id)
     return show_board(request, game, status, error=reason, typed=request.POST.get("code", ""))

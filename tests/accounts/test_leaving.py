@@ -78,3 +78,17 @@ def test_pruning_with_the_wrong_key_deletes_no_player(guest, settings, time_mach
     with pytest.raises(CommandError, match="MASTERMIND_SECRET_KEY"):
         prune()
     assert Game.objects.exists()
+    call_command("prune", "--key-changed", stdout=StringIO())
+    assert (Game.objects.count(), Session.objects.count()) == (0, 0)
+
+
+@pytest.mark.parametrize("signs_up_first", [True, False])
+def test_an_old_form_is_no_way_back_into_a_deleted_account(member, guest, signs_up_first):
+    match, form = member.host(), {"claim": "a" * 32}
+    steps = [lambda: guest.sign_up("dave"), lambda: guest.post(f"{match}accept/", form)]
+    for step in steps if signs_up_first else reversed(steps):
+        step()
+    game = guest.win()
+    guest.post("/accounts/delete/", {"password": PASSWORD})
+    assert guest.post(f"{match}accept/", form).status_code == 409
+    assert guest.open(game).status_code == 404

@@ -35,6 +35,8 @@ def test_a_reset_through_a_real_smtp_server(tmp_path):
         [mail] = inbox
         assert (mail["From"], mail["To"]) == ("club@example.org", "ada@example.org")
         link = re.search(r"/accounts/reset/\S+", mail.get_payload(decode=True).decode())[0]
+        for _ in range(5):
+            browser.post("/accounts/login/", username="ADA", password="forgotten")
         form = browser.get(link).url.removeprefix(server.url)
         browser.post(form, new_password1="a new horse 8", new_password2="a new horse 8")
         assert browser.post(

@@ -72,6 +72,11 @@ def execute(statement):
         return cursor.fetchone()[0] if cursor.description else None
 
 
+def refresh_statistics():
+    if connection.vendor == "postgresql":  # What autovacuum would soon do.
+        execute("VACUUM ANALYZE")
+
+
 def cpu(call):
     get_resolver().url_patterns.insert(0, path("constant", lambda request: HttpResponse("OK")))
     pairs = [
@@ -101,6 +106,7 @@ def store_games(count, breaker):
             status, created, finished, assisted, practice, level)
         SELECT {uuid}, {breaker}, 4, 6, 10, true, '1234', 'won',
             CURRENT_TIMESTAMP, CURRENT_TIMESTAMP, false, false, '' FROM n""")
+    refresh_statistics()
     execute(f"""{_COUNTING.format(1, 4)}
         INSERT INTO games_guess (game_id, number, code, black, white, created)
         SELECT g.id, i, CASE i WHEN 4 THEN '1234' ELSE '1111' END, CASE i WHEN 4 THEN 4 ELSE 1 END,
@@ -117,6 +123,7 @@ def store_others(games):
         SELECT 'u' || i, 'u' || i, '', '', '', '', false, false, true, CURRENT_TIMESTAMP FROM n""")
     execute(f"""INSERT INTO games_player (user_id, created)
         SELECT id, date_joined FROM accounts_user WHERE id > {user}""")
+    refresh_statistics()  # Or PostgreSQL checks each new key by reading the whole table.
     store_games(games, f"{player} + 1 + i % {games // 50}")
 
 
@@ -128,12 +135,12 @@ def scale(veteran, admin):
         "accounts/user/",
         "accounts/user/?o=-2",
     ]
+    lists += ["games/game/?created__gte=2100-01-01T00:00Z"]
     pages = {"home": (veteran, "/", 60), "record": (veteran, "/accounts/record/", 60)}
     pages |= {f"admin {name}": (admin, f"/admin/{name}", 3) for name in lists}
 
     def measure():
-        if connection.vendor == "postgresql":  # What autovacuum would soon do.
-            execute("VACUUM ANALYZE")
+        refresh_statistics()
         times = {"guess": median(admin.timed(perf_counter, *guess) for guess in admin.guesses(30))}
         for name, (call, address, repeats) in pages.items():
             times[name] = median(call.timed(perf_counter, address) for _ in range(repeats))

@@ -23,11 +23,13 @@ SECONDS = 32
 
 @asynccontextmanager
 async def crowd(server, size):
+    await asyncio.sleep(2)  # Until every worker is up, or the first would take all connections.
     async with AsyncExitStack() as stack:
-        yield [
-            await stack.enter_async_context(Player(server.port, random.Random(n)))
-            for n in range(size)
-        ]
+        players = [Player(server.port, random.Random(number)) for number in range(size)]
+        for player in players:
+            await stack.enter_async_context(player)
+            await player.send("GET", "/healthz", 200)
+        yield players
 
 
 def spread(seconds):

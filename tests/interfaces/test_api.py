@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from games.models import Game, Token
-from tests.helpers import soup
+from tests.helpers import PASSWORD, soup
 from tests.interfaces.bot import Bot
 from tests.server import Server
 
@@ -74,7 +74,7 @@ def test_the_list_is_paged_and_keeps_secrets(bot, guest):
         ("POST", "games", {"pegs": "4"}, 422, "pegs: Input should be a valid integer"),
         ("POST", "games", {"colours": 4}, 422, "colours"),
         ("POST", "games", {"colors": 3, "repeats": False}, 422, "at least 4 colors"),
-        ("POST", "games", [1], 422, "dictionary"),
+        ("POST", "games", [1], 422, "a JSON object"),
         ("POST", "games", b"{", 422, "not valid JSON"),
         ("POST", "games", b"\xff", 422, "not valid JSON"),
         ("POST", "games", b"[" * 60_000, 422, "not valid JSON"),
@@ -118,12 +118,20 @@ def test_a_personal_token(member):
     assert member.totals() == (1, 0)
 
 
-@pytest.mark.parametrize("end", ["revoke", "replace", "deactivate", "delete"])
+@pytest.mark.parametrize("end", ["revoke", "replace", "password", "deactivate", "delete"])
 def test_a_token_stops_working(member, user, end):
     bot = Bot(make_token(member))
     {
         "revoke": lambda: member.post("/accounts/token/revoke/"),
         "replace": lambda: make_token(member),
+        "password": lambda: member.post(
+            "/accounts/password_change/",
+            {
+                "old_password": PASSWORD,
+                "new_password1": "a new horse 8",
+                "new_password2": "a new horse 8",
+            },
+        ),
         "deactivate": lambda: type(user).objects.update(is_active=False),
         "delete": user.delete,
     }[end]()

@@ -17,7 +17,7 @@ def test_two_players_swap_roles_and_keep_points(tmp_path):
     said = play(tmp_path, lines, "--two-players")
     expected = [
         "Player 1 sets the code, and player 2 breaks it.",
-        "Too few pegs: a code has 4, not 2.",
+        "A code is 4 pegs of the first 6 colors.",
         "“pink” is not a color.",
         "A match has no hints.",
         "Guess 1: green, green, purple, blue. 2 black, 1 white.",
@@ -37,7 +37,7 @@ def test_game_after_game_with_hint_review_and_count(tmp_path):
     said = play(tmp_path, lines, "--pegs=2", "--colors=2", "--no-repeats")
     assert "2 codes fit. Try red, yellow." in said
     assert any(line.startswith("Review (estimates): par 1.50 + choices 0.00") for line in said)
-    assert said[-1] == "Wins: 1. Losses: 1."
+    assert said[-2:] == ["Wins: 1. Losses: 1.", "Play again? [Y/n]"]
 
 
 def test_it_leaves_no_data_and_loads_no_django(tmp_path):

@@ -121,3 +121,13 @@ def test_a_body_over_64_kb(guest):
         return guest.post("/challenges/", body, "application/x-www-form-urlencoded").status_code
 
     assert (post(65_536), post(65_537)) == (422, 413)
+
+
+def test_a_body_of_unknown_length_is_not_taken_for_empty(guest):
+    response = guest.client.generic("POST", "/games/", headers={"Transfer-Encoding": "chunked"})
+    assert (response.status_code, Game.objects.count()) == (411, 0)
+
+
+def test_a_borrowed_browser_cannot_try_many_passwords(member):
+    answers = [member.post("/accounts/delete/", {"password": "a guess"}) for _ in range(11)]
+    assert [answer.status_code for answer in answers] == [200] * 10 + [429]
