@@ -9,7 +9,10 @@ class Player(models.Model):
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.SET_NULL
     )
+    retired = models.BooleanField(default=False, help_text="Their account was deleted.")
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.user.get_username() if self.user else f"Guest {self.pk}"
+        if self.user:
+            return self.user.get_username()
+        return "A former player" if self.retired else f"Guest {self.pk}"

@@ -30,6 +30,8 @@ def retire_player(*, user_id: int) -> None:
     player = Player.objects.filter(user_id=user_id).first()
     if player is None:
         return
+    player.retired = True
+    player.save(update_fields=["retired"])
     revoke_token(player=player)
     for match in Match.objects.involving(player).unfinished():
         leave = cancel_match if match.is_open else resign_match

@@ -96,12 +96,15 @@ def offer_rematch(*, token: str, player: Player | None) -> Match:
     match, player = _lock_seated(token, player)
     if match.canceled or not match.is_over:
         raise Conflict("A rematch can follow only a finished match.")
+    other = match.other_than(player.pk)
+    if other and other.retired:
+        raise Conflict("Your opponent has deleted their account, so there can be no rematch.")
     if match.rematch and not match.rematch.canceled:
         if match.rematch.is_over:
             return offer_rematch(token=match.rematch.token, player=player)
         return accept_match(token=match.rematch.token, player=player)
     match.rematch = Match.objects.create(
-        host=player, invited=match.other_than(player.pk), legs=match.legs, **asdict(match.rules)
+        host=player, invited=other, legs=match.legs, **asdict(match.rules)
     )
     match.save(update_fields=["rematch"])
     return match.rematch

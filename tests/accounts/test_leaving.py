@@ -41,6 +41,8 @@ def test_deleting_an_account(member, guest):
     assert not User.objects.exists()
     assert member.open(leg).status_code == 404
     assert text(guest.get(match), "h1") == "You won the match"
+    assert "A former player resigned" in text(guest.get(match))
+    assert "no rematch" in text(guest.post(f"{match}rematch/"))
     assert "canceled" in text(guest.get(invitation))
     for path in (match, leg.get_absolute_url(), "/accounts/record/", "/accounts/export/"):
         assert "Ada" not in text(guest.get(path))
