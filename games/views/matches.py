@@ -80,7 +80,7 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
     if not Match.objects.filter(token=token).exists():
         return mistyped_link(request)
     claim = request.POST.get("claim", "")
-    is_new = find_player(request) is None
+    is_new = not request.user.is_authenticated and find_player(request) is None
     claim = claim if is_new and re.fullmatch("[0-9a-f]{32}", claim) else ""
     try:
         match = services.accept_match(token=token, player=player_for_new_game(request), claim=claim)
