@@ -14,7 +14,7 @@ COMMAND = os.environ.get("TEST_COMMAND") or shutil.which(
 
 
 def environment(folder, **variables):
-    inherited = {k: v for k, v in os.environ.items() if k != "DJANGO_SETTINGS_MODULE"}
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("DJANGO_")}
     return inherited | {"MASTERMIND_DATA_DIR": str(folder)} | variables
 
 

@@ -41,3 +41,8 @@ def test_adding_a_user_checks_the_name_in_any_case(boss, user):
     for namesake in ("éMILE", "ADA"):
         assert soup(add(namesake)).select(".field-username .errorlist")
     assert User.objects.count() == 3
+
+
+def test_only_the_filters_on_the_page_are_allowed(boss, user):
+    assert text(boss.get(USERS, {"is_staff__exact": "0"}), "#result_list tbody th") == "Ada"
+    assert boss.get(USERS, {"player": 2**63}).status_code == 400
