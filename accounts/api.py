@@ -7,9 +7,9 @@ from pydantic import BaseModel
 
 from games.api.auth import PlayerRequest
 from games.api.schemas import errors
-from games.models import Game, Player
+from games.models import Player
 
-from .records import daily_record_of, maker_score_of, match_score_of, record_of
+from .records import career_of
 
 router = Router(tags=["players"])
 
@@ -42,7 +42,7 @@ class RecordOut(ScoreOut):
 
     @classmethod
     def of(cls, player: Player | None) -> Self:
-        record = record_of(player)
+        record, as_maker, matches, dailies, unfinished = career_of(player)
         return cls(
             wins=record.wins,
             losses=record.losses,
@@ -50,10 +50,10 @@ class RecordOut(ScoreOut):
             current_streak=record.current_streak,
             best_streak=record.best_streak,
             average_guesses=record.average_guesses,
-            unfinished=Game.objects.awaiting(player).count(),
-            as_maker=ScoreOut(**maker_score_of(player)._asdict()),
-            matches=MatchesOut(**match_score_of(player)._asdict()),
-            dailies=DailiesOut(**daily_record_of(player)._asdict()),
+            unfinished=unfinished,
+            as_maker=ScoreOut(**as_maker._asdict()),
+            matches=MatchesOut(**matches._asdict()),
+            dailies=DailiesOut(**dailies._asdict()),
         )
 
 

@@ -8,17 +8,17 @@ from itertools import groupby
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
-from django.db.models.functions import Coalesce
+from django.db.models import Count, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.engine import Rules, Status
-from games.models import Game, GameQuerySet, Match, Player, guess_count
+from games.models import Game, Match, Player, count_of, guess_count
 from games.presenters import Bar, bars, present_matches
 
 from .models import User
 
 _DAY = timedelta(days=1)
+_BROKEN = Q(status=Status.WON)
 
 
 class _Result(NamedTuple):
@@ -110,8 +110,52 @@ class Record:
         return [0, *(sum(run) for _, run in runs)]
 
 
-def record_of(player: Player | None) -> Record:
-    """Read the whole record in one query."""
+class Career(NamedTuple):
+    """All that is counted of a player."""
+
+    as_breaker: Record
+    as_maker: Score
+    matches: Score
+    dailies: DailyRecord
+    unfinished: int
+
+
+class Summary(NamedTuple):
+    """The three figures of the Record that stand beside a board."""
+
+    wins: int
+    losses: int
+    current_streak: int
+
+
+def career_of(player: Player | None) -> Career:
+    return Career(
+        as_breaker=_record_of(player),
+        as_maker=_maker_score_of(player),
+        matches=_match_score_of(player),
+        dailies=daily_record_of(player),
+        unfinished=Game.objects.awaiting(player).count(),
+    )
+
+
+def summary_of(player: Player | None) -> Summary:
+    """Counted by the database, so that a board opens as quickly after thousands of games."""
+    games = Game.objects.broken_by(player).counted()
+    in_streak = Q(assisted=False)
+    losses = games.filter(~_BROKEN, in_streak).order_by("finished", "pk")
+    if last_loss := losses.values_list("finished", "pk").last():
+        finished, pk = last_loss
+        in_streak &= Q(finished__gt=finished) | Q(finished=finished, pk__gt=pk)
+    return Summary(
+        **games.aggregate(
+            wins=Count("pk", filter=_BROKEN),
+            losses=Count("pk", filter=~_BROKEN),
+            current_streak=Count("pk", filter=_BROKEN & in_streak),
+        )
+    )
+
+
+def _record_of(player: Player | None) -> Record:
     games = Game.objects.broken_by(player).counted().order_by("finished", "pk")
     rows = games.values_list(
         "status", guess_count(), "assisted", "pegs", "colors", "rounds", "repeats"
@@ -124,16 +168,15 @@ def record_of(player: Player | None) -> Record:
     )
 
 
-def maker_score_of(player: Player | None) -> Score:
+def _maker_score_of(player: Player | None) -> Score:
     """The code maker wins when the code is not broken."""
-    broken = Q(status=Status.WON)
     games = Game.objects.made_by(player).counted()
     return Score(
-        **games.aggregate(wins=Count("pk", filter=~broken), losses=Count("pk", filter=broken))
+        **games.aggregate(wins=Count("pk", filter=~_BROKEN), losses=Count("pk", filter=_BROKEN))
     )
 
 
-def match_score_of(player: Player | None) -> Score:
+def _match_score_of(player: Player | None) -> Score:
     matches = Match.objects.involving(player).filter(canceled=False).for_display()
     outcomes = Counter(match.outcome for match in present_matches(matches, player))
     return Score(outcomes["won"], outcomes["lost"], outcomes["drawn"])
@@ -159,10 +202,6 @@ def with_totals(users: QuerySet[User]) -> QuerySet[User]:
     """Add `wins` and `losses` as code breaker to each user."""
     games = Game.objects.filter(breaker__user=OuterRef("pk")).counted()
     return users.annotate(
-        wins=_count(games.filter(status=Status.WON)),
-        losses=_count(games.exclude(status=Status.WON)),
+        wins=count_of(games.filter(_BROKEN)),
+        losses=count_of(games.exclude(_BROKEN)),
     )
-
-
-def _count(games: GameQuerySet) -> Coalesce:
-    return Coalesce(Subquery(games.values("breaker").annotate(n=Count("*")).values("n")), 0)

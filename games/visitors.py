@@ -45,8 +45,7 @@ def player_for_new_game(request: HttpRequest) -> Player:
 
 
 def resume_guest(request: HttpRequest, guest: Player) -> None:
-    if not request.user.is_authenticated:
-        request.session[GUEST_ID] = guest.pk
+    request.session[GUEST_ID] = guest.pk
 
 
 def hand_over_guest(request: HttpRequest, *, user_id: int) -> None:

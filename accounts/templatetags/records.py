@@ -3,15 +3,15 @@
 from django import template
 from django.template import RequestContext
 
-from accounts.records import DailyRecord, Record, daily_record_of, record_of
+from accounts.records import DailyRecord, Summary, daily_record_of, summary_of
 from games.visitors import find_player
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def visitor_record(context: RequestContext) -> Record:
-    return record_of(find_player(context.request))
+def visitor_record(context: RequestContext) -> Summary:
+    return summary_of(find_player(context.request))
 
 
 @register.simple_tag(takes_context=True)

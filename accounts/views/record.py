@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.api import RecordOut
-from accounts.records import daily_record_of, maker_score_of, match_score_of, record_of
+from accounts.records import career_of
 from games import limits
 from games.api.schemas import GameOut
 from games.models import Game
@@ -26,11 +26,7 @@ def show(request: HttpRequest) -> HttpResponse:
     listed = (games.awaiting(player) if only_unfinished else games).for_display()
     page = Paginator(listed, _GAMES_A_PAGE).get_page(request.GET.get("page"))
     context = {
-        "record": record_of(player),
-        "as_maker": maker_score_of(player),
-        "in_matches": match_score_of(player),
-        "dailies": daily_record_of(player),
-        "unfinished": games.awaiting(player).count(),
+        **career_of(player)._asdict(),
         "only_unfinished": only_unfinished,
         "page": page,
         "history": present_all(page, player),

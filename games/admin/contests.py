@@ -1,13 +1,13 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
 from games.engine import from_keys
-from games.models import Challenge, Game, Match
+from games.models import Challenge, Game, Match, count_of
 from games.visitors import find_player
 
 from .common import InspectOnly, RulesFilter, is_breaking, is_spoiler, short_name
@@ -22,8 +22,7 @@ class ChallengeAdmin(InspectOnly[Challenge]):
     fields = ["token", "code_maker", "day", "settings", "its_games", "created"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Challenge]:
-        games = Game.objects.filter(challenge=OuterRef("pk")).values("challenge")
-        tries = Subquery(games.annotate(count=Count("*")).values("count"))
+        tries = count_of(Game.objects.filter(challenge=OuterRef("pk")))
         return Challenge.objects.select_related("maker__user").annotate(tries=tries)
 
     def render_change_form(
@@ -40,7 +39,7 @@ class ChallengeAdmin(InspectOnly[Challenge]):
 
     @admin.display(description="games")
     def its_games(self, challenge: Any) -> str:
-        return _link_to_games(challenge.tries or 0, challenge=challenge.pk)
+        return _link_to_games(challenge.tries, challenge=challenge.pk)
 
 
 @admin.register(Match)

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from ninja import Router
 from pydantic import Field
 
-from games import limits, services, solving
+from games import limits, services
 from games.engine import Rules
 from games.models import Game
 from games.presenters import game_seen_by, present, present_all
@@ -83,8 +83,6 @@ def hint(request: PlayerRequest, id: UUID) -> HintOut:
 @router.get("games/{uuid:id}/review", response={200: ReviewOut, **errors(401, 404, 409, 429)})
 def review(request: PlayerRequest, id: UUID) -> ReviewOut:
     """What each guess of a finished game cost: par + cost − luck = turns + still_needed."""
-    game = game_seen_by(request.auth, id)
-    if not game.is_over:
-        raise services.Conflict("A game is reviewed once it is over.")
     limits.SOLVER.spend(request)
-    return ReviewOut.of(solving.review(game.rules, game.turns))
+    _, reviewed = services.review_game(game_id=id, player=request.auth)
+    return ReviewOut.of(reviewed)

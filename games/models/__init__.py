@@ -1,6 +1,7 @@
 """What is stored of players and games. Every write goes through `games.services`."""
 
 from .challenge import Challenge
+from .counting import count_of
 from .game import Game, GameQuerySet, Guess, Level, guess_count
 from .match import MOST_LEGS, Match
 from .player import Player
@@ -18,5 +19,6 @@ __all__ = [
     "Player",
     "Tally",
     "Token",
+    "count_of",
     "guess_count",
 ]

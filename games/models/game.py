@@ -3,14 +3,14 @@ from functools import cached_property
 from typing import Self
 
 from django.db import models
-from django.db.models import Count, F, OuterRef, Q, Subquery
-from django.db.models.functions import Coalesce
+from django.db.models import F, OuterRef, Q, Subquery
 from django.urls import reverse
 from django.utils import timezone
 
 from games.engine import Board, Feedback, Status, Turn, from_keys
 
 from .columns import LONGEST_CODE, RulesColumns
+from .counting import count_of
 from .player import Player
 
 
@@ -171,7 +171,6 @@ class Guess(models.Model):
         return Turn(from_keys(self.code), Feedback(self.black, self.white))
 
 
-def guess_count() -> Coalesce:
-    """Each game's number of guesses. A subquery, unlike a join, runs only for the rows shown."""
-    guesses = Guess.objects.filter(game=OuterRef("pk")).order_by().values("game")
-    return Coalesce(Subquery(guesses.annotate(count=Count("*")).values("count")), 0)
+def guess_count() -> Subquery:
+    """Each game's number of guesses."""
+    return count_of(Guess.objects.filter(game=OuterRef("pk")))

@@ -3,14 +3,14 @@ from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from django.db import models
-from django.db.models import Count, F, OuterRef, Prefetch, Q, Subquery
-from django.db.models.functions import Coalesce
+from django.db.models import F, OuterRef, Prefetch, Q
 from django.urls import reverse
 from django.utils import timezone
 
 from games.engine import Status, maker_points
 
 from .columns import LINK_LENGTH, RulesColumns, new_link_token
+from .counting import count_of
 from .game import Game, guess_count
 from .player import Player
 
@@ -40,8 +40,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(Q(host=player) | Q(opponent=player) | Q(invited=player))
 
     def unfinished(self) -> Self:
-        over = Game.objects.filter(match=OuterRef("pk")).over().values("match")
-        legs_over = Coalesce(Subquery(over.annotate(count=Count("*")).values("count")), 0)
+        legs_over = count_of(Game.objects.filter(match=OuterRef("pk")).over())
         return self.filter(canceled=False, resigned_by=None, legs__gt=legs_over)
 
     def for_display(self) -> Self:

@@ -15,6 +15,7 @@ from .matches import (
     set_match_code,
 )
 from .play import give_up, start_game, start_practice_game, submit_guess
+from .reviews import review_game
 from .tokens import issue_token, revoke_token, token_holder
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "prune_players",
     "resign_match",
     "retire_player",
+    "review_game",
     "revoke_token",
     "set_match_code",
     "start_computer_game",

@@ -52,11 +52,12 @@ def show_board(
     request: HttpRequest, game: GameView, status: int = HTTPStatus.OK, **context: Any
 ) -> HttpResponse:
     """Show the game as it now stands, which also brings a stale tab up to date."""
-    template = "games/partials/update.html" if is_htmx(request) else "games/game.html"
+    in_place = is_htmx(request)
+    template = "games/partials/update.html" if in_place else "games/game.html"
     response = render(request, template, {"game": game, **context}, status=status)
     patch_vary_headers(response, ["HX-Request"])
     # The palette stays in place between guesses, and gives way to the result at the end.
-    return retarget(response, "#play") if game.is_over and is_htmx(request) else response
+    return retarget(response, "#play") if game.is_over and in_place else response
 
 
 def refuse(

@@ -10,22 +10,25 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import limits, solving
+from games import limits, services
+from games.presenters import present
 from games.visitors import find_player
 
-from .common import game_or_404, refuse
+from .common import or_404, refuse
 
 
 @never_cache
 @require_safe
+@or_404()
 def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = game_or_404(find_player(request), game_id)
-    if not game.is_over:
-        link = ("Back to the game", reverse("games:game", args=[game_id]))
-        reason = "A game is reviewed once it is over."
-        return refuse(request, "No review yet", reason, HTTPStatus.CONFLICT, link)
     limits.SOLVER.spend(request)
-    review = solving.review(game.rules, game.turns)
+    player = find_player(request)
+    try:
+        stored, review = services.review_game(game_id=game_id, player=player)
+    except services.Conflict as error:
+        link = ("Back to the game", reverse("games:game", args=[game_id]))
+        return refuse(request, "No review yet", str(error), HTTPStatus.CONFLICT, link)
+    game = present(stored, player)
     # On a logarithmic scale, since each guess divides the codes left.
     bars = [round(100 * log(turn.remaining + 1, review.codes + 1)) for turn in review]
     context = {

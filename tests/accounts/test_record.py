@@ -1,3 +1,7 @@
+import random
+from itertools import product
+
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -70,3 +74,22 @@ def test_the_query_count_does_not_grow(member):
         member.win(2, rounds=rounds)
         member.start()
     assert queries() == few
+
+
+@pytest.mark.parametrize("tick", [True, False])
+def test_the_board_shows_the_same_figures(guest, time_machine, tick):
+    # With a stopped clock, every game ends at the same moment.
+    time_machine.move_to("2026-03-01T12:00Z", tick=tick)
+    wins = losses = streak = 0
+    for won, assisted in random.Random(1).choices(
+        list(product([1, 0], [1, 0])), [1, 3, 1, 1], k=20
+    ):
+        game = guest.start(pegs=2, secret="12")
+        if assisted:
+            guest.post(f"{game.get_absolute_url()}hint/")
+        (guest.solve if won else guest.give_up)(game)
+        wins, losses = wins + won, losses + 1 - won
+        streak = streak if assisted else won * (streak + 1)
+        shown = [int(figure.text) for figure in soup(guest.open(game)).select("#record dd")]
+        assert shown == [wins, losses, streak]
+        assert (*guest.totals(), int(guest.figure("current-streak"))) == (wins, losses, streak)
