@@ -121,8 +121,8 @@ def store_others(games):
         INSERT INTO accounts_user (username, folded_name, password, first_name, last_name, email,
             is_superuser, is_staff, is_active, date_joined)
         SELECT 'u' || i, 'u' || i, '', '', '', '', false, false, true, CURRENT_TIMESTAMP FROM n""")
-    execute(f"""INSERT INTO games_player (user_id, created)
-        SELECT id, date_joined FROM accounts_user WHERE id > {user}""")
+    execute(f"""INSERT INTO games_player (user_id, retired, created)
+        SELECT id, false, date_joined FROM accounts_user WHERE id > {user}""")
     refresh_statistics()  # Or PostgreSQL checks each new key by reading the whole table.
     store_games(games, f"{player} + 1 + i % {games // 50}")
 
