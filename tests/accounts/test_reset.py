@@ -1,8 +1,12 @@
 import re
 import socket
+import ssl
 from email import message_from_bytes
 
+import pytest
+import trustme
 from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import AuthResult
 
 from tests.helpers import PASSWORD, text
 from tests.server import Browser, Server
@@ -14,25 +18,45 @@ class Inbox(list):
         return "250 OK"
 
 
+class Smtp(Controller):
+    """Listens on a port that the system picks, so that no other test can take it first."""
+
+    def __init__(self, **options):
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        super().__init__(Inbox(), *self.listener.getsockname(), ready_timeout=30, **options)
+
+    def _create_server(self):
+        return self.loop.create_server(
+            self._factory_invoker, sock=self.listener, ssl=self.ssl_context
+        )
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+
+def ask_for_a_reset(server):
+    fields = {"username": "Ada", "password1": PASSWORD, "password2": PASSWORD}
+    Browser(server.url).post("/accounts/signup/", email="ada@example.org", **fields)
+    browser = Browser(server.url)
+    for email in ("nobody@example.org", " ADA@example.org"):
+        assert browser.post("/accounts/password_reset/", email=email).status_code == 302
+    return browser
+
+
 def test_a_reset_through_a_real_smtp_server(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    smtp = Controller(inbox := Inbox(), hostname="127.0.0.1", port=port)
-    smtp.start()
+    smtp = Smtp()
     variables = {
-        "MASTERMIND_SMTP_URL": f"smtp://127.0.0.1:{port}",
+        "MASTERMIND_SMTP_URL": f"smtp://127.0.0.1:{smtp.port}",
         "MASTERMIND_EMAIL_FROM": "club@example.org",
     }
     with Server(tmp_path, **variables) as server:
-        fields = {"username": "Ada", "password1": PASSWORD, "password2": PASSWORD}
-        Browser(server.url).post("/accounts/signup/", email="ada@example.org", **fields)
-        browser = Browser(server.url)
-        try:
-            for email in ("nobody@example.org", " ADA@example.org"):
-                assert browser.post("/accounts/password_reset/", email=email).status_code == 302
-        finally:
-            smtp.stop()
-        [mail] = inbox
+        with smtp:
+            browser = ask_for_a_reset(server)
+        [mail] = smtp.handler
         assert (mail["From"], mail["To"]) == ("club@example.org", "ada@example.org")
         link = re.search(r"/accounts/reset/\S+", mail.get_payload(decode=True).decode())[0]
         for _ in range(5):
@@ -45,6 +69,31 @@ def test_a_reset_through_a_real_smtp_server(tmp_path):
         assert text(browser.get(link), "h1") == "This link has expired"
         assert browser.post("/accounts/password_reset/", email="ada@example.org").status_code == 302
     assert "Failed to send" in server.log.read_text()
+
+
+@pytest.mark.filterwarnings("ignore:Requiring AUTH", "ignore:Session.login_data")
+@pytest.mark.parametrize("scheme", ["smtp+starttls", "smtps"])
+@pytest.mark.parametrize("is_trusted", [True, False])
+def test_the_password_goes_only_over_trusted_tls(tmp_path, scheme, is_trusted):
+    def check(server, session, envelope, mechanism, login):
+        logins.append(tuple(login))
+        return AuthResult(success=True)
+
+    logins, authority, tls = [], trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    (authority if is_trusted else trustme.CA()).cert_pem.write_to_path(tmp_path / "ca.pem")
+    options = {
+        "smtps": {"ssl_context": tls, "auth_require_tls": False},
+        "smtp+starttls": {"tls_context": tls, "require_starttls": True},
+    }
+    with Smtp(authenticator=check, auth_required=True, **options[scheme]) as smtp:
+        url = f"{scheme}://club%40example.org:hunter%2F2@127.0.0.1:{smtp.port}"
+        trust = {"SSL_CERT_FILE": str(tmp_path / "ca.pem")}
+        with Server(tmp_path, MASTERMIND_SMTP_URL=url, **trust) as server:
+            ask_for_a_reset(server)
+    assert logins == [(b"club@example.org", b"hunter/2")] * is_trusted
+    assert len(smtp.handler) == is_trusted
+    assert "hunter" not in server.log.read_text()
 
 
 def test_without_smtp_the_page_says_to_ask_the_admin(guest, mailoutbox):
