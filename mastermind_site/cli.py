@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from shlex import join
 from typing import NoReturn
 
 from games.engine import LIMITS, InvalidRules, Rules
@@ -33,6 +34,8 @@ def _run(words: list[str]) -> None:
         return
     if not words or words[0].startswith(("--host", "--port", "--workers")):
         words.insert(0, "serve")
+    elif words[0].startswith(("--pegs", "--colors", "--rounds", "--no-repeats", "--two-players")):
+        raise SetupError(f"that option is for the terminal game: mastermind play {join(words)}")
     options = _parser().parse_args(words)
     options.run(options)
 

@@ -2,13 +2,13 @@
 
 import errno
 import gc
-import ipaddress
 import os
 import signal
 import socket
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
+from ipaddress import ip_address
 
 import django
 import ifaddr
@@ -85,13 +85,16 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _names_for(host: str) -> list[str]:
     """Return what browsers may type to reach a server that listens on this host."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
     if host == "::":
-        return ["[::1]"]
-    if host not in {"", "0.0.0.0"}:
-        return [f"[{host}]" if ":" in host else host]
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    own = [ip for ip in found if isinstance(ip, str) and not ipaddress.ip_address(ip).is_loopback]
-    return ["127.0.0.1", *own]
+        # ifaddr gives these as tuples. Browsers cannot open a link-local one.
+        own = [ip[0] for ip in found if isinstance(ip, tuple)]
+        hosts = ["::1", *(ip for ip in own if not ip_address(ip).is_link_local)]
+    elif host in {"", "0.0.0.0"}:
+        hosts = ["127.0.0.1", *(ip for ip in found if isinstance(ip, str))]
+    else:
+        hosts = [host]
+    return [f"[{name}]" if ":" in name else name for name in dict.fromkeys(hosts)]
 
 
 def _prepare_data() -> None:

@@ -38,6 +38,8 @@ _PEG_STYLES = {
 
 
 def open_screen() -> "Screen":
+    # Python gives None for a stream that was closed before it started.
+    sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

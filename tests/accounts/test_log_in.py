@@ -117,3 +117,9 @@ def test_a_move_after_logging_out_elsewhere_offers_the_way_back(member):
     member.post("/accounts/logout/")
     link = soup(member.give_up(game)).main.find("a", string="Log in")
     assert link["href"] == f"/accounts/login/?next={game.get_absolute_url()}"
+
+
+@pytest.mark.parametrize("path", ["/accounts/login/", "/accounts/signup/"])
+def test_the_ways_in_say_who_is_already_in(member, guest, path):
+    assert "already logged in as Ada" in text(member.get(path))
+    assert "already logged in" not in text(guest.get(path))

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -91,3 +92,15 @@ def test_in_a_real_terminal(tmp_path, no_color, leave):
     assert "Traceback" not in game.read()
     game.close()
     assert game.exitstatus == 0
+
+
+def test_its_options_without_the_command_point_to_it(tmp_path):
+    assert run(tmp_path, "--pegs", "5").stderr.endswith(": mastermind play --pegs 5\n")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+@pytest.mark.parametrize("closing", ["<&-", "</dev/null >&-"])
+def test_a_closed_stream_is_the_end_of_input(tmp_path, closing):
+    command = ["sh", "-c", f'"$0" play {closing}', COMMAND]
+    done = subprocess.run(command, env=environment(tmp_path), capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")
