@@ -1,12 +1,19 @@
 import os
+from contextlib import closing
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.chromium import find_chromium
+from tests.browser.line import Line
 from tests.browser.table import Table
 
 # Playwright keeps an event loop running, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+# Only a failing test waits this long, and a busy machine must not make one.
+_PATIENCE_MS = 30_000
+expect.set_options(timeout=_PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -36,7 +43,7 @@ def visit(browser, live_server):
             base_url=url, viewport={"width": width, "height": height}, **options
         )
         contexts.append(context)
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(_PATIENCE_MS)
         context.on("console", on_console)
         context.on("weberror", lambda error: problems.append(error.error))
         context.on("request", lambda r: r.url.startswith(url) or problems.append(r.url))
@@ -51,6 +58,19 @@ def visit(browser, live_server):
 @pytest.fixture
 def table(visit):
     return visit().start()
+
+
+@pytest.fixture
+def line(live_server):
+    with closing(Line(live_server.url)) as line:
+        yield line
+
+
+@pytest.fixture
+def far_table(line, visit):
+    """A game across the line, whose guesses wait for `line.release`."""
+    line.hold("/guesses/")
+    return visit(url=line.url).start()
 
 
 @pytest.fixture

@@ -70,20 +70,6 @@ class Table:
         self.page.get_by_label("Password again").fill(PASSWORD)
         self.follow("Sign up")
 
-    def hold_requests(self, pattern="**/guesses/"):
-        """Keep requests from the server until the test lets them go."""
-        held = []
-        self.page.route(pattern, lambda route: held.append(route))
-
-        def take():
-            for _ in range(500):
-                if held:
-                    return held.pop(0)
-                self.page.wait_for_timeout(10)
-            raise AssertionError("No request was sent.")
-
-        return take
-
     def finger(self, source, target=None, rest_ms=0):
         """Touch the source, rest, move to the target (a locator or a point), and let go."""
         session = self.page.context.new_cdp_session(self.page)

@@ -1,8 +1,11 @@
 """Nothing is lost to a reload, a bad network or another tab."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.line import bad_gateway, cut, lose_the_answer
 from tests.helpers import PASSWORD
 
 
@@ -44,49 +47,43 @@ def test_a_refused_row_is_kept(visit):
     assert not table.game.guesses.exists()
 
 
-def test_keys_typed_in_flight_are_not_lost(table):
-    take = table.hold_requests()
-    table.type("1111\n2222\n33")
-    take().continue_()
-    take().continue_()
-    expect(table.rows).to_have_count(2)
-    table.expect_row("33__")
+def test_keys_typed_in_flight_are_not_lost(far_table, line):
+    far_table.type("1111\n2222\n33")
+    line.release()
+    line.release()
+    expect(far_table.rows).to_have_count(2)
+    far_table.expect_row("33__")
 
 
-def test_a_slow_request_says_so(table):
-    take = table.hold_requests()
-    table.type("1111\n")
-    expect(table.notice).to_contain_text("Still sending")
-    take().continue_()
-    expect(table.rows).to_have_count(1)
-    expect(table.notice).to_be_empty()
+def test_a_slow_request_says_so(far_table, line):
+    far_table.type("1111\n")
+    expect(far_table.notice).to_contain_text("Still sending")
+    line.release()
+    expect(far_table.rows).to_have_count(1)
+    expect(far_table.notice).to_be_empty()
 
 
-def test_a_request_that_never_ends_times_out(table):
-    table.page.evaluate("() => { htmx.config.timeout /= 50 }")
-    table.hold_requests()
-    table.type("1111\n")
-    expect(table.notice).to_contain_text("No answer from the server")
-
-
-def lose_the_answer(route):
-    route.fetch()
-    route.abort()
+def test_a_request_that_never_ends_times_out(far_table):
+    far_table.page.evaluate("() => { htmx.config.timeout /= 50 }")
+    far_table.type("1111\n")
+    expect(far_table.notice).to_contain_text("No answer from the server")
 
 
 @pytest.mark.parametrize(
-    "fail", [lambda r: r.abort(), lambda r: r.fulfill(status=502, body="Raw"), lose_the_answer]
+    ("fate", "words", "stored"),
+    [(cut, "No answer", 0), (bad_gateway, "has a problem", 0), (lose_the_answer, "No answer", 1)],
 )
-def test_a_failed_request_keeps_the_row_and_can_be_retried(table, fail):
-    take = table.hold_requests()
-    table.type("1122\n5")
-    fail(take())
-    expect(table.notice).to_contain_text("Your row is kept")
-    table.expect_row("1122")
-    table.press("Enter")
-    take().continue_()
-    table.expect_row("5___")
-    assert table.game.guesses.count() == 1
+def test_a_failed_request_keeps_the_row_and_can_be_retried(far_table, line, fate, words, stored):
+    far_table.type("1122\n5")
+    far_table.expect_row("1122")
+    line.release(fate)
+    expect(far_table.notice).to_have_text(re.compile(f"{words}.* Your row is kept"))
+    far_table.expect_row("1122")
+    assert far_table.game.guesses.count() == stored
+    far_table.press("Enter")
+    line.release()
+    far_table.expect_row("5___")
+    assert far_table.game.guesses.count() == 1
 
 
 def test_a_stale_tab_catches_up_and_keeps_its_row(table):

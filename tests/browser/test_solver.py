@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.line import bad_gateway
+
 SCREENS = pytest.mark.parametrize("size", [(1366, 768), (320, 568)])
 
 
@@ -28,24 +30,26 @@ def test_a_hint_and_the_review(visit, size):
     table.assert_sound()
 
 
-def test_a_failed_hint_says_so(table):
-    table.page.route("**/hint/", lambda route: route.fulfill(status=503))
-    table.button("Hint").click()
-    expect(table.notice).to_contain_text("Try again in a moment")
+def test_a_failed_hint_says_so(far_table, line):
+    line.hold("/hint/")
+    far_table.button("Hint").click()
+    line.release(bad_gateway)
+    expect(far_table.notice).to_contain_text("Try again in a moment")
 
 
 @SCREENS
-def test_watching_the_computer(visit, size):
-    table = visit(*size)
+def test_watching_the_computer(line, visit, size):
+    table = visit(*size, url=line.url)
     table.page.goto("/computer/")
     table.page.get_by_text("Classic").first.click()
     table.assert_sound()
     table.follow("Four colors")
     table.page.get_by_label("Casual").check()
-    table.page.route("**/computer-guesses/", lambda route: route.fulfill(status=503), times=1)
+    line.hold("/computer-guesses/")
     table.type("1334\n")
+    line.release(bad_gateway, and_stop_holding=True)
     expect(table.rows.first).to_be_visible()
-    expect(table.result).to_contain_text("Broken in", timeout=20_000)
+    expect(table.result).to_contain_text("Broken in")
     table.assert_sound()
     with table.page.expect_navigation():
         table.press("n")

@@ -1,0 +1,86 @@
+"""A proxy between the browser and the site, on which a test can hold up or spoil a request.
+
+Not Playwright's `route`: Chromium can miss a request just after interception is switched.
+"""
+
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from queue import Queue
+from threading import Thread
+from urllib.parse import urlsplit
+
+
+def deliver(request):
+    request.answer(*request.forward())
+
+
+def cut(request):
+    # After the head, or Chromium might send the request again by itself.
+    request.answer(200, [("Content-Length", "1")], b"")
+
+
+def lose_the_answer(request):
+    request.forward()
+    cut(request)
+
+
+def bad_gateway(request):
+    request.answer(502, [("Content-Length", "3")], b"Raw")
+
+
+class Line(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, site):
+        super().__init__(("127.0.0.1", 0), _Request)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.site = urlsplit(site).netloc
+        self._ending = ()
+        self._held = Queue()
+        Thread(target=self.serve_forever, args=[0.05]).start()
+
+    def hold(self, ending):
+        """From now on, requests for an address with this ending wait for `release`."""
+        self._ending = ending
+
+    def release(self, fate=deliver, *, and_stop_holding=False):
+        """Wait for the next held request, and say what becomes of it."""
+        verdict = self._held.get(timeout=30)
+        if and_stop_holding:
+            self._ending = ()
+        verdict.put(fate)
+
+    def fate_of(self, path):
+        if not path.endswith(self._ending):
+            return deliver
+        self._held.put(verdict := Queue())
+        return verdict.get()
+
+    def close(self):
+        self.shutdown()
+        while not self._held.empty():
+            self.release(cut)
+        self.server_close()
+
+
+class _Request(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        with suppress(ConnectionError):  # The browser has left.
+            self.server.fate_of(self.path)(self)
+
+    do_POST = do_GET  # noqa: N815
+
+    def forward(self):
+        with closing(HTTPConnection(self.server.site, timeout=30)) as site:
+            site.request(self.command, self.path, self.body, dict(self.headers))
+            response = site.getresponse()
+            return response.status, response.getheaders(), response.read()
+
+    def answer(self, status, headers, body):
+        self.send_response_only(status)
+        for header in headers:
+            self.send_header(*header)
+        self.end_headers()
+        self.wfile.write(body)
