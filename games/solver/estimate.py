@@ -22,10 +22,6 @@ _CURVE = 1.5
 _SLOPE = 0.14
 
 
-def board_size(rules: Rules) -> int:
-    return rules.colors**rules.pegs if rules.repeats else perm(rules.colors, rules.pegs)
-
-
 def best_guess(rules: Rules, codes: Codes, count: int, history: tuple[Code, ...]) -> Code:
     """Choose a guess, given the codes left or a fair sample of them, and their true count."""
     if (sure := _tells_all_apart(rules, codes)) is not None:
@@ -54,9 +50,13 @@ def expected_guesses(
 
 def slope_for(rules: Rules, par: float) -> float:
     """Return the slope at which the whole board's estimate is its measured par."""
-    size = np.array([float(board_size(rules))])
+    size = np.array([float(_board_size(rules))])
     flat, unit = _by_size(size, 0)[0], _by_size(size, 1)[0]
     return float((par - flat) / (unit - flat)) if unit > flat else 0.0
+
+
+def _board_size(rules: Rules) -> int:
+    return rules.colors**rules.pegs if rules.repeats else perm(rules.colors, rules.pegs)
 
 
 def _by_size(sizes: NDArray[np.float64], slope: float) -> NDArray[np.float64]:
@@ -77,7 +77,7 @@ def _tells_all_apart(rules: Rules, codes: Codes) -> Code | None:
 def _contenders(
     rules: Rules, codes: Codes, history: tuple[Code, ...], rng: np.random.Generator
 ) -> Codes:
-    if board_size(rules) <= _LISTED_BOARD:
+    if _board_size(rules) <= _LISTED_BOARD:
         guesses = _listed(rules.pegs, rules.colors, rules.repeats)
         return guesses[representatives(rules, guesses, history)]
     seeds = np.resize(rng.permutation(codes), (_SEEDS, rules.pegs))

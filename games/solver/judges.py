@@ -4,6 +4,7 @@ V is the expected number of further guesses under the best play, and Q is the sa
 guess is played first. A guess *costs* Q − V.
 """
 
+from collections import Counter
 from typing import Protocol
 
 import numpy as np
@@ -97,6 +98,8 @@ class _EstimatingJudge:
         return self._expected(position, self.best_guess(position))
 
     def cost(self, position: Position, guess: Code) -> float:
+        if not position.turns and _shape(guess) == _shape(self._opening):
+            return 0.0  # The same guess under other labels.
         extra = self._expected(position, guess) - self._expected(
             position, self.best_guess(position)
         )
@@ -110,3 +113,7 @@ class _EstimatingJudge:
                 self._rules, guesses, position.sample, position.count, self._slope
             )[0]
         )
+
+
+def _shape(guess: Code) -> list[int]:
+    return sorted(Counter(guess).values())

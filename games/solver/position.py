@@ -18,7 +18,7 @@ from games.engine import Code, Feedback, MastermindError, Rules, Turn
 
 from .replies import Codes, Integers, all_codes, as_code, color_counts, ranks
 
-SAMPLE_SIZE = 8_000
+_SAMPLE_SIZE = 8_000
 _FEW = 12
 
 
@@ -107,10 +107,10 @@ class Position:
     @cached_property
     def sample(self) -> Codes:
         """The codes that fit, in dictionary order; or, if they are too many, a fair sample."""
-        if self.count > SAMPLE_SIZE:
+        if self.count > _SAMPLE_SIZE:
             # Seeded by the position, so that the same question gets the same answer.
             rng = np.random.default_rng(self.count)
-            return self._at(np.sort(rng.choice(self.count, SAMPLE_SIZE, replace=False)))
+            return self._at(np.sort(rng.choice(self.count, _SAMPLE_SIZE, replace=False)))
         codes = self._at(np.arange(self.count))
         return codes[ranks(codes, self.rules.colors).argsort()]
 

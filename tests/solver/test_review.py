@@ -3,7 +3,7 @@ import random
 import pytest
 
 from games.engine import Board, Rules, from_keys
-from games.solver import best_guess, count_remaining, review
+from games.solver import best_guess, count_remaining, review, varied_best_guess
 from tests.solver.plain import dawdling, fitting, marked
 
 
@@ -65,3 +65,12 @@ def test_best_play_costs_nothing_and_a_repeat_costs_one(rules):
     assert [step.cost for step in game] == [0, 1] + [0] * (len(game) - 2)
     assert game[1].luck == pytest.approx(0)
     assert game.is_exact == (rules == Rules())
+
+
+@pytest.mark.parametrize("rules", [Rules(6, 10), Rules(6, 10, repeats=False)], ids=str)
+def test_varied_play_costs_nothing_where_estimates_are_sampled(rules):
+    for seed in range(8):
+        board = Board(rules, rules.random_code(random.Random(seed)))
+        while not board.is_over:
+            board = board.guess(varied_best_guess(rules, board.turns, seed))
+        assert review(rules, board.turns).cost == 0
