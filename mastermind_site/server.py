@@ -43,7 +43,9 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
         import_module(settings.ROOT_URLCONF)
         gc.freeze()
         # Both servers finish the requests under way on Ctrl-C; let SIGTERM do the same.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # SIGINT is named too, since a shell's background job starts with it ignored.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, signal.default_int_handler)
         port = listener.getsockname()[1]
         addresses = " and ".join(f"http://{name}:{port}/" for name in names)
         with suppress(KeyboardInterrupt):

@@ -4,6 +4,7 @@ from uuid import uuid4
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from accounts.models import User
 from tests.helpers import PASSWORD, Visitor
@@ -35,6 +36,12 @@ def member(user):
 @pytest.fixture
 def boss(admin_client):
     return Visitor(admin_client)
+
+
+@pytest.fixture
+def noon(time_machine):
+    """Keeps midnight from falling between two visits to the daily puzzle."""
+    time_machine.move_to(timezone.now().replace(hour=12))
 
 
 @pytest.fixture(scope="session")

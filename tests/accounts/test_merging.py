@@ -5,6 +5,8 @@ import pytest
 from games.models import Match
 from tests.helpers import game_at, reread, text
 
+pytestmark = pytest.mark.usefixtures("noon")
+
 
 def assert_solo_practice(game, user):
     game = reread(game)

@@ -1,5 +1,8 @@
 """A page of the site in a real browser, in the words of the game."""
 
+import time
+from itertools import chain, count
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -74,9 +77,12 @@ class Table:
         """Touch the source, rest, move to the target (a locator or a point), and let go."""
         session = self.page.context.new_cdp_session(self.page)
 
+        # Stamped with the gesture's own times, so that a slow machine cannot make a swipe a rest.
+        moments = chain([start := time.time()], count(start + rest_ms / 1000 + 0.016, 0.016))
+
         def touch(kind, *points):
-            points = [{"x": x, "y": y} for x, y in points]
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            event = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+            session.send("Input.dispatchTouchEvent", event | {"timestamp": next(moments)})
 
         x, y = center(source)
         touch("touchStart", (x, y))

@@ -73,6 +73,7 @@ def test_one_short_announcement_a_guess(table):
     table.type("1122")
     table.page.evaluate("""() => {
         window.heard = [];
+        window.setTimeout = () => {};  // Or a slow machine would add "Still sending".
         for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert]"))
             new MutationObserver(() => region.textContent && heard.push(region.textContent))
                 .observe(region, {childList: true, subtree: true, characterData: true});

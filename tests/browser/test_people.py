@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import UTC, datetime
 from io import BytesIO
 from zoneinfo import ZoneInfo
 
@@ -65,7 +65,8 @@ def test_a_whole_match_in_two_browsers(visit, phone):
     friend.press("n")
     expect(heading(friend)).to_have_text("Your turn to set a code")
     friend.assert_sound()
-    host.press("n")
+    with host.page.expect_navigation():
+        host.press("n")
     set_code(friend, "6655")
     at_board(host)
     host.guess("6655")
@@ -153,8 +154,18 @@ def test_back_does_not_show_a_handed_over_code(visit):
     assert table.page.evaluate("() => Object.keys(localStorage)") == []
 
 
-def finish_daily(table):
-    table.page.goto("/daily/", wait_until="networkidle")
+@pytest.fixture
+def zone():
+    """On another date than the server, and an hour or more from midnight."""
+    return "Etc/GMT+12" if datetime.now(UTC).hour < 11 else "Pacific/Kiritimati"
+
+
+def finish_daily(table, zone):
+    # The page reloads itself once it has told the server its zone.
+    table.page.goto("/daily/", wait_until="commit")
+    today = datetime.now(ZoneInfo(zone)).date()
+    expect(table.page.locator(f"[data-today='{today}']")).to_be_attached()
+    table.page.wait_for_load_state()
     table.assert_sound()
     table.follow("Play today’s code")
     game = game_at(table.page.url)
@@ -164,19 +175,17 @@ def finish_daily(table):
     return game
 
 
-# At any moment, one of these two zones is on another date than the server.
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Etc/GMT+12"])
 def test_the_daily_follows_the_players_date(visit, zone):
     table = visit(320, 568, timezone_id=zone)
-    assert finish_daily(table).challenge.day == datetime.now(ZoneInfo(zone)).date()
+    assert finish_daily(table, zone).challenge.day == datetime.now(ZoneInfo(zone)).date()
     countdown = table.page.locator("#countdown")
     expect(countdown).not_to_have_text(countdown.inner_text())
     table.assert_sound()
 
 
-def test_sharing_by_sheet_then_clipboard_then_selection(visit):
-    table = visit(permissions=CLIPBOARD)
-    finish_daily(table)
+def test_sharing_by_sheet_then_clipboard_then_selection(visit, zone):
+    table = visit(permissions=CLIPBOARD, timezone_id=zone)
+    finish_daily(table, zone)
     field, page = table.page.locator("#shared"), table.page
     page.evaluate("() => { navigator.share = async ({text}) => { window.sheet = text } }")
     table.button("Share").click()

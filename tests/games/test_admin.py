@@ -8,6 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from games.models import Game
 from tests.helpers import game_at, reread, soup, text
 
+pytestmark = pytest.mark.usefixtures("noon")
+
 GAMES = "/admin/games/game/"
 CHALLENGES = "/admin/games/challenge/"
 MATCHES = "/admin/games/match/"

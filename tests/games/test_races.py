@@ -8,6 +8,8 @@ from games.models import Challenge, Game
 from tests.helpers import HTMX, game_at, reread, together, with_secret
 from tests.server import Browser
 
+pytestmark = pytest.mark.usefixtures("noon")
+
 ATTEMPTS = range(10)
 
 

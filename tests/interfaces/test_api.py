@@ -80,7 +80,7 @@ def test_the_list_is_paged_and_keeps_secrets(bot, guest):
         ("POST", "games", b"[" * 60_000, 422, "not valid JSON"),
         ("POST", "games", b" " * 70_000, 413, "64 KB"),
         ("PUT", "{game}/guesses/1", {"code": "12"}, 422, "Too few pegs"),
-        ("PUT", "{game}/guesses/1", {"code": "\ud800"}, 422, ""),
+        ("PUT", "{game}/guesses/1", {"code": "\ud800"}, 422, "is not a color"),
         ("PUT", "{game}/guesses/1", {}, 422, "code: Field required"),
         ("PUT", "{game}/guesses/1", None, 422, "required"),
         ("PUT", "{game}/guesses/0", {"code": "1234"}, 422, "number"),

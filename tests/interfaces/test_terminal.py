@@ -1,6 +1,8 @@
 import os
+import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -76,7 +78,10 @@ def test_help_and_version(tmp_path):
 def test_in_a_real_terminal(tmp_path, no_color, leave):
     pexpect = pytest.importorskip("pexpect")
     variables = environment(tmp_path, TERM="xterm-256color", NO_COLOR=no_color)
-    game = pexpect.spawn(COMMAND, ["play", "--two-players"], env=variables, encoding="utf-8")
+    # Tests that run as a background job would hand down an ignored Ctrl-C.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    words = ["play", "--two-players"]
+    game = pexpect.spawn(COMMAND, words, env=variables, encoding="utf-8", preexec_fn=heed)
     game.expect_exact("(it will not show): ")
     game.sendline("6521")
     game.expect_exact("Guess 1: ")

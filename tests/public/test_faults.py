@@ -139,8 +139,8 @@ def test_a_database_that_goes_down(tmp_path, postgres_url):
     relay = Relay((url.hostname, url.port))
     with relay.listener:
         port = relay.listener.getsockname()[1]
-        login = f"{url.username}:{url.password or 'hunter2'}"
-        relayed = url._replace(netloc=f"{login}@127.0.0.1:{port}").geturl()
+        password = url.password or "hunter2"
+        relayed = url._replace(netloc=f"{url.username}:{password}@127.0.0.1:{port}").geturl()
         with Server(tmp_path, DATABASE_URL=relayed) as server:
             assert_outage_and_recovery(
                 server, lambda: relay.switch(False), lambda: relay.switch(True)
@@ -150,7 +150,7 @@ def test_a_database_that_goes_down(tmp_path, postgres_url):
         refused = run(tmp_path, "--port", "0", DATABASE_URL=relayed)
     assert refused.stderr.startswith("mastermind: cannot use DATABASE_URL")
     assert "OperationalError" in server.log.read_text()
-    assert login not in server.log.read_text() + refused.stderr
+    assert password not in server.log.read_text() + refused.stderr
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,8 @@ from games.models import Game
 from tests.helpers import Visitor
 from tests.public.routes import address, build_site, route_names
 
+pytestmark = pytest.mark.usefixtures("noon")
+
 # The maker has an account, and has set the first code of a match. The breaker is a guest. The
 # outsider is an admin who has played. The newcomer has neither cookie nor token.
 TABLE = """
