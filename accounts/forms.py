@@ -1,10 +1,7 @@
 from typing import Any
 
-from axes import utils as axes
 from django import forms
 from django.contrib.auth import forms as auth
-
-from games import services
 
 from .models import User
 
@@ -56,13 +53,6 @@ class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
         self.fields["new_password1"].help_text = _PASSWORD_HELP
         self.fields["new_password2"].help_text = ""
         self.fields["new_password2"].label = "New password again"
-
-    def save(self, commit: bool = True) -> Any:
-        """Whoever had the old password may have made a token, or run up a lock-out."""
-        if player := getattr(self.user, "player", None):
-            services.revoke_token(player=player)
-        axes.reset(username=self.user.folded_name)
-        return super().save(commit)
 
 
 class PasswordForm(NewPasswordForm, auth.PasswordChangeForm):

@@ -8,11 +8,11 @@ from itertools import groupby
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from django.db.models import Count, OuterRef, Q, QuerySet
+from django.db.models import Count, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.engine import Rules, Status
-from games.models import Game, Match, Player, count_of, guess_count
+from games.models import Game, Match, Player, count_of
 from games.presenters import Bar, bars, present_matches
 
 from .models import User
@@ -157,8 +157,8 @@ def summary_of(player: Player | None) -> Summary:
 
 def _record_of(player: Player | None) -> Record:
     games = Game.objects.broken_by(player).counted().order_by("finished", "pk")
-    rows = games.values_list(
-        "status", guess_count(), "assisted", "pegs", "colors", "rounds", "repeats"
+    rows = games.with_rows().values_list(
+        "status", F("rows"), "assisted", "pegs", "colors", "rounds", "repeats"
     )
     return Record(
         [

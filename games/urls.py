@@ -2,6 +2,7 @@ from django.urls import path, re_path, register_converter
 
 from .converters import DateConverter, TokenConverter
 from .views import assistant, challenges, computer, daily, friends, home, matches, play, review
+from .views.common import mistyped_link
 
 register_converter(DateConverter, "date")
 register_converter(TokenConverter, "token")
@@ -40,5 +41,5 @@ urlpatterns = [
     path("matches/<token:token>/resign/", matches.resign, name="resign_match"),
     path("matches/<token:token>/rematch/", matches.rematch, name="rematch"),
     # What is left of a link that lost or gained characters on its way.
-    re_path(r"^(?:challenges|matches)/(?![a-zA-Z0-9]+$).+", friends.mistyped_link),
+    re_path(r"^(?:challenges|matches)/(?![a-zA-Z0-9]+$).+", mistyped_link),
 ]

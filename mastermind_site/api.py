@@ -2,7 +2,6 @@
 
 from http import HTTPStatus
 
-from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
@@ -12,6 +11,7 @@ from games.api.auth import PlayerToken
 from games.api.routes import router as games_router
 from games.engine import MastermindError
 from games.limits import RateLimited
+from games.models import Game
 from games.services import Conflict
 from games.solving import SolverBusy
 
@@ -40,7 +40,7 @@ def _no_token(request: HttpRequest, error: Exception) -> HttpResponse:
     return response
 
 
-@api.exception_handler(ObjectDoesNotExist)
+@api.exception_handler(Game.DoesNotExist)
 def _not_mine(request: HttpRequest, error: Exception) -> HttpResponse:
     return json_error(
         HTTPStatus.NOT_FOUND, "There is no such game of yours, or the move is not yours."

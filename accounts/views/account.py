@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.decorators import method_decorator
+from django.utils.text import format_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
@@ -21,6 +22,12 @@ from accounts.forms import ConfirmForm, EmailForm, PasswordForm
 from games import limits, services
 from games.models import Player, Token
 from games.visitors import ensure_player, find_player
+
+# The address of a posted form has no page to come back to, so come back to the account's.
+_login_required_to_post = login_required(
+    login_url=format_lazy("{}?next={}", *map(reverse_lazy, ["accounts:login", "accounts:account"])),
+    redirect_field_name=None,
+)
 
 
 @never_cache
@@ -32,7 +39,7 @@ def show(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_POST
-@login_required
+@_login_required_to_post
 def make_token(request: HttpRequest) -> HttpResponse:
     # Shown in this answer alone: a redirect would have to keep it in the session.
     player = ensure_player(request)
@@ -40,7 +47,7 @@ def make_token(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@login_required
+@_login_required_to_post
 def revoke_token(request: HttpRequest) -> HttpResponse:
     services.revoke_token(player=ensure_player(request))
     messages.success(request, "Your token is revoked.")

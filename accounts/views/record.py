@@ -6,8 +6,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.api import RecordOut
 from accounts.records import career_of
+from accounts.schemas import RecordOut
 from games import limits
 from games.api.schemas import GameOut
 from games.models import Game

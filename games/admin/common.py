@@ -1,13 +1,11 @@
 import re
 from dataclasses import asdict
-from datetime import timedelta
 from typing import Any, TypeVar
 
 from django.contrib import admin
 from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.text import Truncator, slugify
 
 from games.engine import PRESETS
@@ -45,6 +43,9 @@ class InspectOnly(admin.ModelAdmin[_Played]):
         filters = {getattr(each, "parameter_name", each) for each in self.list_filter}
         if lookup in self.linked_lookups:
             return re.fullmatch(ID, value) is not None
+        # A time in the year 1 or 9999 can overflow on its way to UTC.
+        if lookup.endswith(("__gte", "__lt")) and not re.match("[12][0-9]{3}-", value):
+            return False
         return re.sub("__(exact|gte|lt|isnull)$", "", lookup) in filters
 
     def get_search_results(
@@ -75,18 +76,6 @@ class InspectOnly(admin.ModelAdmin[_Played]):
     @admin.display(description="rules")
     def settings(self, played: _Played) -> str:
         return f"{played.rules.name} ({played.rules})"
-
-
-def is_breaking(viewer: Player | None, challenge: Challenge | None) -> bool:
-    return challenge is not None and challenge.games.broken_by(viewer).playing().exists()
-
-
-def is_spoiler(viewer: Player | None, challenge: Challenge | None) -> bool:
-    """Whether this is a daily that the viewer might yet want to play."""
-    yesterday = timezone.now().date() - timedelta(days=1)
-    if challenge is None or challenge.day is None or challenge.day < yesterday:
-        return False
-    return not challenge.games.broken_by(viewer).exists()
 
 
 def short_name(name: object) -> str:

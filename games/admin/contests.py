@@ -6,11 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.engine import from_keys
 from games.models import Challenge, Game, Match, count_of
+from games.presenters import inspect_challenge
 from games.visitors import find_player
 
-from .common import InspectOnly, RulesFilter, is_breaking, is_spoiler, short_name
+from .common import InspectOnly, RulesFilter, short_name
 
 
 @admin.register(Challenge)
@@ -28,10 +28,7 @@ class ChallengeAdmin(InspectOnly[Challenge]):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        challenge = context["original"]
-        if not is_breaking(find_player(request), challenge):
-            context["game"] = {"secret": from_keys(challenge.secret)}
-            context["is_spoiler"] = is_spoiler(find_player(request), challenge)
+        context["board"] = inspect_challenge(context["original"], find_player(request))
         return super().render_change_form(request, context, *args, **kwargs)
 
     def code_maker(self, challenge: Challenge) -> str:

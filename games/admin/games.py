@@ -5,11 +5,11 @@ from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from games.models import Game, GameQuerySet, Player, guess_count
-from games.presenters import present
+from games.models import Game, GameQuerySet, Player
+from games.presenters import inspect_game
 from games.visitors import find_player
 
-from .common import ID, InspectOnly, RulesFilter, is_breaking, is_spoiler, short_name
+from .common import ID, InspectOnly, RulesFilter, short_name
 
 
 class _PlayerFilter(admin.SimpleListFilter):
@@ -57,8 +57,7 @@ class GameAdmin(InspectOnly[Game]):
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        games = Game.objects.select_related("breaker__user", "maker__user")
-        return games.annotate(guess_count=guess_count())
+        return Game.objects.select_related("breaker__user", "maker__user").with_rows()
 
     def named(self, term: str) -> Q:
         """The games whose id starts with the term, as a range that the index can answer."""
@@ -70,11 +69,7 @@ class GameAdmin(InspectOnly[Game]):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        game, viewer = context["original"], find_player(request)
-        # Another player's game on the same code would give it away as surely as the admin's own.
-        if game.breaker == viewer or not is_breaking(viewer, game.challenge):
-            context["game"] = present(game, viewer, with_match=False)
-            context["is_spoiler"] = is_spoiler(viewer, game.challenge)
+        context["board"] = inspect_game(context["original"], find_player(request))
         return super().render_change_form(request, context, *args, **kwargs)
 
     def game(self, game: Game) -> str:
@@ -87,5 +82,5 @@ class GameAdmin(InspectOnly[Game]):
         return short_name(game.maker or "Computer")
 
     @admin.display(description="guesses")
-    def rows(self, game: Any) -> int:
-        return int(game.guess_count)
+    def rows(self, game: Game) -> int:
+        return game.rows

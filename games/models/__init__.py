@@ -2,7 +2,7 @@
 
 from .challenge import Challenge
 from .counting import count_of
-from .game import Game, GameQuerySet, Guess, Level, guess_count
+from .game import Game, GameQuerySet, Guess, Level
 from .match import MOST_LEGS, Match
 from .player import Player
 from .tally import Tally
@@ -20,5 +20,4 @@ __all__ = [
     "Tally",
     "Token",
     "count_of",
-    "guess_count",
 ]

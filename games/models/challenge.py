@@ -1,7 +1,9 @@
 from django.db import models
-from django.db.models import Q
+from django.db.models import Count, Q
 from django.urls import reverse
 from django.utils import timezone
+
+from games.engine import Status
 
 from .columns import LINK_LENGTH, LONGEST_CODE, RulesColumns, new_link_token
 from .player import Player
@@ -35,3 +37,13 @@ class Challenge(RulesColumns):
         if self.day:
             return reverse("games:daily_result", args=[self.day])
         return reverse("games:challenge", args=[self.token])
+
+    @property
+    def version(self) -> str:
+        """Changes whenever there is something new for the maker to see."""
+        counts = self.games.aggregate(
+            tried=Count("pk", distinct=True),
+            over=Count("pk", distinct=True, filter=~Q(status=Status.PLAYING)),
+            rows=Count("guesses"),
+        )
+        return ".".join(map(str, counts.values()))

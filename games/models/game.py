@@ -3,7 +3,7 @@ from functools import cached_property
 from typing import Self
 
 from django.db import models
-from django.db.models import F, OuterRef, Q, Subquery
+from django.db.models import F, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -43,6 +43,10 @@ class GameQuerySet(models.QuerySet["Game"]):
         """Fetch with the games all that a presenter reads, so that a list makes no more queries."""
         related = self.select_related("breaker__user", "maker__user", "challenge", "match")
         return related.prefetch_related("guesses")
+
+    def with_rows(self) -> Self:
+        """Add `rows`, the number of guesses played."""
+        return self.annotate(rows=count_of(Guess.objects.filter(game=OuterRef("pk"))))
 
     def over(self) -> Self:
         return self.exclude(status=Status.PLAYING)
@@ -92,6 +96,8 @@ class Game(RulesColumns):
         "Match", models.PROTECT, null=True, blank=True, related_name="games", db_index=False
     )
     leg = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    rows: int  # Set by `with_rows`.
 
     objects = GameQuerySet.as_manager()
 
@@ -169,8 +175,3 @@ class Guess(models.Model):
     @property
     def turn(self) -> Turn:
         return Turn(from_keys(self.code), Feedback(self.black, self.white))
-
-
-def guess_count() -> Subquery:
-    """Each game's number of guesses."""
-    return count_of(Guess.objects.filter(game=OuterRef("pk")))

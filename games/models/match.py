@@ -11,7 +11,7 @@ from games.engine import Status, maker_points
 
 from .columns import LINK_LENGTH, RulesColumns, new_link_token
 from .counting import count_of
-from .game import Game, guess_count
+from .game import Game
 from .player import Player
 
 MOST_LEGS = 12
@@ -28,8 +28,10 @@ class Leg(NamedTuple):
     points: int
 
 
-def _with_rows(games: Any) -> Any:
-    return games.annotate(rows=guess_count()).order_by("leg")
+def _leg_of(game: Any) -> Leg:
+    status = Status(game.status)
+    points = 0 if game.practice else maker_points(status, rows=game.rows, rounds=game.rounds)
+    return Leg(game.leg, game.public_id, game.maker_id, status, game.rows, points)
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -44,7 +46,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(canceled=False, resigned_by=None, legs__gt=legs_over)
 
     def for_display(self) -> Self:
-        games = Prefetch("games", _with_rows(Game.objects), to_attr="fetched_games")
+        games = Prefetch("games", Game.objects.with_rows(), to_attr="fetched_games")
         related = self.select_related("host__user", "opponent__user", "invited__user", "rematch")
         return related.prefetch_related(games)
 
@@ -93,19 +95,7 @@ class Match(RulesColumns):
     @cached_property
     def started_legs(self) -> list[Leg]:
         games = getattr(self, "fetched_games", None)
-        return [
-            Leg(
-                game.leg,
-                game.public_id,
-                game.maker_id,
-                Status(game.status),
-                game.rows,
-                0
-                if game.practice
-                else maker_points(game.status, rows=game.rows, rounds=self.rounds),
-            )
-            for game in (_with_rows(self.games) if games is None else games)
-        ]
+        return sorted(map(_leg_of, self.games.with_rows() if games is None else games))
 
     @property
     def running_leg(self) -> Leg | None:

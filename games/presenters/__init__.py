@@ -1,13 +1,13 @@
-"""What a viewer may see. Pages and JSON get these views, and never a model with a secret."""
+"""What a viewer may see. Pages and JSON are drawn from these views, never from a model."""
 
-from .challenge import ChallengeView, daily_chart, present_challenge, share_text
+from .challenge import daily_chart, present_challenge, results_page, share_text
 from .charts import Bar, bars
 from .game import GameView, Row, game_seen_by, present, present_all, rows_of
+from .inspection import inspect_challenge, inspect_game
 from .match import MatchView, Stage, present_match, present_matches
 
 __all__ = [
     "Bar",
-    "ChallengeView",
     "GameView",
     "MatchView",
     "Row",
@@ -15,11 +15,14 @@ __all__ = [
     "bars",
     "daily_chart",
     "game_seen_by",
+    "inspect_challenge",
+    "inspect_game",
     "present",
     "present_all",
     "present_challenge",
     "present_match",
     "present_matches",
+    "results_page",
     "rows_of",
     "share_text",
 ]

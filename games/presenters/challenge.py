@@ -1,7 +1,9 @@
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from django.db.models import Count
+from django.core.paginator import Page, Paginator
+from django.db.models import Case, Count, When
 
 from games.engine import Code, Rules, Status, from_keys
 from games.models import Challenge, Guess, Player
@@ -14,6 +16,8 @@ _BLACK, _WHITE, _NO_MARK = (
     "\N{MEDIUM WHITE CIRCLE}",
     "\N{HEAVY MINUS SIGN}",
 )
+_RESULTS_A_PAGE = 24
+_BEST_FIRST = Status.WON, Status.PLAYING, Status.LOST, Status.GAVE_UP
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,17 @@ def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeV
         my_game=present(game, viewer) if game else None,
         secret=from_keys(challenge.secret) if is_mine else None,
     )
+
+
+def results_page(challenge: Challenge, number: str | None) -> Page[Any]:
+    """Names and results only: the boards are for their own players and the maker."""
+    rank = Case(*(When(status=status, then=place) for place, status in enumerate(_BEST_FIRST)))
+    games = challenge.games.select_related("breaker__user").with_rows().order_by(rank, "rows", "pk")
+    page: Page[Any] = Paginator(games, _RESULTS_A_PAGE).get_page(number)
+    page.object_list = [
+        (game.public_id, str(game.breaker), game.status, game.rows) for game in page
+    ]
+    return page
 
 
 def daily_chart(challenge: Challenge) -> list[Bar]:

@@ -132,9 +132,8 @@ def present_all(games: Iterable[Game], viewer: Player | None) -> list[GameView]:
 
 
 def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> GameView:
-    """Show the game to one who holds a seat in it, or to an admin."""
+    """Show the game to one who holds a seat in it."""
     board = game.board
-    is_breaking = viewer is not None and viewer.pk == game.breaker_id and not board.is_over
     is_maker = viewer is not None and viewer.pk == game.maker_id
     opponent = game.breaker if is_maker else game.maker
     return GameView(
@@ -142,7 +141,7 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         rules=board.rules,
         status=board.status,
         turns=board.turns,
-        secret=None if is_breaking else board.secret,
+        secret=board.secret if is_maker or board.is_over else None,
         created=game.created,
         finished=game.finished,
         is_maker=is_maker,

@@ -63,6 +63,8 @@ class MatchView:
     their_points: int
     was_resigned: bool
     is_rematch_offered: bool
+    has_opponent_left: bool
+    """Whether they deleted their account."""
     version: str
 
     @property
@@ -112,6 +114,7 @@ def present_match(match: Match, viewer: Player) -> MatchView:
         their_points=match.points_of(opponent.pk) if opponent else 0,
         version=match.version,
         was_resigned=match.resigned_by_id is not None,
+        has_opponent_left=bool(opponent and opponent.retired),
         is_rematch_offered=bool(rematch and rematch.is_open and rematch.invited_id == viewer.pk),
     )
 

@@ -5,7 +5,7 @@ from .computer import play_computer_guess, start_computer_game
 from .errors import Conflict
 from .guests import adopt_guest, create_guest, player_of
 from .hints import take_hint
-from .leaving import prune_players, retire_player
+from .leaving import retire_player
 from .matches import (
     accept_match,
     cancel_match,
@@ -15,6 +15,7 @@ from .matches import (
     set_match_code,
 )
 from .play import give_up, start_game, start_practice_game, submit_guess
+from .pruning import prune_players
 from .reviews import review_game
 from .tokens import issue_token, revoke_token, token_holder
 

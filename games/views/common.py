@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
-from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import patch_vary_headers
@@ -15,7 +15,7 @@ from django_htmx.middleware import HtmxDetails
 
 from games.engine import PRESETS, Rules
 from games.forms import CodeForm, RulesForm, first_error
-from games.models import Game, Player
+from games.models import Game, Match, Player
 from games.presenters import GameView, game_seen_by, present
 
 
@@ -28,11 +28,13 @@ def or_404() -> Iterator[None]:
     """Services find only what the caller has a seat in. Anything else does not exist."""
     try:
         yield
-    except ObjectDoesNotExist:
+    except (Game.DoesNotExist, Match.DoesNotExist):
         raise Http404 from None
 
 
-game_or_404 = or_404()(game_seen_by)
+@or_404()
+def game_or_404(player: Player | None, game_id: UUID) -> GameView:
+    return game_seen_by(player, game_id)
 
 
 def no_news() -> HttpResponse:
@@ -70,6 +72,11 @@ def refuse(
     """A page that says why not. The link is a label and an address."""
     context = {"heading": heading, "reason": reason, "link": link}
     return render(request, "games/refused.html", context, status=status)
+
+
+def mistyped_link(request: HttpRequest) -> HttpResponse:
+    reason = "No challenge or match has this link. Check that it came whole, or ask for it again."
+    return refuse(request, "This link is mistyped", reason, HTTPStatus.NOT_FOUND)
 
 
 def rules_context(form: RulesForm) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """The ways to play with other people."""
 
-from http import HTTPStatus
-
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count
@@ -16,7 +14,7 @@ from games.models import Challenge, Match
 from games.presenters import present_challenge, present_matches
 from games.visitors import find_player, player_for_new_game
 
-from .common import refuse, show_code_form
+from .common import show_code_form
 
 _A_PAGE = 10
 
@@ -51,8 +49,3 @@ def hand_over(request: HttpRequest) -> HttpResponse:
     game = services.start_practice_game(breaker=player, rules=form.rules, secret=form.typed_code)
     messages.success(request, "The code is hidden. Hand over the device.")
     return redirect(game)
-
-
-def mistyped_link(request: HttpRequest) -> HttpResponse:
-    reason = "No challenge or match has this link. Check that it came whole, or ask for it again."
-    return refuse(request, "This link is mistyped", reason, HTTPStatus.NOT_FOUND)

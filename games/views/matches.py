@@ -20,8 +20,7 @@ from games.models import Match
 from games.presenters import MatchView, Stage, present_match
 from games.visitors import find_player, player_for_new_game, resume_guest
 
-from .common import no_news, or_404, public_link, refuse
-from .friends import mistyped_link
+from .common import mistyped_link, no_news, or_404, public_link, refuse
 
 _View = Callable[[HttpRequest, str], HttpResponse]
 

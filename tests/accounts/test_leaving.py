@@ -12,6 +12,8 @@ from accounts.models import User
 from games.models import Challenge, Game, Guess, Match, Player, Tally
 from tests.helpers import PASSWORD, Visitor, game_at, text
 
+pytestmark = pytest.mark.usefixtures("noon")
+
 
 def prune():
     call_command("prune", stdout=(output := StringIO()))
@@ -42,11 +44,19 @@ def test_deleting_an_account(member, guest):
     assert member.open(leg).status_code == 404
     assert text(guest.get(match), "h1") == "You won the match"
     assert "A former player resigned" in text(guest.get(match))
+    assert "Rematch" not in text(guest.get(match))
     assert "no rematch" in text(guest.post(f"{match}rematch/"))
     assert "canceled" in text(guest.get(invitation))
     for path in (match, leg.get_absolute_url(), "/accounts/record/", "/accounts/export/"):
         assert "Ada" not in text(guest.get(path))
     assert guest.totals() == (1, 0)
+
+
+def test_nobody_waits_for_a_deleted_account(member, guest):
+    tried = member.accept(guest.challenge())
+    member.guess(tried, "1111")
+    member.post("/accounts/delete/", {"password": PASSWORD})
+    assert text(guest.open(tried), "#result") == "Your code held"
 
 
 def test_pruning_keeps_all_that_anyone_can_still_reach(guest, stranger, user, time_machine):

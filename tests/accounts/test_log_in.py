@@ -123,3 +123,10 @@ def test_a_move_after_logging_out_elsewhere_offers_the_way_back(member):
 def test_the_ways_in_say_who_is_already_in(member, guest, path):
     assert "already logged in as Ada" in text(member.get(path))
     assert "already logged in" not in text(guest.get(path))
+
+
+@pytest.mark.parametrize("path", ["/accounts/token/", "/accounts/token/revoke/"])
+def test_a_post_after_logging_out_leads_back_to_a_page(guest, user, path):
+    form = guest.post(path).url
+    page = guest.post(form, {"username": "ada", "password": PASSWORD}, follow=True)
+    assert (page.status_code, page.wsgi_request.path) == (200, "/accounts/")

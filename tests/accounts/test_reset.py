@@ -7,7 +7,10 @@ import pytest
 import trustme
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
+from django.core.management import call_command
 
+from accounts.models import User
+from games.models import Token
 from tests.helpers import PASSWORD, text
 from tests.server import Browser, Server
 
@@ -97,6 +100,7 @@ def test_the_password_goes_only_over_trusted_tls(tmp_path, scheme, is_trusted):
 
 
 def test_without_smtp_the_page_says_to_ask_the_admin(guest, mailoutbox):
+    User.objects.create_user("Ada", "a@example.org", PASSWORD)
     assert "Ask the admin" in text(
         guest.post("/accounts/password_reset/", {"email": "a@example.org"})
     )
@@ -112,3 +116,18 @@ def test_changing_the_address_takes_the_password(member, user):
     assert change("a@example.org", "wrong") == change("nonsense") == ""
     assert change("a@example.org") == "a@example.org"
     assert change("") == ""
+
+
+@pytest.mark.parametrize("by", ["admin", "command"])
+def test_a_password_set_by_the_admin_is_a_fresh_start(boss, member, guest, user, monkeypatch, by):
+    member.post("/accounts/token/")
+    assert [guest.log_in("ada", "forgotten").status_code for _ in range(5)][-1] == 429
+    assert Token.objects.exists()
+    if by == "admin":
+        fields = {"password1": "a new horse 8", "password2": "a new horse 8"}
+        boss.post(f"/admin/accounts/user/{user.pk}/password/", fields)
+    else:
+        monkeypatch.setattr("getpass.getpass", lambda prompt: "a new horse 8")
+        call_command("changepassword", "Ada")
+    assert not Token.objects.exists()
+    assert guest.log_in("ada", "a new horse 8").status_code == 302

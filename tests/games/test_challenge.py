@@ -1,7 +1,8 @@
 import pytest
+from django.test import Client
 
 from games.models import Challenge, Game, Player
-from tests.helpers import HTMX, game_at, soup, text
+from tests.helpers import HTMX, Visitor, game_at, soup, text
 
 
 def test_the_link_holds_nothing_and_a_get_starts_nothing(guest, stranger):
@@ -59,6 +60,19 @@ def test_only_those_who_finished_see_the_others(guest, stranger, member):
     assert stranger.open(theirs).status_code == stranger.get(f"{link}updates/").status_code == 404
 
 
+def test_results_are_listed_best_first(guest):
+    link = guest.challenge(rounds=3)
+    players = [Visitor(Client()) for _ in range(5)]
+    games = [player.accept(link) for player in players]
+    players[0].give_up(games[0])
+    for _ in range(3):
+        players[1].guess(games[1], "1111")
+    players[3].solve(games[3], 3)
+    players[4].solve(games[4], 2)
+    badges = [badge.text for badge in soup(players[0].get(link)).select("#results .badge")]
+    assert badges == ["Broke it in 2", "Broke it in 3", "On row 1", "Out of rows", "Gave up"]
+
+
 def test_no_hints_and_no_moves_by_the_maker(guest, stranger):
     game = stranger.accept(guest.challenge())
     assert stranger.post(f"{game.get_absolute_url()}hint/", headers=HTMX).status_code == 409
@@ -104,4 +118,4 @@ def test_a_handed_over_game_is_practice(guest):
     guest.solve(game)
     assert guest.totals() == (0, 0)
     assert "Practice" in text(guest.get("/accounts/record/"), "#history")
-    assert "6543" not in guest.post("/hand-over/", {"code": "65432"}).text
+    assert "6 5 4 3" not in guest.post("/hand-over/", {"code": "6 5 4 3 2"}).text

@@ -146,6 +146,7 @@ def test_when_the_maker_resigns_the_breaker_hears_and_may_finish(match, member, 
     guest.solve(game, 9)
     assert standing(guest, match) == ("You won the match", 0, 0)
     assert guest.totals() == (0, 0)
+    assert "not counted" in text(member.get("/accounts/record/"), "#history")
 
 
 def test_a_rematch_is_kept_for_the_same_two(match, member, guest, stranger):

@@ -3,7 +3,10 @@ import re
 import pytest
 
 from games.models import Challenge, Game
+from games.presenters import present
 from tests.helpers import game_at, reread, with_secret
+
+pytestmark = pytest.mark.usefixtures("noon")
 
 
 def everything_sent(response):
@@ -73,3 +76,10 @@ def test_nothing_sent_to_a_breaker_depends_on_another_persons_code(guest, strang
     for model in (Game, Challenge):
         model.objects.update(secret="6543")
     assert sent() == before
+
+
+def test_the_presenter_keeps_a_running_secret_from_all_but_its_maker(guest, stranger, member):
+    game = guest.accept(member.challenge("6521"))
+    others = [None, game.breaker, stranger.start().breaker]
+    assert [present(game, viewer).secret for viewer in others] == [None] * 3
+    assert present(game, game.maker).secret == (5, 4, 1, 0)

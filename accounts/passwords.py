@@ -1,0 +1,24 @@
+"""What follows from a new password."""
+
+from axes import utils as axes
+
+from games import services
+from games.models import Player
+
+from .models import User
+
+
+class FreshStart:
+    """A validator for its hook, which Django calls however a password was changed."""
+
+    def validate(self, password: str, user: User | None = None) -> None:
+        """Any password will do."""
+
+    def get_help_text(self) -> str:
+        return "A new password ends the account’s API token."
+
+    def password_changed(self, password: str, user: User) -> None:
+        """Whoever had the old password may have made a token, or run up a lock-out."""
+        if player := Player.objects.filter(user=user).first():
+            services.revoke_token(player=player)
+        axes.reset(username=user.folded_name)
