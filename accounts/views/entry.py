@@ -6,7 +6,6 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth import views as auth
-from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +16,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
-from accounts.forms import NewPasswordForm, SignUpForm
+from accounts.forms import NewPasswordForm, ResetForm, SignUpForm
 from accounts.models import NAME_TAKEN
 from games import limits
 
@@ -46,7 +45,8 @@ class SignUp(auth.RedirectURLMixin, FormView[SignUpForm]):
         return super().form_valid(form)
 
 
-class AskForReset(SuccessMessageMixin[PasswordResetForm], auth.PasswordResetView):
+class AskForReset(SuccessMessageMixin[ResetForm], auth.PasswordResetView):
+    form_class = ResetForm
     template_name = "accounts/reset.html"
     subject_template_name = "accounts/reset_subject.txt"
     email_template_name = "accounts/reset_email.txt"
@@ -61,7 +61,7 @@ class AskForReset(SuccessMessageMixin[PasswordResetForm], auth.PasswordResetView
         self.extra_email_context = {"public_url": settings.PUBLIC_URL}
         return super().dispatch(request, *args, **kwargs)
 
-    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+    def form_valid(self, form: ResetForm) -> HttpResponse:
         limits.RESETS_TO_ONE_INBOX.spend_for(form.cleaned_data["email"].casefold())
         return super().form_valid(form)
 

@@ -75,7 +75,8 @@ class InspectOnly(admin.ModelAdmin[_Played]):
 
     @admin.display(description="rules")
     def settings(self, played: _Played) -> str:
-        return f"{played.rules.name} ({played.rules})"
+        rules = played.rules
+        return rules.name if rules.name in PRESETS else str(rules)
 
 
 def short_name(name: object) -> str:

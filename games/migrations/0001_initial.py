@@ -195,7 +195,9 @@ class Migration(migrations.Migration):
                 ("finished", models.DateTimeField(blank=True, null=True)),
                 (
                     "assisted",
-                    models.BooleanField(default=False, help_text="The breaker took a hint."),
+                    models.BooleanField(
+                        default=False, help_text="Whether the breaker took a hint."
+                    ),
                 ),
                 (
                     "level",
@@ -210,7 +212,7 @@ class Migration(migrations.Migration):
                 (
                     "practice",
                     models.BooleanField(
-                        default=False, help_text="The breaker may have known the code."
+                        default=False, help_text="Whether the breaker may have known the code."
                     ),
                 ),
                 ("leg", models.PositiveSmallIntegerField(blank=True, null=True)),

@@ -83,11 +83,13 @@ class Game(RulesColumns):
     # No index: PostgreSQL would walk it, through everyone's games, to list one player's newest.
     created = models.DateTimeField(default=timezone.now)
     finished = models.DateTimeField(null=True, blank=True)
-    assisted = models.BooleanField(default=False, help_text="The breaker took a hint.")
+    assisted = models.BooleanField(default=False, help_text="Whether the breaker took a hint.")
     level = models.CharField(
         "computer’s level", max_length=7, choices=Level, blank=True, default=""
     )
-    practice = models.BooleanField(default=False, help_text="The breaker may have known the code.")
+    practice = models.BooleanField(
+        default=False, help_text="Whether the breaker may have known the code."
+    )
     # The unique constraints below are the indexes on these two keys.
     challenge = models.ForeignKey(
         "Challenge", models.PROTECT, null=True, blank=True, related_name="games", db_index=False
