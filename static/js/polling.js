@@ -1,15 +1,30 @@
 // Elements with data-poll ask the server for news. They rest while the tab is hidden.
 
 const FAILURES_BEFORE_WARNING = 3;
+const LEAVING_MS = 10_000;
 let failures = 0;
+let leftAt = -Infinity;
 
 export function isPoll(element) {
   return element.hasAttribute("data-poll");
 }
 
 document.addEventListener("htmx:beforeRequest", (event) => {
-  if (isPoll(event.detail.elt) && document.hidden) event.preventDefault();
+  const { elt } = event.detail;
+  if (!isPoll(elt)) return;
+  if (document.hidden) event.preventDefault();
+  // On the element, since events stop reaching the document once it is replaced.
+  else elt.addEventListener("htmx:beforeOnLoad", dropIfOvertaken);
 });
+
+document.addEventListener("submit", (event) => {
+  if (!event.defaultPrevented && event.target.method === "post") leftAt = event.timeStamp;
+});
+
+// A move has brought fresher news, or a form is on its way, which a redirect would cancel.
+function dropIfOvertaken(event) {
+  if (!event.target.isConnected || event.timeStamp - leftAt < LEAVING_MS) event.preventDefault();
+}
 
 document.addEventListener("visibilitychange", () => {
   for (const poll of document.querySelectorAll("[data-poll]"))

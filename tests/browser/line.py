@@ -36,31 +36,33 @@ class Line(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Request)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.site = urlsplit(site).netloc
-        self._ending = ()
+        self._endings = ()
         self._held = Queue()
+        self._verdicts = []
         Thread(target=self.serve_forever, args=[0.05]).start()
 
-    def hold(self, ending):
-        """From now on, requests for an address with this ending wait for `release`."""
-        self._ending = ending
+    def hold(self, *endings):
+        """From now on, requests for paths with these endings wait, and no others."""
+        self._endings = endings
 
-    def release(self, fate=deliver, *, and_stop_holding=False):
-        """Wait for the next held request, and say what becomes of it."""
-        verdict = self._held.get(timeout=30)
-        if and_stop_holding:
-            self._ending = ()
-        verdict.put(fate)
+    def catch(self):
+        """Wait for the next held request. Call the result with its fate."""
+        return self._held.get(timeout=30).put
+
+    def release(self, fate=deliver):
+        self.catch()(fate)
 
     def fate_of(self, path):
-        if not path.endswith(self._ending):
+        if not urlsplit(path).path.endswith(self._endings):
             return deliver
         self._held.put(verdict := Queue())
+        self._verdicts.append(verdict)
         return verdict.get()
 
     def close(self):
         self.shutdown()
-        while not self._held.empty():
-            self.release(cut)
+        for verdict in self._verdicts:
+            verdict.put(cut)
         self.server_close()
 
 

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 from io import BytesIO
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -7,6 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.line import deliver
 from tests.helpers import game_at
 
 SCREENS = pytest.mark.parametrize("size", [(1366, 768), (320, 568)])
@@ -31,7 +33,7 @@ def at_board(table):
 def start_match(host, friend):
     host.page.goto("/matches/")
     host.follow("Get the link")
-    friend.page.goto(host.page.get_by_label("Send this link").input_value())
+    friend.page.goto(urlsplit(host.page.url).path)
     friend.follow("Accept the match")
     set_code(host, "1234")
     at_board(friend)
@@ -115,6 +117,36 @@ def test_news_never_disturbs_a_row_being_built(visit):
     expect(friend.page.locator("#heading")).to_contain_text("They resigned")
     friend.expect_row("12__")
     expect(friend.page.locator("#holes")).to_be_focused()
+
+
+def answer_late(table, poll):
+    with table.page.expect_event("requestfinished", lambda request: "?seen=" in request.url):
+        poll(deliver)
+
+
+def test_news_that_a_guess_overtook_is_dropped(line, visit):
+    host, friend = visit(), visit(url=line.url)
+    line.hold("/score/")
+    start_match(host, friend)
+    poll = line.catch()
+    friend.guess("1234")
+    answer_late(friend, poll)
+    expect(friend.page.locator("#announcer")).to_contain_text("The code was")
+
+
+def test_news_does_not_cancel_a_form_on_its_way(line, visit):
+    host, friend = visit(url=line.url), visit()
+    host.page.goto("/matches/")
+    line.hold("/updates/", "/cancel/")
+    host.follow("Get the link")
+    poll = line.catch()
+    friend.page.goto(urlsplit(host.page.url).path)
+    friend.follow("Accept the match")
+    host.button("Cancel the invitation").click(no_wait_after=True)
+    form = line.catch()
+    answer_late(host, poll)
+    form(deliver)
+    expect(host.page.get_by_text("already accepted")).to_be_visible()
 
 
 @SCREENS
