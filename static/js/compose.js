@@ -8,6 +8,7 @@ const entry = enableEntry(document.querySelector("form#play"));
 window.addEventListener("pagehide", () => {
   entry.clear();
   entry.draw();
+  entry.dispatchEvent(new Event("nextrow"));
 });
 
 // In the assistant's marks, a digit is a count and not a color.

@@ -39,6 +39,10 @@ export function watchDrags(entry, { onTap, onLongPress }) {
 
   document.addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.start.pointerId) return;
+    if (event.pointerType === "mouse" && !event.buttons) {
+      release(); // It was let go where the page could not see.
+      return;
+    }
     const { clientX: x, clientY: y } = event;
     if (!press.ghost) {
       const distance = Math.hypot(x - press.start.clientX, y - press.start.clientY);

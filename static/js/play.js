@@ -34,7 +34,7 @@ table.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } })
   if (failed && elt !== form && !isPoll(elt)) explainFailure(xhr.status, "Try again in a moment.");
 });
 
-table.addEventListener("htmx:oobAfterSwap", ({ target }) => {
+table.addEventListener("htmx:oobAfterSwap", ({ detail: { target } }) => {
   if (target.id === "hint") target.querySelector("h2")?.focus({ preventScroll: true });
 });
 

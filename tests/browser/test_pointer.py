@@ -165,3 +165,19 @@ def test_enter_guesses_after_a_dialog_is_clicked_shut(table):
     table.button("Give up").click()
     table.button("Keep playing").click()
     table.guess("")
+
+
+@pytest.mark.parametrize("opener", ["Give up", "Menu"])
+@pytest.mark.parametrize("device", ["mouse", "touchscreen"])
+def test_a_tap_beside_a_panel_closes_it_and_spends_nothing(phone, opener, device):
+    phone.start().type("1122")
+    phone.button(opener).click()
+    panel = phone.page.locator(":modal, :popover-open")
+    expect(panel).to_be_visible()
+    phone.page.evaluate("() => addEventListener('submit', () => { window.sent = true }, true)")
+    tap = phone.page.mouse.click if device == "mouse" else phone.page.touchscreen.tap
+    tap(*center(phone.button("Guess")))
+    expect(panel).to_have_count(0)
+    assert phone.page.evaluate("() => window.sent") is None
+    phone.button("Guess").tap()
+    expect(phone.rows).to_have_count(1)
