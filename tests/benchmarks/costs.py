@@ -54,6 +54,11 @@ class Caller:
         self(*request)
         return 1000 * (clock() - start)
 
+    def against_constant(self, clock, requests):
+        """The median time, and that of a constant view called in between: machines drift."""
+        pairs = [(self.timed(clock, *each), self.timed(clock, "/constant")) for each in requests]
+        return tuple(map(median, zip(*pairs, strict=True)))
+
     def guesses(self, games):
         """Yield the requests for rows 1 to 9 of Classic games, none of which ends its game."""
         for _ in range(games):
@@ -78,12 +83,7 @@ def refresh_statistics():
 
 
 def cpu(call):
-    get_resolver().url_patterns.insert(0, path("constant", lambda request: HttpResponse("OK")))
-    pairs = [
-        (call.timed(process_time, *guess), call.timed(process_time, "/constant"))
-        for guess in call.guesses(100)
-    ]
-    guess, constant = map(median, zip(*pairs, strict=True))
+    guess, constant = call.against_constant(process_time, call.guesses(100))
     print(
         f"CPU: a guess {guess:.2f} ms, a constant view {constant:.2f} ms: {guess / constant:.1f}×"
     )
@@ -94,7 +94,8 @@ def cpu(call):
         "a quiet poll": [f"{game}updates/?seen=0.playing.0"],
     }
     for name, request in others.items():
-        print(f"CPU: {name} {median(call.timed(process_time, *request) for _ in range(50)):.2f} ms")
+        cost, constant = call.against_constant(process_time, [request] * 200)
+        print(f"CPU: {name} {cost:.2f} ms: {cost / constant:.1f}×")
 
 
 def store_games(count, breaker):
@@ -141,9 +142,9 @@ def scale(veteran, admin):
 
     def measure():
         refresh_statistics()
-        times = {"guess": median(admin.timed(perf_counter, *guess) for guess in admin.guesses(30))}
+        times = {"guess": admin.against_constant(perf_counter, admin.guesses(30))}
         for name, (call, address, repeats) in pages.items():
-            times[name] = median(call.timed(perf_counter, address) for _ in range(repeats))
+            times[name] = call.against_constant(perf_counter, [[address]] * repeats)
         return times
 
     veteran("/games/", "")
@@ -151,10 +152,10 @@ def scale(veteran, admin):
     store_others(9_000)
     few = measure()
     store_others(990_000)
-    for name, many in measure().items():
-        print(
-            f"{name}: {few[name]:.1f} ms, and at a million {many:.1f} ms: {many / few[name]:.2f}×"
-        )
+    for name, (after, constant_after) in measure().items():
+        before, constant_before = few[name]
+        ratio = (after / constant_after) / (before / constant_before)
+        print(f"{name}: {before:.1f} ms, and at a million {after:.1f} ms: {ratio:.2f}×")
     size = "pg_database_size(current_database())"
     if connection.vendor == "sqlite":
         size = "page_count * page_size FROM pragma_page_count(), pragma_page_size()"
@@ -179,6 +180,7 @@ if __name__ == "__main__":
         django.setup()
         call_command("migrate", verbosity=0)
         call_command("collectstatic", interactive=False, verbosity=0)
+        get_resolver().url_patterns.insert(0, path("constant", lambda request: HttpResponse("OK")))
         users = django.apps.apps.get_model(settings.AUTH_USER_MODEL).objects
         boss = Caller(users.create_superuser("boss"))
         if "cpu" in (parts := options.parts or ["cpu", "scale"]):
