@@ -14,7 +14,7 @@ from .game import GameView, present
 _BLACK, _WHITE, _NO_MARK = (
     "\N{MEDIUM BLACK CIRCLE}",
     "\N{MEDIUM WHITE CIRCLE}",
-    "\N{HEAVY MINUS SIGN}",
+    "\N{MIDDLE DOT}",
 )
 _RESULTS_A_PAGE = 24
 _BEST_FIRST = Status.WON, Status.PLAYING, Status.LOST, Status.GAVE_UP

@@ -1,7 +1,5 @@
 // What every page needs, so that forms and the Back button behave.
 
-import "./popovers.js";
-
 const DOUBLE_CLICK_MS = 1500;
 const sentAt = new WeakMap();
 
