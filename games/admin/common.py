@@ -75,8 +75,7 @@ class InspectOnly(admin.ModelAdmin[_Played]):
 
     @admin.display(description="rules")
     def settings(self, played: _Played) -> str:
-        rules = played.rules
-        return rules.name if rules.name in PRESETS else str(rules)
+        return played.rules.label
 
 
 def short_name(name: object) -> str:

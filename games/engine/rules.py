@@ -45,6 +45,11 @@ class Rules:
         return next((name for name, rules in PRESETS.items() if rules == self), "Custom")
 
     @property
+    def label(self) -> str:
+        """The preset's name, or else the settings spelled out."""
+        return self.name if self.name in PRESETS else str(self)
+
+    @property
     def palette(self) -> tuple[Color, ...]:
         return COLORS[: self.colors]
 

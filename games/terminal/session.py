@@ -14,6 +14,8 @@ _QUIT = {"q", "quit", "exit"}
 _GIVE_UP = {"give up", "giveup", "give-up", "resign"}
 _HINT = {"h", "hint"}
 _HELP = {"?", "help"}
+_YES = {"", "y", "yes"}
+_NO = {"n", "no"}
 
 
 def play(rules: Rules, *, two_players: bool = False) -> None:
@@ -94,15 +96,9 @@ def _ask_secret(screen: Screen, rules: Rules) -> Code:
 
 
 def _agrees(screen: Screen, question: str) -> bool:
-    while (answer := _command(screen.ask_aloud(f"{question} [Y/n]"))) not in {
-        "",
-        "y",
-        "yes",
-        "n",
-        "no",
-    }:
+    while (answer := _command(screen.ask_aloud(f"{question} [Y/n]"))) not in _YES | _NO:
         screen.say("Type y or n.")
-    return not answer.startswith("n")
+    return answer in _YES
 
 
 def _command(typed: str) -> str:
