@@ -1,6 +1,6 @@
 """A proxy between the browser and the site, on which a test can hold up or spoil a request.
 
-Not Playwright's `route`: Chromium can miss a request just after interception is switched.
+Not Playwright's `route`: Chromium has had races in switching interception on and off.
 """
 
 from contextlib import closing, suppress
@@ -29,6 +29,10 @@ def bad_gateway(request):
     request.answer(502, [("Content-Length", "3")], b"Raw")
 
 
+def unavailable(request):
+    request.answer(503, [("Content-Length", "0")], b"")
+
+
 class Line(ThreadingHTTPServer):
     request_queue_size = 64
 
@@ -55,8 +59,8 @@ class Line(ThreadingHTTPServer):
     def fate_of(self, path):
         if not urlsplit(path).path.endswith(self._endings):
             return deliver
-        self._held.put(verdict := Queue())
-        self._verdicts.append(verdict)
+        self._verdicts.append(verdict := Queue())
+        self._held.put(verdict)
         return verdict.get()
 
     def close(self):

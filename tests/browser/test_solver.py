@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.line import bad_gateway
+from tests.browser.line import unavailable
 
 SCREENS = pytest.mark.parametrize("size", [(1366, 768), (320, 568)])
 
@@ -34,7 +34,7 @@ def test_a_hint_and_the_review(visit, size):
 def test_a_failed_hint_says_so(far_table, line):
     line.hold("/hint/")
     far_table.button("Hint").click()
-    line.release(bad_gateway)
+    line.release(unavailable)
     expect(far_table.notice).to_contain_text("Try again in a moment")
 
 
@@ -50,7 +50,7 @@ def test_watching_the_computer(line, visit, size):
     table.type("1334\n")
     first = line.catch()
     line.hold()
-    first(bad_gateway)
+    first(unavailable)
     expect(table.rows.first).to_be_visible()
     expect(table.result).to_contain_text("Broken in")
     table.assert_sound()
