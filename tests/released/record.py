@@ -1,0 +1,96 @@
+"""Records a release: `uv run python -m tests.released.record CHECKOUT`."""
+
+import argparse
+import subprocess
+import tempfile
+import tomllib
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests import server
+from tests.released import dumps, releases
+from tests.released.answers import answers_of, described_by
+from tests.released.story import WHEN, Story
+
+_POSTGRES = releases.HERE.parents[1] / ".ci" / "postgres"
+_LAUNCHER = """#!{python}
+import datetime, os, time_machine
+from mastermind_site.cli import main
+if when := os.environ.get("PRETEND_TIME"):
+    time_machine.travel(datetime.datetime.fromisoformat(when)).start()
+main()
+"""
+
+
+def record(checkout, scratch):
+    project = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]
+    release = f"v{project['version']}"
+    target = releases.HERE / release
+    target.mkdir()  # Fails for a release that is already recorded.
+    server.COMMAND = _install(checkout, scratch)
+    folder = scratch / "data"
+    folder.mkdir()
+
+    stored = _play(folder)
+    (target / "sqlite.sql").write_text(dumps.dump_sqlite(folder), "utf-8")
+    with _postgresql(scratch) as url:
+        _copy_data(folder, url)
+        (target / "postgresql.sql").write_text(dumps.dump_postgresql(url), "utf-8")
+        stored["answers"] = _ask(folder, stored, "")
+        assert _ask(folder, stored, url) == stored["answers"], "The two databases differ."
+    releases.write(release, "stored", stored)
+    releases.write(release, "migrations", releases.migration_hashes(checkout))
+    for part in ("python_surface", "site_surface"):
+        releases.write(release, part, described_by(f"{part}.py", folder, DATABASE_URL=""))
+
+
+def _install(checkout, scratch):
+    """Return the release's `mastermind` command, with a clock that can be set."""
+    sync = ["uv", "sync", "--quiet", "--locked", "--inexact", "--extra", "deploy"]
+    subprocess.run(sync, cwd=checkout, check=True)
+    launcher = scratch / "mastermind"
+    launcher.write_text(_LAUNCHER.format(python=checkout / ".venv" / "bin" / "python"))
+    launcher.chmod(0o700)
+    return launcher
+
+
+def _play(folder):
+    """In the past, so that no daily streak is alive, but with sessions that never expire."""
+    with server.Server(folder, DATABASE_URL="", PRETEND_TIME=WHEN.isoformat()) as running:
+        stored = Story(running).play()
+    with dumps.sqlite_in(folder) as database:
+        database.execute("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
+    return {"secret_key": (folder / "secret-key").read_text()} | stored
+
+
+@contextmanager
+def _postgresql(scratch):
+    scratch.chmod(0o711)
+    try:
+        yield subprocess.check_output([_POSTGRES, "start", scratch / "pg"], text=True).strip()
+    finally:
+        subprocess.run([_POSTGRES, "stop", scratch / "pg"], check=True)
+
+
+def _copy_data(folder, url):
+    data = folder / "data.xml"  # Django's JSON would drop the microseconds.
+    made_by_migrate = ["--exclude=contenttypes", "--exclude=auth.permission"]
+    for database, *words in [
+        ("", "dumpdata", "--format=xml", f"--output={data}", *made_by_migrate),
+        (url, "migrate"),
+        (url, "loaddata", data),
+    ]:
+        done = server.run(folder, "manage", *words, DATABASE_URL=database)
+        assert done.returncode == 0, done.stderr
+
+
+def _ask(folder, stored, url):
+    with server.Server(folder, DATABASE_URL=url) as running:
+        return answers_of(running, stored)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checkout", type=Path, help="a checkout of the release")
+    with tempfile.TemporaryDirectory() as temporary:
+        record(parser.parse_args().checkout.resolve(), Path(temporary))

@@ -1,0 +1,138 @@
+"""Plays a little of everything on a release's server."""
+
+from datetime import UTC, datetime, timedelta
+from uuid import UUID
+
+from tests.released.clients import Person, Program, find
+from tests.released.dumps import sqlite_in
+
+# At this hour, the daily puzzles of three days are open somewhere on Earth.
+WHEN = datetime(2024, 3, 15, 11, tzinfo=UTC)
+_DAYS = [WHEN.date() + timedelta(days=days) for days in (-1, 0, 1)]
+_PASSWORDS = {"Ada": "correct-horse-7", "Émile": "pâté-en-croûte-8"}
+_ENDINGS = ("lost", "gave_up", "won", "playing")
+_CUSTOM = {"pegs": 5, "colors": 10, "rounds": 3, "repeats": "no"}
+
+
+class Story:
+    def __init__(self, server):
+        self.url, self.folder = server.url, server.folder
+        self.ada, self.phone, self.emile, self.guest = (Person(self.url) for _ in range(4))
+
+    def play(self):
+        """Return the ways in to what was stored, and the links that can be played on."""
+        self.ada.sign_up("Ada", _PASSWORDS["Ada"], email="ada@example.org")
+        self._deleted_opponent()
+        self._finish(self.emile, self.emile.post("/games/"), "won")  # As a guest.
+        self.emile.sign_up("Émile", _PASSWORDS["Émile"])
+        self._solo_games()
+        self._computer_games()
+        self._dailies()
+        links = self._matches() | {"challenge": self._challenge()}
+        tokens = {"Ada": self._account_token(), "guest": self._guest_token()}
+        people = {"Ada": self.ada, "phone": self.phone, "Émile": self.emile, "guest": self.guest}
+        cookies = {name: person.session.cookies.get_dict() for name, person in people.items()}
+        return {"passwords": _PASSWORDS, "cookies": cookies, "tokens": tokens, "links": links}
+
+    def _deleted_opponent(self):
+        leaver, password = Person(self.url), "gone-tomorrow-9"
+        leaver.sign_up("Cy", password)
+        challenge = leaver.post("/challenges/", code="6543")
+        self._finish(self.ada, self.ada.post(f"{challenge}accept/"), "won")
+        self._match(leaver, self.ada, "won", "playing")
+        leaver.post("/accounts/delete/", password=password)
+
+    def _solo_games(self):
+        for ending in _ENDINGS:
+            self._finish(self.guest, self.guest.post("/games/"), ending)
+            self._finish(self.ada, self.ada.post("/games/", **_CUSTOM), ending)
+            self._finish(self.emile, self.emile.post("/hand-over/", code="1334", rounds=3), ending)
+        for ending in ("won", "playing"):
+            game = self.ada.post("/games/")
+            self.ada.submit(f"{game}hint/", 200)
+            self._finish(self.ada, game, ending)
+
+    def _computer_games(self):
+        for level in ("casual", "perfect"):
+            for ending, rounds in {"won": 12, "lost": 1, "playing": 10}.items():
+                game = self.emile.post("/computer/", code="6666", level=level, rounds=rounds)
+                for number in range(1, rounds + 1 if ending == "won" else 2):
+                    self.emile.let_computer_guess(game, number)
+                assert self._column("status", game) == ending
+
+    def _dailies(self):
+        endings = {
+            self.ada: ("won", "won", "playing"),
+            self.guest: ("lost", "gave_up", "won"),
+            self.phone: ("won", "playing"),
+        }
+        for person, theirs in endings.items():
+            for day, ending in zip(_DAYS, theirs, strict=False):
+                self._finish(person, person.post("/daily/", date=day), ending)
+        # The phone's games were second goes, and become practice.
+        self.phone.post("/accounts/login/", username="Ada", password=_PASSWORDS["Ada"])
+
+    def _challenge(self):
+        link = self.ada.post("/challenges/", code="2255", rounds=3)
+        breakers = (Person(self.url), Person(self.url), self.emile, self.guest)
+        for person, ending in zip(breakers, _ENDINGS, strict=True):
+            self._finish(person, person.post(f"{link}accept/"), ending)
+        return link
+
+    def _matches(self):
+        finished = self._match(self.ada, self.emile, "lost", "won")
+        self.ada.post(f"{finished}rematch/")
+        self._match(self.guest, self.emile, "gave_up", "gave_up")
+        resigned = self._match(self.emile, self.guest, "playing")
+        self.emile.post(f"{resigned}resign/")
+        canceled = self.ada.post("/matches/")
+        self.ada.post(f"{canceled}cancel/")
+        return {
+            "finished": finished,
+            "canceled": canceled,
+            "open": self.ada.post("/matches/", **_CUSTOM),
+            "mid-play": self._match(self.ada, self.guest, "won", "playing", legs=4),
+        }
+
+    def _match(self, host, opponent, *endings, legs=2):
+        link = host.post("/matches/", legs=legs, rounds=3)
+        opponent.post(f"{link}accept/")
+        maker, breaker = host, opponent
+        for leg, ending in enumerate(endings, start=1):
+            self._finish(breaker, maker.post(f"{link}codes/", leg=leg, code=f"415{leg}"), ending)
+            maker, breaker = breaker, maker
+        return link
+
+    def _account_token(self):
+        return find(self.ada.submit("/accounts/token/", 200), "[value^=mm_]")["value"]
+
+    def _guest_token(self):
+        program = Program(self.url)
+        for wins in (True, False):
+            game = program.call("POST", "games", {"colors": 8})["id"]
+            secret = self._column("secret", game)
+            code = secret if wins else _miss(secret)
+            program.call("PUT", f"games/{game}/guesses/1", {"code": code})
+        return program.token
+
+    def _finish(self, breaker, game, ending):
+        secret = self._column("secret", game)
+        misses = self._column("rounds", game) if ending == "lost" else 1
+        for number in range(1, misses + 1):
+            breaker.guess(game, number, _miss(secret))
+        if ending == "won":
+            breaker.guess(game, 2, secret)
+        elif ending == "gave_up":
+            breaker.post(f"{game}give-up/")
+        assert self._column("status", game) == ending
+
+    def _column(self, name, address):
+        game_id = UUID(address.strip("/").removeprefix("games/"))
+        with sqlite_in(self.folder) as database:
+            query = f"SELECT {name} FROM games_game WHERE public_id = ?"
+            return database.execute(query, [game_id.hex]).fetchone()[0]
+
+
+def _miss(secret):
+    turned = secret[1:] + secret[0]
+    return turned if turned != secret else "1234"
