@@ -1,0 +1,90 @@
+"""What was stored with a release opens whole, and can be played on."""
+
+import pytest
+
+from tests.released import dumps
+from tests.released.answers import answers_of
+from tests.released.clients import Person, Program
+from tests.released.compare import losses
+from tests.released.releases import HERE, RELEASES, migration_hashes, read
+from tests.server import Server
+
+pytestmark = pytest.mark.parametrize("release", RELEASES)
+
+
+def test_released_migrations_are_unchanged(release):
+    assert list(losses(read(release, "migrations"), migration_hashes(HERE.parents[1]))) == []
+
+
+def test_stored_data_opens_whole_and_plays_on(release, tmp_path, database_url):
+    """One test, so that the server starts once however many processes run the tests."""
+    stored = read(release, "stored")
+    dumps.load(HERE / release, tmp_path, database_url)
+    (tmp_path / "secret-key").write_text(stored["secret_key"])
+    with Server(tmp_path, DATABASE_URL=database_url) as server:
+        assert list(losses(stored["answers"], answers_of(server, stored))) == []
+        people = {name: Person(server.url, jar) for name, jar in stored["cookies"].items()}
+        games = stored["answers"]["objects"]["games"]
+        for name in ("Ada", "Émile", "guest"):
+            check_pages_open(people[name])
+            check_running_games_go_on(people[name], games)
+        check_program_goes_on(Program(server.url, stored["tokens"]["guest"]), games)
+        check_matches_go_on(people, stored["links"])
+        check_links_admit_a_newcomer(Person(server.url), people["Ada"], stored["links"])
+        for name, password in stored["passwords"].items():
+            check_password_opens(Person(server.url), name, password, people[name].export())
+
+
+def check_pages_open(person):
+    for page in ("/", "/friends/"):
+        person.get(page)
+    for game in person.export()["games"]:
+        person.get(f"/games/{game['id']}/")
+
+
+def check_running_games_go_on(person, games):
+    for game in person.export()["games"]:
+        address, hidden = f"/games/{game['id']}/", games[game["id"]]
+        if game["status"] != "playing":
+            continue
+        number = len(game["turns"]) + 1
+        if game["role"] == "breaker":
+            person.guess(address, number, hidden["secret"])
+            assert person.game(address)["status"] == "won"
+        elif hidden["level"]:
+            person.let_computer_guess(address, number)
+            assert person.game(address)["turns"][:-1] == game["turns"]
+
+
+def check_program_goes_on(program, games):
+    game = program.call("GET", "games")["items"][0]["id"]
+    played = program.call("PUT", f"games/{game}/guesses/2", {"code": games[game]["secret"]})
+    assert played["status"] == "won"
+
+
+def check_matches_go_on(people, links):
+    ada, emile, guest = people["Ada"], people["Émile"], people["guest"]
+    ada.get(links["mid-play"])
+    third_leg = ada.post(f"{links['mid-play']}codes/", leg=3, code="1234")
+    guest.guess(third_leg, 1, "1234")
+    assert ada.game(third_leg)["status"] == "won"
+
+    emile.get(links["finished"])
+    rematch = emile.post(f"{links['finished']}rematch/").removesuffix("play/")
+    first_leg = ada.post(f"{rematch}codes/", leg=1, code="1234")
+    assert emile.game(first_leg)["opponent"] == "Ada"
+
+
+def check_links_admit_a_newcomer(newcomer, host, links):
+    newcomer.get(links["canceled"], status=410)
+    newcomer.get(links["open"])
+    newcomer.post(f"{links['open']}accept/")
+    first_leg = host.post(f"{links['open']}codes/", leg=1, code="12345")
+    newcomer.get(links["challenge"])
+    attempt = newcomer.post(f"{links['challenge']}accept/")
+    assert [newcomer.game(game)["opponent"] for game in (first_leg, attempt)] == ["Ada", "Ada"]
+
+
+def check_password_opens(person, name, password, export):
+    person.post("/accounts/login/", username=name.upper(), password=password)
+    assert person.export() == export
