@@ -7,11 +7,13 @@ from .points import maker_points
 from .rules import LIMITS, PRESETS, Rules
 from .scoring import Feedback, score
 from .sentences import describe_secret, describe_turn
+from .spellings import SPELLINGS
 
 __all__ = [
     "COLORS",
     "LIMITS",
     "PRESETS",
+    "SPELLINGS",
     "Board",
     "Code",
     "Color",

@@ -54,8 +54,8 @@ class Rules:
         return COLORS[: self.colors]
 
     def parse(self, text: str) -> Code:
-        """Read a legal code from keys, initials or names, or raise InvalidCode."""
-        return self.check(read_pegs(text, expected=self.pegs))
+        """Read a legal code from keys, initials, names or emoji, or raise InvalidCode."""
+        return self.check(read_pegs(text, expected=self.pegs, palette=self.palette))
 
     def check(self, pegs: Iterable[int]) -> Code:
         """Return the pegs as a code if these rules allow it, or raise InvalidCode."""

@@ -1,11 +1,23 @@
 import random
+import unicodedata
 from collections import Counter
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.engine import PRESETS, InvalidCode, InvalidRules, Rules, from_keys, to_keys, to_names
+from games.engine import (
+    COLORS,
+    PRESETS,
+    SPELLINGS,
+    InvalidCode,
+    InvalidRules,
+    Rules,
+    from_keys,
+    to_keys,
+    to_names,
+)
 
 
 def test_presets():
@@ -64,10 +76,50 @@ def test_impossible_rules(setting, message):
         "[1, 3, 3, 4]",
         "“1334”",
         "1\t3\t3\t4",
+        "red gg blue",
+        "🔴🟢🟢🔵",
+        "🟥 🟩 🟩 🟦",
+        "❤\ufe0f💚💚💙",
+        "🔺green 3🔷",
     ],
 )
 def test_a_code_is_read_as_people_type_it(typed):
     assert Rules().parse(typed) == (0, 2, 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("typed", "keys"),
+    [
+        ("pink green pink pink", "9399"),
+        ("Grey, gray, brown, violet", "0086"),
+        ("light blue, Sky-Blue, blue, teal", "7747"),
+        ("whitegoldbeigeaqua", "0287"),
+        ("🔴🟡🟢🔵", "1234"),
+        ("🟠🟣🟤⚪\ufe0f", "5680"),
+        ("🩵🩷🩶🤎", "7908"),
+    ],
+)
+def test_colors_as_people_name_them(typed, keys):
+    assert to_keys(Rules(colors=10).parse(typed)) == keys
+
+
+def test_spellings_are_read_back_beside_each_other():
+    rules = Rules(pegs=2, colors=10)
+    for (one, first), (other, second) in product(SPELLINGS.items(), repeat=2):
+        assert rules.parse(one + other) == rules.parse(f"{one} {other}") == (first, second)
+
+
+def test_an_emoji_stands_for_the_color_in_its_unicode_name():
+    words = {"BROWN": "tan", "WHITE": "silver"} | {c.name.upper(): c.name for c in COLORS}
+    named = [
+        (words[word], COLORS[peg].name)
+        for emoji, peg in SPELLINGS.items()
+        if len(emoji) == 1
+        for word in unicodedata.name(emoji, "").split()
+        if word in words
+    ]
+    assert len(named) > 30
+    assert [pair for pair in named if pair[0] != pair[1]] == []
 
 
 @pytest.mark.parametrize("typed", ["1290", "1 2 9 10", "r y m s"])
@@ -81,7 +133,10 @@ def test_the_tenth_color(typed):
         ("", "Too few pegs: a code has 4, not 0"),
         ("123", "Too few pegs: a code has 4, not 3"),
         ("12345", "Too many pegs: a code has 4, not 5"),
-        ("red pink red red", "“pink” is not a color"),
+        ("red wood red red", "“wood” .* has red, yellow, green, blue, orange and purple.$"),
+        ("red boy", "“boy” is not a color"),
+        ("red blue grey", r"Silver \(0\) is not in this game"),
+        ("🔴⚫🟢🔵", "is not a color"),
         ("reds red red", "“reds” is not a color"),
         ("black red red red", "“black” is not a color"),
         ("12?34", r"“\?” is not a color"),

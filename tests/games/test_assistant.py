@@ -48,7 +48,7 @@ def test_solved(client):
         ({"code": "1234", "black": 3, "white": 2}, "4 marks at most"),
         ({"code": "1234", "white": 2}, "Choose how many black marks"),
         ({"code": "1234", "black": 0, "white": -1}, "Choose how many white marks"),
-        ({"secret": "pink"}, "“pink” is not a color"),
+        ({"secret": "wood"}, "“wood” is not a color"),
     ],
 )
 def test_bad_input_keeps_the_rows(client, fields, message):

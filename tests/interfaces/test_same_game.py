@@ -46,8 +46,8 @@ def run_example(root, name, *arguments, stdin=""):
 
 
 def test_the_front_end_in_the_docs(pytestconfig):
-    said = run_example(pytestconfig.rootpath, "front_end.py", stdin="pink\nr r y y\n")
-    assert "“pink” is not a color." in said
+    said = run_example(pytestconfig.rootpath, "front_end.py", stdin="wood\nr r y y\n")
+    assert "“wood” is not a color." in said
     assert len(marks_in(said)) == 1
     assert "The code was" in said
 

@@ -16,12 +16,12 @@ def play(folder, lines, *options):
 
 
 def test_two_players_swap_roles_and_keep_points(tmp_path):
-    lines = ["12", "r g g b", "pink", "", "hint", "GGPB", "1334", "y", "6655", "Give  up", "n"]
+    lines = ["12", "r g g b", "wood", "", "hint", "GGPB", "1334", "y", "6655", "Give  up", "n"]
     said = play(tmp_path, lines, "--two-players")
     expected = [
         "Player 1 sets the code, and player 2 breaks it.",
         "A code is 4 pegs of the first 6 colors.",
-        "“pink” is not a color.",
+        "“wood” is not a color. This game has red, yellow, green, blue, orange and purple.",
         "A match has no hints.",
         "Guess 1: green, green, purple, blue. 2 black, 1 white.",
         "Guess 2: red, green, green, blue. 4 black, 0 white.",
