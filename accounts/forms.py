@@ -18,7 +18,15 @@ def _email_field() -> forms.EmailField:
     )
 
 
-class SignUpForm(auth.BaseUserCreationForm[User]):
+class _ErrorsUnderThePassword(auth.SetPasswordMixin):  # type: ignore[type-arg]
+    def validate_password_for_user(
+        self, user: User, password_field_name: str = "password2"
+    ) -> None:
+        # "Too short" belongs under the password, where Django puts it under the confirmation.
+        super().validate_password_for_user(user, password_field_name.replace("2", "1"))
+
+
+class SignUpForm(_ErrorsUnderThePassword, auth.BaseUserCreationForm[User]):
     email = _email_field()
 
     field_order = ["username", "password1", "password2"]
@@ -35,10 +43,6 @@ class SignUpForm(auth.BaseUserCreationForm[User]):
         self.fields["password2"].help_text = ""
         self.fields["password2"].label = "Password again"
 
-    def validate_password_for_user(self, user: User, password_field_name: str = "") -> None:
-        # "Too short" belongs under the password, not under its confirmation.
-        super().validate_password_for_user(user, "password1")  # type: ignore[misc]
-
 
 class LogInForm(auth.AuthenticationForm):
     error_messages = {
@@ -53,7 +57,7 @@ class ResetForm(auth.PasswordResetForm):
         self.fields["email"].label = "E-mail address"
 
 
-class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+class NewPasswordForm(_ErrorsUnderThePassword, auth.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = _PASSWORD_HELP

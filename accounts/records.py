@@ -63,12 +63,19 @@ class Record:
 
     @property
     def assisted(self) -> int:
-        """Games with a hint. They are wins and losses, but stay out of averages and streaks."""
+        """Games with a hint. Such a win counts, but not toward an average or a streak."""
         return self.played - len(self._unaided())
 
     @property
     def win_percent(self) -> float | None:
         return 100 * self.wins / self.played if self.played else None
+
+    @property
+    def win_rate(self) -> int | None:
+        """In whole percent. It is 100 only without a loss, and 0 only without a win."""
+        if self.win_percent is None:
+            return None
+        return min(max(round(self.win_percent), min(self.wins, 1)), 100 - min(self.losses, 1))
 
     @property
     def current_streak(self) -> int:
@@ -106,7 +113,7 @@ class Record:
 
     def _streaks(self) -> list[int]:
         """The length of each run of wins, with a 0 for each run of losses."""
-        runs = groupby(result.won for result in self._unaided())
+        runs = groupby(each.won for each in self._results if not (each.won and each.assisted))
         return [0, *(sum(run) for _, run in runs)]
 
 
@@ -142,7 +149,7 @@ def summary_of(player: Player | None) -> Summary:
     """Counted by the database, so that a board opens as quickly after thousands of games."""
     games = Game.objects.broken_by(player).counted()
     in_streak = Q(assisted=False)
-    losses = games.filter(~_BROKEN, in_streak).order_by("finished", "pk")
+    losses = games.exclude(_BROKEN).order_by("finished", "pk")
     if last_loss := losses.values_list("finished", "pk").last():
         finished, pk = last_loss
         in_streak &= Q(finished__gt=finished) | Q(finished=finished, pk__gt=pk)

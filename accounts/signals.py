@@ -6,7 +6,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from games import services
-from games.visitors import hand_over_guest
+from games.visitors import keep_guest_games
 
 from .models import User
 
@@ -14,7 +14,7 @@ from .models import User
 @receiver(user_logged_in)
 def _keep_guest_games(request: HttpRequest, user: User, **kwargs: Any) -> None:
     """A signal, so that it holds for every way in: sign-up, log-in, and the admin's log-in."""
-    hand_over_guest(request, user_id=user.pk)
+    keep_guest_games(request, user_id=user.pk)
 
 
 @receiver(pre_delete, sender=User)

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from django.urls.converters import UUIDConverter
+
 
 class DateConverter:
     regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
@@ -11,6 +13,12 @@ class DateConverter:
 
     def to_url(self, value: date) -> str:
         return str(value)
+
+
+class GameIdConverter(UUIDConverter):
+    """A game's id, in either letter case, since some programs write UUIDs in capitals."""
+
+    regex = UUIDConverter.regex.replace("a-f", "a-fA-F")
 
 
 class TokenConverter:

@@ -1,13 +1,15 @@
 """Forms turn fields into values. Whether a value is legal is the engine's to say."""
 
 from dataclasses import asdict
-from typing import Any, Self
+from typing import Any
 
 from django import forms
+from django.utils.text import slugify
 
-from .engine import LIMITS, Code, Feedback, InvalidCode, InvalidRules, Rules, Turn
+from .engine import LIMITS, PRESETS, Code, Feedback, InvalidCode, InvalidRules, Rules, Turn
 from .models import MOST_LEGS, Level
 
+PRESETS_BY_SLUG = {slugify(name): rules for name, rules in PRESETS.items()}
 _DEFAULTS = Rules()
 
 
@@ -31,7 +33,7 @@ class _YesNoField(forms.TypedChoiceField):
 
 
 class RulesForm(forms.Form):
-    """A field that is left out has its default."""
+    """A field that is left out has its default. A `preset` stands for all four."""
 
     pegs = _setting("pegs")
     colors = _setting("colors")
@@ -46,21 +48,28 @@ class RulesForm(forms.Form):
 
     rules: Rules
 
-    @classmethod
-    def showing(cls, rules: Rules) -> Self:
-        return cls(initial=rule_fields(rules))
-
     def clean(self) -> None:
         if self.errors:
             return
-        settings = {
-            name: default if self.cleaned_data[name] is None else self.cleaned_data[name]
-            for name, default in asdict(_DEFAULTS).items()
-        }
         try:
-            self.rules = Rules(**settings)
+            self.rules = Rules(**self._settings())
         except InvalidRules as error:
             raise forms.ValidationError(str(error)) from error
+
+    def choices(self) -> dict[str, Any]:
+        """The settings to show again. Only one that no list offers gives way to its default."""
+        self.is_valid()
+        settings = self._settings()
+        for name, (low, high) in LIMITS.items():
+            if not low <= settings[name] <= high:
+                settings[name] = getattr(_DEFAULTS, name)
+        return settings
+
+    def _settings(self) -> dict[str, Any]:
+        if preset := PRESETS_BY_SLUG.get(self.data.get("preset", "")):
+            return asdict(preset)
+        given = {name: self.cleaned_data.get(name) for name in asdict(_DEFAULTS)}
+        return asdict(_DEFAULTS) | {name: v for name, v in given.items() if v is not None}
 
 
 class CodeForm(RulesForm):
@@ -117,8 +126,6 @@ class MatchForm(RulesForm):
         },
     )
 
-    field_order = ["legs"]
-
     def clean_legs(self) -> int:
         return int(self.cleaned_data["legs"] or 2)
 
@@ -157,6 +164,7 @@ def first_error(form: forms.Form) -> str:
     return str(next(iter(form.errors.values()))[0])
 
 
-def rule_fields(rules: Rules) -> dict[str, Any]:
-    """Write rules as RulesForm reads them."""
-    return asdict(rules) | {"repeats": "yes" if rules.repeats else "no"}
+def rule_fields(rules: Rules | dict[str, Any]) -> dict[str, Any]:
+    """Write rules, or a form's choices, as RulesForm reads them."""
+    settings = rules if isinstance(rules, dict) else asdict(rules)
+    return settings | {"repeats": "yes" if settings["repeats"] else "no"}

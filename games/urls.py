@@ -1,10 +1,11 @@
 from django.urls import path, re_path, register_converter
 
-from .converters import DateConverter, TokenConverter
+from .converters import DateConverter, GameIdConverter, TokenConverter
 from .views import assistant, challenges, computer, daily, friends, home, matches, play, review
 from .views.common import mistyped_link
 
 register_converter(DateConverter, "date")
+register_converter(GameIdConverter, "game_id")
 register_converter(TokenConverter, "token")
 
 app_name = "games"
@@ -13,14 +14,14 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("how-to-play/", home.how_to_play, name="how_to_play"),
     path("games/", home.start, name="start"),
-    path("games/<uuid:game_id>/", play.show, name="game"),
-    path("games/<uuid:game_id>/guesses/", play.guess, name="guess"),
-    path("games/<uuid:game_id>/give-up/", play.give_up, name="give_up"),
-    path("games/<uuid:game_id>/updates/", play.updates, name="updates"),
-    path("games/<uuid:game_id>/score/", play.score, name="score"),
-    path("games/<uuid:game_id>/hint/", play.hint, name="hint"),
-    path("games/<uuid:game_id>/review/", review.show, name="review"),
-    path("games/<uuid:game_id>/computer-guesses/", computer.guess, name="computer_guess"),
+    path("games/<game_id:game_id>/", play.show, name="game"),
+    path("games/<game_id:game_id>/guesses/", play.guess, name="guess"),
+    path("games/<game_id:game_id>/give-up/", play.give_up, name="give_up"),
+    path("games/<game_id:game_id>/updates/", play.updates, name="updates"),
+    path("games/<game_id:game_id>/score/", play.score, name="score"),
+    path("games/<game_id:game_id>/hint/", play.hint, name="hint"),
+    path("games/<game_id:game_id>/review/", review.show, name="review"),
+    path("games/<game_id:game_id>/computer-guesses/", computer.guess, name="computer_guess"),
     path("computer/", computer.set_code, name="computer"),
     path("assistant/", assistant.show, name="assistant"),
     path("friends/", friends.overview, name="friends"),
@@ -31,6 +32,7 @@ urlpatterns = [
     path("challenges/<token:token>/", challenges.show, name="challenge"),
     path("challenges/<token:token>/accept/", challenges.accept, name="accept_challenge"),
     path("challenges/<token:token>/updates/", challenges.updates, name="challenge_updates"),
+    path("challenges/<token:token>/results/", challenges.results, name="challenge_results"),
     path("matches/", matches.create, name="new_match"),
     path("matches/<token:token>/", matches.show, name="match"),
     path("matches/<token:token>/play/", matches.resume, name="resume_match"),

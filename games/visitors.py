@@ -1,19 +1,22 @@
 """Which Player is behind a request."""
 
 from contextlib import suppress
+from datetime import timedelta
 
 from django.contrib import messages
 from django.http import HttpRequest
+from django.template.defaultfilters import date
+from django.utils import timezone
 
 from . import limits, services
-from .models import Player
+from .models import Challenge, Player
 
 # Kept in the session's data, not tied to its key: logging in changes the key.
 GUEST_ID = "guest_player_id"
-_BECAME_PRACTICE = (
-    "Your account had already tried that code, or was your opponent. "
-    "That guest game goes on as practice."
-)
+_LAST_START = "guest_last_start"
+
+LOG_IN_OVERLAP = timedelta(minutes=1)
+"""For how long after a log-in a request that another tab sent as the guest may still arrive."""
 
 
 def find_player(request: HttpRequest) -> Player | None:
@@ -22,7 +25,7 @@ def find_player(request: HttpRequest) -> Player | None:
         return getattr(request.user, "player", None)
     if guest_id := request.session.get(GUEST_ID):
         with suppress(Player.DoesNotExist):
-            return Player.objects.get(pk=guest_id, user=None)
+            return Player.objects.get(pk=guest_id, user=None, adopted=None)
     return None
 
 
@@ -30,11 +33,17 @@ def ensure_player(request: HttpRequest) -> Player:
     """Return the visitor's Player, created if need be. For POST requests only."""
     if request.user.is_authenticated:
         return find_player(request) or services.player_of(user_id=request.user.pk)
-    if not (guest := find_player(request)):
+    guest = find_player(request)
+    if guest is None and (adopted := _guest_who_just_logged_in(request)):
+        return adopted
+    if guest is None:
         limits.NEW_GUESTS.spend(request)
         guest = services.create_guest()
-    # Set every time: that renews the session, so each new game keeps a guest's record alive.
-    request.session[GUEST_ID] = guest.pk
+    # Any change renews the session. Daily is enough, and each renewal sends the cookie again,
+    # which would undo a log-in that another tab made at the same moment.
+    latest = {GUEST_ID: guest.pk, _LAST_START: str(timezone.now().date())}
+    if not latest.items() <= request.session.items():
+        request.session.update(latest)
     return guest
 
 
@@ -44,13 +53,31 @@ def player_for_new_game(request: HttpRequest) -> Player:
     return ensure_player(request)
 
 
-def resume_guest(request: HttpRequest, guest: Player) -> None:
-    request.session[GUEST_ID] = guest.pk
-
-
-def hand_over_guest(request: HttpRequest, *, user_id: int) -> None:
+def keep_guest_games(request: HttpRequest, *, user_id: int) -> None:
     """Move what the visitor played as a guest into the account that they just entered."""
-    if guest_id := request.session.get(GUEST_ID):
-        if services.adopt_guest(guest_id=guest_id, user_id=user_id):
-            messages.info(request, _BECAME_PRACTICE, fail_silently=True)
-        del request.session[GUEST_ID]
+    if not (guest_id := request.session.get(GUEST_ID)):
+        return
+    second_goes, against_oneself = services.merge_guest(guest_id=guest_id, user_id=user_id)
+    del request.session[GUEST_ID]
+    notices = []
+    if second_goes:
+        notices.append(
+            f"You had two goes at {' and at '.join(map(_name_of, second_goes))}. "
+            "The one that you played first counts, and the other goes on as practice."
+        )
+    if against_oneself:
+        notices.append("What you played against this account as a guest goes on as practice.")
+    for notice in notices:
+        messages.info(request, notice, fail_silently=True)
+
+
+def _guest_who_just_logged_in(request: HttpRequest) -> Player | None:
+    if not (guest_id := request.session.get(GUEST_ID)):
+        return None
+    return Player.objects.filter(pk=guest_id, adopted__gt=timezone.now() - LOG_IN_OVERLAP).first()
+
+
+def _name_of(challenge: Challenge) -> str:
+    if challenge.day:
+        return f"the daily puzzle of {date(challenge.day, 'F j')}"
+    return f"the challenge from {challenge.maker}"

@@ -8,6 +8,7 @@ from typing import Any
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.views import defaults
 
 from accounts import lockout
@@ -17,6 +18,7 @@ from games.limits import RateLimited
 _HEADINGS = {
     HTTPStatus.BAD_REQUEST: "That request could not be read",
     HTTPStatus.METHOD_NOT_ALLOWED: "This address does not open that way",
+    HTTPStatus.CONFLICT: "That is no longer possible",
     HTTPStatus.LENGTH_REQUIRED: "That request could not be read",
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "That was too much to send",
     HTTPStatus.TOO_MANY_REQUESTS: "Please wait a little",
@@ -30,7 +32,11 @@ def json_error(status: int, reason: str) -> HttpResponse:
 
 
 def refusal(
-    request: HttpRequest, status: HTTPStatus, reason: str, retry_after: int | None = None
+    request: HttpRequest,
+    status: HTTPStatus,
+    reason: str,
+    retry_after: int | None = None,
+    link: tuple[str, str] | None = None,
 ) -> HttpResponse:
     if _is_for_api(request):
         response = json_error(status, reason)
@@ -40,6 +46,7 @@ def refusal(
             "pegs": from_keys(str(status.value)),
             "heading": _HEADINGS[status],
             "reason": reason,
+            "link": link,
         }
         response = HttpResponse(render_to_string("refusal.html", context), status=status)
     if retry_after is not None:
@@ -56,7 +63,11 @@ def try_later(request: HttpRequest, error: Any) -> HttpResponse:
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
     seconds = max(1, ceil(lockout.time_left(request).total_seconds()))
-    return try_later(request, RateLimited("wrong passwords for that name", seconds))
+    reason = (
+        f"{RateLimited('wrong passwords for that name', seconds)} A new password ends the wait."
+    )
+    link = "Reset your password", reverse("accounts:password_reset")
+    return refusal(request, HTTPStatus.TOO_MANY_REQUESTS, reason, seconds, link)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

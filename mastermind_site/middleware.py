@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
+from typing import Any
 from zoneinfo import available_timezones
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
+from django_htmx.http import HttpResponseClientRedirect
 
 from games.limits import RateLimited
+from games.services import Conflict
 from games.solving import SolverBusy
 
 from .errors import refusal, try_later
@@ -29,6 +33,32 @@ def content_security_policy(get_response: _Handler) -> _Handler:
         # With debug on, Django answers errors with pages of its own that need inline styles.
         if not (settings.DEBUG and response.status_code >= HTTPStatus.BAD_REQUEST):
             response.headers.setdefault("Content-Security-Policy", _POLICY)
+        return response
+
+    return middleware
+
+
+def never_cache_by_default(get_response: _Handler) -> _Handler:
+    """A stored page would show a stale board, and its forms would count as already sent."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if "Cache-Control" not in response:
+            add_never_cache_headers(response)
+        return response
+
+    return middleware
+
+
+def redirect_boosted_forms(get_response: _Handler) -> _Handler:
+    """A boosted form is sent by htmx, which would follow a redirect without leaving the page."""
+
+    def middleware(request: Any) -> HttpResponse:
+        response = get_response(request)
+        if request.htmx.boosted and "Location" in response:
+            redirect = HttpResponseClientRedirect(response["Location"])
+            redirect.cookies = response.cookies
+            return redirect
         return response
 
     return middleware
@@ -77,4 +107,6 @@ class Refusals:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Conflict):
+            return refusal(request, HTTPStatus.CONFLICT, str(error))
         return try_later(request, error) if isinstance(error, RateLimited | SolverBusy) else None

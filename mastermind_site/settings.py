@@ -1,6 +1,7 @@
 """Django settings. docs/deploy.md lists the variables that change them."""
 
 from datetime import timedelta
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -62,8 +63,12 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "mastermind_site.middleware.content_security_policy",
+    "mastermind_site.middleware.never_cache_by_default",
     "mastermind_site.middleware.Refusals",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "mastermind_site.middleware.redirect_boosted_forms",
+    "mastermind_site.once.ActOnce",
+    "accounts.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -84,6 +89,7 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["games.templatetags.once"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -118,6 +124,9 @@ AXES_LOCKOUT_CALLABLE = "mastermind_site.errors.locked_out"
 PASSWORD_RESET_TIMEOUT = 60 * 60
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "games:home"
+SESSION_ENGINE = "accounts.sessions"
+# All ports of a host share its cookies, so each site needs a name of its own: even two of ours.
+SESSION_COOKIE_NAME = f"mastermind_{sha256(SECRET_KEY.encode()).hexdigest()[:6]}"
 # A guest's record lives as long as their session.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 

@@ -1,15 +1,20 @@
-"""Static files as served to the public: compressed, and named by their content."""
+"""Static files as served to the public: minified, compressed, and named by their content."""
 
 import hashlib
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # Megabytes that come with our libraries, and that no page loads.
 _UNUSED = ["redoc.*", "htm*x-4.*"]
+# By folder, so that only our own files are changed.
+_MINIFIERS = {"css": cssmin, "js": jsmin}
 
 
 class FingerprintedStorage(CompressedManifestStaticFilesStorage):
@@ -18,6 +23,11 @@ class FingerprintedStorage(CompressedManifestStaticFilesStorage):
         *CompressedManifestStaticFilesStorage.patterns,
         ("*.js", [(r'(?P<matched>from "(?P<url>\./[\w-]+\.js)")', 'from "%(url)s"')]),
     )
+
+    def _save(self, name: str, content: "File[bytes]") -> str:
+        if minify := _MINIFIERS.get(Path(name).parts[0]):
+            content = ContentFile(minify(b"".join(content.chunks())))
+        return str(super()._save(name, content))  # type: ignore[misc]
 
 
 def collect() -> None:

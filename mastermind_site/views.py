@@ -6,13 +6,12 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.models import Player
 
 
-@never_cache
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
     try:

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 from bs4 import BeautifulSoup
+from django.conf import settings
 from django.db import connections
 
 from games.models import Game
@@ -48,6 +49,10 @@ def together(*actions):
 
     with ThreadPoolExecutor(len(actions)) as pool:
         return list(pool.map(run, actions))
+
+
+def session_of(visitor):
+    return visitor.client.cookies[settings.SESSION_COOKIE_NAME].value
 
 
 class Visitor:
@@ -125,3 +130,11 @@ class Visitor:
 
     def totals(self):
         return int(self.figure("wins")), int(self.figure("losses"))
+
+    def form(self, path, action=None):
+        """Open a page. Returns a function that sends its form, as often as it is called."""
+        form = soup(self.get(path)).select_one(
+            f"main form[action='{action}']" if action else "main form"
+        )
+        hidden = {field["name"]: field["value"] for field in form.select("[type=hidden]")}
+        return lambda **fields: self.post(form.get("action", path), hidden | fields)

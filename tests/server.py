@@ -79,3 +79,9 @@ class Browser:
 
     def start(self, **rules):
         return self.post("/games/", **rules).headers["Location"]
+
+    def tab(self):
+        """A second tab, whose request has left with the cookies as they are now."""
+        tab = Browser(self.url)
+        tab.session.cookies = self.session.cookies.copy()
+        return tab

@@ -10,10 +10,9 @@ from django.contrib.auth.mixins import LoginRequiredMixin
 from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse_lazy
+from django.urls import reverse, reverse_lazy
 from django.utils.decorators import method_decorator
 from django.utils.text import format_lazy
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 from django.views.generic import FormView
@@ -30,20 +29,20 @@ _login_required_to_post = login_required(
 )
 
 
-@never_cache
 @require_safe
 @login_required
 def show(request: HttpRequest) -> HttpResponse:
     return _show(request, find_player(request))
 
 
-@never_cache
 @require_POST
 @_login_required_to_post
 def make_token(request: HttpRequest) -> HttpResponse:
     # Shown in this answer alone: a redirect would have to keep it in the session.
     player = ensure_player(request)
-    return _show(request, player, new_token=services.issue_token(player=player))
+    response = _show(request, player, new_token=services.issue_token(player=player))
+    response["Content-Location"] = reverse("accounts:account")
+    return response
 
 
 @require_POST
@@ -59,7 +58,7 @@ def _show(request: HttpRequest, player: Player | None, new_token: str = "") -> H
     return render(request, "accounts/account.html", {"token": token, "new_token": new_token})
 
 
-@method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")
+@method_decorator(sensitive_post_parameters(), name="dispatch")
 class _WithPassword(LoginRequiredMixin, SuccessMessageMixin[Any], FormView[Any]):
     """A change that asks for the password, so that a borrowed browser cannot make it."""
 

@@ -1,5 +1,7 @@
 """The ways into an account: signing up, and resetting a forgotten password."""
 
+import logging
+from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
@@ -7,12 +9,12 @@ from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth import views as auth
 from django.contrib.messages.views import SuccessMessageMixin
+from django.core import mail
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse_lazy
 from django.utils.decorators import method_decorator
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
@@ -20,8 +22,10 @@ from accounts.forms import NewPasswordForm, ResetForm, SignUpForm
 from accounts.models import NAME_TAKEN
 from games import limits
 
+_logger = logging.getLogger(__name__)
 
-@method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")
+
+@method_decorator(sensitive_post_parameters(), name="dispatch")
 class SignUp(auth.RedirectURLMixin, FormView[SignUpForm]):
     form_class = SignUpForm
     template_name = "accounts/signup.html"
@@ -41,7 +45,7 @@ class SignUp(auth.RedirectURLMixin, FormView[SignUpForm]):
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
         login(self.request, user, backend="accounts.backends.PlayerBackend")
-        messages.success(self.request, f"Welcome, {user.username}. Your games are saved here.")
+        messages.success(self.request, "Welcome! Your games are saved here.")
         return super().form_valid(form)
 
 
@@ -51,7 +55,10 @@ class AskForReset(SuccessMessageMixin[ResetForm], auth.PasswordResetView):
     subject_template_name = "accounts/reset_subject.txt"
     email_template_name = "accounts/reset_email.txt"
     success_url = reverse_lazy("accounts:login")
-    success_message = "If an account has that address, a link is on its way. It lasts an hour."
+    success_message = (
+        "If an account has that address, a link is on its way, and lasts an hour. "
+        "If none arrives, ask this site’s admin."
+    )
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if not settings.SENDS_EMAIL:
@@ -62,6 +69,16 @@ class AskForReset(SuccessMessageMixin[ResetForm], auth.PasswordResetView):
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: ResetForm) -> HttpResponse:
+        try:
+            # Tried for every address, so that the answer does not tell which have an account.
+            with mail.get_connection():
+                pass
+        except OSError:
+            _logger.exception("Failed to send mail: the mail server cannot be reached")
+            form.add_error(None, "This site cannot send mail just now. Try again later.")
+            return self.render_to_response(
+                self.get_context_data(form=form), status=HTTPStatus.SERVICE_UNAVAILABLE
+            )
         limits.RESETS_TO_ONE_INBOX.spend_for(form.cleaned_data["email"].casefold())
         return super().form_valid(form)
 

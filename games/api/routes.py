@@ -52,13 +52,13 @@ def list_games(request: PlayerRequest, page: _Ordinal = 1) -> GamePage:
     )
 
 
-@router.get("games/{uuid:id}", response={200: GameOut, **errors(401, 404)})
+@router.get("games/{game_id:id}", response={200: GameOut, **errors(401, 404)})
 def get_game(request: PlayerRequest, id: UUID) -> GameOut:
     return GameOut.of(game_seen_by(request.auth, id))
 
 
 @router.put(
-    "games/{uuid:id}/guesses/{number}", response={200: GameOut, **errors(401, 404, 409, 422)}
+    "games/{game_id:id}/guesses/{number}", response={200: GameOut, **errors(401, 404, 409, 422)}
 )
 def guess(request: PlayerRequest, id: UUID, body: GuessBody, number: _Ordinal) -> GameOut:
     """Play round `number`, counted from 1. Sending the same guess again changes nothing."""
@@ -66,13 +66,13 @@ def guess(request: PlayerRequest, id: UUID, body: GuessBody, number: _Ordinal) -
     return GameOut.of(present(game, request.auth))
 
 
-@router.post("games/{uuid:id}/give-up", response={200: GameOut, **errors(401, 404, 409)})
+@router.post("games/{game_id:id}/give-up", response={200: GameOut, **errors(401, 404, 409)})
 def give_up(request: PlayerRequest, id: UUID) -> GameOut:
     """End the game as a loss, and see the code. Safe to repeat."""
     return GameOut.of(present(services.give_up(game_id=id, breaker=request.auth), request.auth))
 
 
-@router.post("games/{uuid:id}/hint", response={200: HintOut, **errors(401, 404, 409, 429)})
+@router.post("games/{game_id:id}/hint", response={200: HintOut, **errors(401, 404, 409, 429)})
 def hint(request: PlayerRequest, id: UUID) -> HintOut:
     """Get a best guess in a solo game. That marks the game as assisted."""
     limits.SOLVER.spend(request)
@@ -80,7 +80,7 @@ def hint(request: PlayerRequest, id: UUID) -> HintOut:
     return HintOut.of(advice)
 
 
-@router.get("games/{uuid:id}/review", response={200: ReviewOut, **errors(401, 404, 409, 429)})
+@router.get("games/{game_id:id}/review", response={200: ReviewOut, **errors(401, 404, 409, 429)})
 def review(request: PlayerRequest, id: UUID) -> ReviewOut:
     """What each guess of a finished game cost: par + cost − luck = turns + still_needed."""
     limits.SOLVER.spend(request)

@@ -5,6 +5,7 @@ from .counting import count_of
 from .game import Game, GameQuerySet, Guess, Level
 from .match import MOST_LEGS, Match
 from .player import Player
+from .receipt import Receipt
 from .tally import Tally
 from .token import Token
 
@@ -17,6 +18,7 @@ __all__ = [
     "Level",
     "Match",
     "Player",
+    "Receipt",
     "Tally",
     "Token",
     "count_of",

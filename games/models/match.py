@@ -70,6 +70,7 @@ class Match(RulesColumns):
     )
     legs = models.PositiveSmallIntegerField("games")
     canceled = models.BooleanField(default=False)
+    canceled_by = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
     resigned_by = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
     created = models.DateTimeField(default=timezone.now)
@@ -116,8 +117,10 @@ class Match(RulesColumns):
 
     @property
     def version(self) -> str:
-        """Changes whenever the turn or the score does."""
-        flags = self.is_open, self.is_over, self.running_leg is None
+        """Changes whenever the turn, the score or the offer of a rematch does."""
+        flags: list[int] = [self.is_open, self.is_over, self.running_leg is None]
+        if self.rematch:
+            flags += [self.rematch.pk, self.rematch.is_open]
         return ".".join(str(int(part)) for part in (self.leg_number, *flags))
 
     def maker_of(self, leg: int) -> int | None:

@@ -10,6 +10,17 @@ class Player(models.Model):
         settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.SET_NULL
     )
     retired = models.BooleanField(default=False, help_text="Their account was deleted.")
+    adopted = models.DateTimeField(
+        null=True, blank=True, help_text="When this guest signed up or logged in."
+    )
+    heir = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The account’s own player, if it had one to take over this guest’s games.",
+    )
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

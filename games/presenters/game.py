@@ -78,6 +78,10 @@ class GameView:
         return self.status is not Status.PLAYING
 
     @property
+    def title(self) -> str:
+        return self.match.title if self.match else f"{self.rules.name} game"
+
+    @property
     def verdict(self) -> str:
         """How a finished game went, told to the viewer."""
         guesses = "1 guess" if len(self.turns) == 1 else f"{len(self.turns)} guesses"

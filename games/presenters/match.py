@@ -38,6 +38,16 @@ _WORDS = {
 }
 
 
+class Offer(NamedTuple):
+    """How the offer of a rematch stands."""
+
+    token: str
+    sentence: str
+    is_for_me: bool
+    """Whether it waits for the viewer's answer."""
+    is_taken: bool
+
+
 class LegView(NamedTuple):
     number: int
     game_id: UUID
@@ -62,10 +72,32 @@ class MatchView:
     my_points: int
     their_points: int
     was_resigned: bool
-    is_rematch_offered: bool
+    offer: "Offer | None"
+    """This match, if it is a rematch that has not begun. Otherwise the rematch after it."""
     has_opponent_left: bool
     """Whether they deleted their account."""
     version: str
+
+    @property
+    def is_rematch_offered(self) -> bool:
+        return self.is_over and bool(self.offer and self.offer.is_for_me)
+
+    @property
+    def can_change(self) -> bool:
+        """Whether the other player could still do anything that this match's pages show."""
+        if not self.outcome:
+            return not self.is_over
+        return not self.has_opponent_left and not (self.offer and self.offer.is_taken)
+
+    @property
+    def rows_played(self) -> int:
+        return sum(leg.rows for leg in self.legs)
+
+    @property
+    def title(self) -> str:
+        """For the browser's tab, which is all that a player who is waiting elsewhere sees."""
+        is_offered = self.offer and self.offer.is_for_me
+        return "Your turn: a rematch is offered" if is_offered else self.summary
 
     @property
     def summary(self) -> str:
@@ -96,7 +128,7 @@ class MatchView:
 def present_match(match: Match, viewer: Player) -> MatchView:
     """Show the match to one of its players."""
     opponent = match.other_than(viewer.pk)
-    rematch = match.rematch
+    offered = match if match.invited_id and not match.opponent_id else match.rematch
     return MatchView(
         token=match.token,
         url=match.get_absolute_url(),
@@ -115,12 +147,28 @@ def present_match(match: Match, viewer: Player) -> MatchView:
         version=match.version,
         was_resigned=match.resigned_by_id is not None,
         has_opponent_left=bool(opponent and opponent.retired),
-        is_rematch_offered=bool(rematch and rematch.is_open and rematch.invited_id == viewer.pk),
+        offer=_offer(offered, viewer, str(opponent)) if offered and opponent else None,
     )
 
 
 def present_matches(matches: Iterable[Match], viewer: Player | None) -> list[MatchView]:
     return [present_match(match, viewer) for match in matches] if viewer else []
+
+
+def _offer(rematch: Match, viewer: Player, opponent: str) -> Offer:
+    is_mine = rematch.host_id == viewer.pk
+    if rematch.opponent_id:
+        sentence = "The rematch was accepted."
+    elif rematch.is_open:
+        sentence = "You offered a rematch." if is_mine else f"{opponent} offers a rematch."
+    elif rematch.canceled_by_id is None:
+        sentence = "The rematch was canceled."
+    elif rematch.canceled_by_id == rematch.host_id:
+        sentence = f"{'You' if is_mine else opponent} withdrew the offer of a rematch."
+    else:
+        sentence = f"{opponent if is_mine else 'You'} declined the rematch."
+    is_for_me = rematch.is_open and not is_mine
+    return Offer(rematch.token, sentence, is_for_me, is_taken=bool(rematch.opponent_id))
 
 
 def _stage(match: Match, viewer: Player) -> Stage:

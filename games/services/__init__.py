@@ -3,7 +3,7 @@
 from .challenges import NotToday, accept_challenge, create_challenge, daily_challenge
 from .computer import play_computer_guess, start_computer_game
 from .errors import Conflict
-from .guests import adopt_guest, create_guest, player_of
+from .guests import adopt_guest, create_guest, merge_guest, player_of
 from .hints import take_hint
 from .leaving import retire_player
 from .matches import (
@@ -32,6 +32,7 @@ __all__ = [
     "daily_challenge",
     "give_up",
     "issue_token",
+    "merge_guest",
     "offer_rematch",
     "play_computer_guess",
     "player_of",

@@ -1,16 +1,9 @@
 """The steps that every move shares, whoever makes it. Call them inside a transaction."""
 
-from uuid import UUID
-
 from django.utils import timezone
 
 from games.engine import Board, Code, to_keys
-from games.models import Game, GameQuerySet, Guess
-
-
-def lock(games: GameQuerySet, game_id: UUID) -> Game:
-    """Re-read the game under a lock, so that a win and a give-up cannot both be accepted."""
-    return games.select_for_update(of=("self",)).get(public_id=game_id)
+from games.models import Game, Guess
 
 
 def play_guess(game: Game, code: Code) -> Game:

@@ -4,11 +4,13 @@ import random
 from dataclasses import asdict
 from datetime import date, timedelta
 
+from django.db import transaction
 from django.utils import timezone
 
 from games.engine import Code, MastermindError, Rules, to_keys
 from games.models import Challenge, Game, Player
 
+from ._locks import lock_player
 from .errors import Conflict
 
 # The first and the last time zone.
@@ -19,17 +21,24 @@ class NotToday(MastermindError):
     pass
 
 
+@transaction.atomic
 def create_challenge(*, maker: Player, rules: Rules, secret: Code) -> Challenge:
     keys = to_keys(rules.check(secret))
-    return Challenge.objects.create(maker=maker, secret=keys, **asdict(rules))
+    return Challenge.objects.create(maker=lock_player(maker), secret=keys, **asdict(rules))
 
 
+@transaction.atomic
 def accept_challenge(*, challenge: Challenge, breaker: Player) -> Game:
-    """Return the breaker's one game for this challenge, started if need be, or raise Conflict."""
+    """Return the breaker's one game for this challenge, started if need be.
+
+    Raises Conflict, or Challenge.DoesNotExist if its maker has just deleted it.
+    """
+    breaker = lock_player(breaker)
+    # Read again, since a log-in may have given the challenge another maker.
+    challenge = Challenge.objects.select_for_update(no_key=True).get(pk=challenge.pk)
     if breaker.pk == challenge.maker_id:
         raise Conflict("You set this code, so you cannot play it. Send the link to a friend.")
     copied = {"maker_id": challenge.maker_id, "secret": challenge.secret, **asdict(challenge.rules)}
-    # The unique constraint settles a race between two tabs.
     game, _ = Game.objects.get_or_create(challenge=challenge, breaker=breaker, defaults=copied)
     return game
 

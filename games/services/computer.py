@@ -11,12 +11,14 @@ from games.models import Game, Level, Player
 from games.solver import casual_guess, varied_best_guess
 from games.solving import solver_turn
 
-from ._moves import lock, play_guess
+from ._locks import lock_game, lock_player
+from ._moves import play_guess
 
 
+@transaction.atomic
 def start_computer_game(*, maker: Player, rules: Rules, secret: Code, level: Level) -> Game:
     keys = to_keys(rules.check(secret))
-    return Game.objects.create(maker=maker, secret=keys, level=level, **asdict(rules))
+    return Game.objects.create(maker=lock_player(maker), secret=keys, level=level, **asdict(rules))
 
 
 def play_computer_guess(*, game_id: UUID, maker: Player | None, number: int) -> Game:
@@ -30,7 +32,7 @@ def play_computer_guess(*, game_id: UUID, maker: Player | None, number: int) -> 
         return seen
     code = _choose(seen.rules, seen.board.turns, Level(seen.level), seed=game_id.int)
     with transaction.atomic():
-        game = lock(games, game_id)
+        game = lock_game(games, game_id)
         # Another tab may have asked for the same round while this one was solving.
         return play_guess(game, code) if game.board == seen.board else game
 

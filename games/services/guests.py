@@ -1,9 +1,27 @@
 """Players, and how a guest's games follow them into an account."""
 
-from django.db import transaction
-from django.db.models import Q
+from datetime import UTC, datetime
+from typing import NamedTuple
 
-from games.models import Game, Match, Player
+from django.db import IntegrityError, transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from games.models import Challenge, Game, Match, Player
+
+from ._locks import ACCOUNT_DELETED, lock_contests
+from .errors import Conflict
+
+_NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+class Collisions(NamedTuple):
+    """What had to become practice when a guest's games joined an account's."""
+
+    second_goes: list[Challenge]
+    """The challenges and dailies that both had started."""
+    against_oneself: int
+    """How many games the two had played against each other."""
 
 
 def create_guest() -> Player:
@@ -11,26 +29,37 @@ def create_guest() -> Player:
 
 
 def player_of(*, user_id: int) -> Player:
-    player, _ = Player.objects.get_or_create(user_id=user_id)
+    """Return the user's Player, created if need be. Raises Conflict if the user is gone."""
+    try:
+        player, _ = Player.objects.get_or_create(user_id=user_id)
+    except IntegrityError:
+        raise Conflict(ACCOUNT_DELETED) from None
     return player
 
 
-@transaction.atomic
 def adopt_guest(*, guest_id: int, user_id: int) -> int:
-    """Give the guest's games to the user. Returns how many had to become practice."""
+    """Like merge_guest, but return only how many games had to become practice."""
+    second_goes, against_oneself = merge_guest(guest_id=guest_id, user_id=user_id)
+    return len(second_goes) + against_oneself
+
+
+@transaction.atomic
+def merge_guest(*, guest_id: int, user_id: int) -> Collisions:
+    """Give the guest's games, challenges and matches to the user."""
     # Locked and re-read, because two tabs can log in to two accounts at once.
-    guest = Player.objects.select_for_update(no_key=True).filter(pk=guest_id, user=None).first()
+    players = Player.objects.select_for_update(no_key=True)
+    guest = players.filter(pk=guest_id, user=None, adopted=None).first()
     if guest is None:
-        return 0
-    # From here on, only the password opens these games.
-    Match.objects.filter(opponent=guest).update(claim="")
-    owner = Player.objects.select_for_update(no_key=True).filter(user_id=user_id).first()
+        return Collisions([], 0)
+    owner = players.filter(user_id=user_id).first()
+    guest.adopted, guest.heir = timezone.now(), owner
+    guest.user_id = None if owner else user_id
+    guest.save(update_fields=["adopted", "heir", "user"])
     if owner is None:
-        guest.user_id = user_id
-        guest.save(update_fields=["user"])
-        return 0
+        return Collisions([], 0)
+    lock_contests(guest)
     _move_matches(guest, owner)
-    collisions = _cut_loose_collisions(guest, owner)
+    collisions = Collisions(_keep_first_goes(guest, owner), _end_own_games(guest, owner))
     guest.challenges.update(maker=owner)
     guest.games_as_breaker.update(breaker=owner)
     guest.games_as_maker.update(maker=owner)
@@ -39,16 +68,33 @@ def adopt_guest(*, guest_id: int, user_id: int) -> int:
 
 def _move_matches(guest: Player, owner: Player) -> None:
     against_oneself = Match.objects.involving(guest) & Match.objects.involving(owner)
-    against_oneself.update(canceled=True, host=owner, opponent=None, invited=None, resigned_by=None)
-    for seat in ("host", "opponent", "invited", "resigned_by"):
+    others = ("opponent", "invited", "canceled_by", "resigned_by")
+    against_oneself.update(canceled=True, host=owner, **dict.fromkeys(others))
+    for seat in ("host", *others):
         Match.objects.filter(**{seat: guest}).update(**{seat: owner})
 
 
-def _cut_loose_collisions(guest: Player, owner: Player) -> int:
-    """A second go at a challenge, or a game against oneself, goes on as solo practice."""
-    tried = owner.games_as_breaker.exclude(challenge=None).values("challenge")
-    return Game.objects.filter(
-        Q(breaker=guest, challenge__in=tried)
-        | Q(breaker=guest, maker=owner)
-        | Q(breaker=owner, maker=guest)
-    ).update(breaker=owner, maker=None, challenge=None, match=None, leg=None, practice=True)
+def _keep_first_goes(guest: Player, owner: Player) -> list[Challenge]:
+    """Of two goes at one code, the one that was played first counts."""
+    tried_by_both = Challenge.objects.filter(games__breaker=guest).filter(games__breaker=owner)
+    challenges = list(tried_by_both.select_related("maker__user").order_by("pk"))
+    for challenge in challenges:
+        goes = [challenge.games.get(breaker=player) for player in (guest, owner)]
+        _make_practice(Q(pk=max(goes, key=_first_move).pk), owner)
+    return challenges
+
+
+def _first_move(game: Game) -> datetime:
+    # Giving up is a move too, since it shows the code.
+    guess = game.guesses.first()
+    return guess.created if guess else game.finished or _NEVER
+
+
+def _end_own_games(guest: Player, owner: Player) -> int:
+    return _make_practice(Q(breaker=guest, maker=owner) | Q(breaker=owner, maker=guest), owner)
+
+
+def _make_practice(which: Q, owner: Player) -> int:
+    return Game.objects.filter(which).update(
+        breaker=owner, maker=None, challenge=None, match=None, leg=None, practice=True
+    )

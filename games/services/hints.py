@@ -6,7 +6,7 @@ from games import solving
 from games.models import Game, Player
 from games.solver import Advice
 
-from ._moves import lock
+from ._locks import lock_game
 from .errors import Conflict
 
 
@@ -24,7 +24,7 @@ def take_hint(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Advice]:
     # Solved before the lock is taken, or every other writer would wait for it.
     advice = solving.advise(seen.rules, seen.board.turns)
     with transaction.atomic():
-        game = lock(games, game_id)
+        game = lock_game(games, game_id)
         if game.board != seen.board:
             raise Conflict("The game moved on meanwhile. Ask again.")
         game.assisted = True

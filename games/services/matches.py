@@ -1,4 +1,4 @@
-"""Two-player matches. Each function locks the Match first, and only then a Game of it.
+"""Two-player matches.
 
 All raise Conflict, and Match.DoesNotExist for a player who is not in the match.
 """
@@ -12,20 +12,23 @@ from django.utils.crypto import constant_time_compare
 from games.engine import Rules, to_keys
 from games.models import Game, Match, Player
 
-from ._moves import advance, lock
+from ._locks import lock_game, lock_player
+from ._moves import advance
 from .errors import Conflict
 
 
+@transaction.atomic
 def create_match(*, host: Player, rules: Rules, legs: int) -> Match:
-    return Match.objects.create(host=host, legs=legs, **asdict(rules))
+    return Match.objects.create(host=lock_player(host), legs=legs, **asdict(rules))
 
 
 @transaction.atomic
 def accept_match(*, token: str, player: Player, claim: str = "") -> Match:
     """Take the free seat. Of two who accept at once, the lock lets one in.
 
-    The claim is a random value from the form. Sent again, it succeeds for the seat's holder.
+    A caller may pass any random text as the claim. A repeated call with it then succeeds.
     """
+    player = lock_player(player)
     match = Match.objects.select_for_update().get(token=token)
     if player.pk in {match.host_id, match.opponent_id}:
         return match
@@ -44,8 +47,9 @@ def cancel_match(*, token: str, player: Player | None) -> Match:
     match = Match.objects.involving(player).select_for_update().get(token=token)
     if match.opponent_id is not None:
         raise Conflict("The invitation was already accepted. You can resign instead.")
-    match.canceled = True
-    match.save(update_fields=["canceled"])
+    if not match.canceled:
+        match.canceled, match.canceled_by = True, player
+        match.save(update_fields=["canceled", "canceled_by"])
     return match
 
 
@@ -76,7 +80,7 @@ def resign_match(*, token: str, player: Player | None) -> Match:
         raise Conflict("Nobody has accepted yet. You can cancel the invitation instead.")
     # Locked before the check for the end, as its last guess may be arriving right now.
     running = match.games.playing().values_list("public_id", flat=True).first()
-    game = lock(Game.objects.all(), running) if running else None
+    game = lock_game(Game.objects.all(), running) if running else None
     if match.is_over:
         raise Conflict("This match is already over.")
     if game and not game.board.is_over:
@@ -113,5 +117,6 @@ def offer_rematch(*, token: str, player: Player | None) -> Match:
 def _lock_seated(token: str, player: Player | None) -> tuple[Match, Player]:
     if player is None:
         raise Match.DoesNotExist
+    player = lock_player(player)
     seated = Match.objects.filter(Q(host=player) | Q(opponent=player))
     return seated.select_for_update().get(token=token), player

@@ -10,19 +10,26 @@ from django.db import transaction
 from games.engine import Board, Code, GameOver, InvalidCode, Rules, Status, to_keys
 from games.models import Game, Player
 
-from ._moves import advance, lock, play_guess
+from ._locks import lock_game, lock_player
+from ._moves import advance, play_guess
 from .errors import Conflict
 
 
+@transaction.atomic
 def start_game(*, breaker: Player, rules: Rules) -> Game:
     secret = rules.random_code(random.SystemRandom())
-    return Game.objects.create(breaker=breaker, secret=to_keys(secret), **asdict(rules))
+    return Game.objects.create(
+        breaker=lock_player(breaker), secret=to_keys(secret), **asdict(rules)
+    )
 
 
+@transaction.atomic
 def start_practice_game(*, breaker: Player, rules: Rules, secret: Code) -> Game:
     """Start a game on a code that someone set at the breaker's own screen."""
     keys = to_keys(rules.check(secret))
-    return Game.objects.create(breaker=breaker, secret=keys, practice=True, **asdict(rules))
+    return Game.objects.create(
+        breaker=lock_player(breaker), secret=keys, practice=True, **asdict(rules)
+    )
 
 
 @transaction.atomic
@@ -31,7 +38,7 @@ def submit_guess(*, game_id: UUID, breaker: Player | None, number: int, code: st
 
     Raises Game.DoesNotExist, InvalidCode or Conflict.
     """
-    game = lock(Game.objects.broken_by(breaker), game_id)
+    game = lock_game(Game.objects.broken_by(breaker), game_id)
     board = game.board
     # Before the check for the end, so that a retried winning guess succeeds.
     if _was_played(board, number, code):
@@ -52,7 +59,7 @@ def give_up(*, game_id: UUID, breaker: Player | None) -> Game:
 
     Raises Game.DoesNotExist or Conflict.
     """
-    game = lock(Game.objects.broken_by(breaker), game_id)
+    game = lock_game(Game.objects.broken_by(breaker), game_id)
     if game.board.status is Status.GAVE_UP:
         return game
     try:

@@ -1,6 +1,7 @@
-"""Deleting the players who cannot return."""
+"""Deleting the data of players who cannot return."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -9,15 +10,13 @@ from django.utils import timezone
 
 from games.models import Challenge, Game, Match, Player
 
+# A database limits the values in one statement.
 _BATCH = 500
-_SEATS: list[tuple[Any, str]] = [
-    (Game, "breaker"),
-    (Game, "maker"),
-    (Challenge, "maker"),
-    (Match, "host"),
-    (Match, "opponent"),
-    (Match, "invited"),
-]
+_SEATS: dict[Any, tuple[str, ...]] = {
+    Game: ("breaker", "maker"),
+    Match: ("host", "opponent", "invited"),
+    Challenge: ("maker",),
+}
 
 
 def prune_players(*, keep: set[int]) -> tuple[int, int]:
@@ -28,24 +27,40 @@ def prune_players(*, keep: set[int]) -> tuple[int, int]:
     # A new guest's session is saved a moment after their Player.
     settled = Player.objects.filter(created__lt=timezone.now() - timedelta(minutes=10))
     gone = set(settled.filter(user=None, token=None).values_list("pk", flat=True)) - keep
-    nobody = gone | {None}
-    ids = sorted(gone)
-    batches = [ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH)]
-    deleted = Counter[str]()
-
-    def delete_abandoned(rows: QuerySet[Any], *seats: str) -> None:
-        for batch in batches:
-            theirs = rows.filter(Q(_connector=Q.OR, **{f"{seat}__in": batch for seat in seats}))
-            found = [pk for pk, *seated in theirs.values_list("pk", *seats) if nobody >= {*seated}]
-            for start in range(0, len(found), _BATCH):
-                doomed = rows.model.objects.filter(pk__in=found[start : start + _BATCH])
-                deleted.update(doomed.delete()[1])
-
-    delete_abandoned(Game.objects.all(), "breaker", "maker")
-    delete_abandoned(Match.objects.filter(games=None), "host", "opponent", "invited")
-    delete_abandoned(Challenge.objects.filter(games=None), "maker")
-    unseated = Player.objects.filter(
-        *(~Exists(model.objects.filter(**{seat: OuterRef("pk")})) for model, seat in _SEATS)
-    )
-    delete_abandoned(unseated, "id")
+    deleted = delete_unshared(leaving=sorted(gone), gone=gone)
     return deleted["games.Player"], deleted["games.Game"]
+
+
+def delete_unshared(*, leaving: Sequence[int], gone: set[int]) -> Counter[str]:
+    """Delete what the leaving players share with nobody but gone ones, and count it by model."""
+    deleted = Counter[str]()
+    # Games go first, because a match or a challenge stays as long as it has one.
+    emptied = Match.objects.filter(games=None), Challenge.objects.filter(games=None)
+    for rows in (Game.objects.all(), *emptied):
+        for batch in _batches(_abandoned(rows, leaving, gone)):
+            deleted.update(rows.model.objects.filter(pk__in=batch).delete()[1])
+    for batch in _batches(leaving):
+        deleted.update(_players_without_a_seat().filter(pk__in=batch).delete()[1])
+    return deleted
+
+
+def _abandoned(rows: QuerySet[Any], leaving: Sequence[int], gone: set[int]) -> list[int]:
+    """The ids of the rows that seat a leaving player, and nobody who can return."""
+    seats, nobody = _SEATS[rows.model], gone | {None}
+    found: set[int] = set()
+    for batch in _batches(leaving):
+        theirs = rows.filter(Q(_connector=Q.OR, **{f"{seat}__in": batch for seat in seats}))
+        found.update(pk for pk, *seated in theirs.values_list("pk", *seats) if nobody >= {*seated})
+    return sorted(found)
+
+
+def _players_without_a_seat() -> QuerySet[Player]:
+    players = Player.objects.all()
+    for model, seats in _SEATS.items():
+        for seat in seats:
+            players = players.exclude(Exists(model.objects.filter(**{seat: OuterRef("pk")})))
+    return players
+
+
+def _batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:
+    return (ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH))

@@ -1,12 +1,13 @@
 """Draws pegs and marks. In Python, since a board has a hundred and an include each is slow."""
 
-from functools import lru_cache
+import json
+from functools import cache, lru_cache
 
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games.engine import COLORS, Code, Feedback, to_keys, to_names
+from games.engine import COLORS, SPELLINGS, Code, Feedback, to_keys, to_names
 
 register = template.Library()
 
@@ -40,6 +41,14 @@ def marks(feedback: Feedback | None, size: int, *, spoken: bool = True) -> SafeS
 def blanks(size: int) -> SafeString:
     """Draw a row of places with no peg in them."""
     return format_html('<span class="code" {}>{}</span>', _HIDDEN, SafeString("<i></i>" * size))
+
+
+@register.simple_tag
+@cache
+def spellings() -> str:
+    """The color that each word and emoji names, as JSON, for the scripts' preview of typed text."""
+    names = {word.replace(" ", ""): COLORS[peg].name for word, peg in SPELLINGS.items()}
+    return json.dumps(names, ensure_ascii=False, separators=(",", ":"))
 
 
 register.filter("keys", to_keys)

@@ -29,17 +29,17 @@ def unplayed_rows(numbers: range, size: int) -> SafeString:
 
 
 @register.simple_tag
-@lru_cache(maxsize=8)
-def holes(size: int) -> SafeString:
-    """The row being built. htmx keeps the one on the page, with its pegs and the focus."""
+@lru_cache(maxsize=16)
+def holes(size: int, *, keep: bool = True) -> SafeString:
+    """The row being built. With `keep`, htmx leaves the one on the page, and so its focus."""
     buttons = format_html_join(
         "",
         '<button type="button" class="hole" tabindex="-1" aria-label="Hole {}: empty"></button>',
         ((number,) for number in range(1, size + 1)),
     )
     return format_html(
-        '<div id="holes" class="code" role="group" aria-label="Your row" tabindex="0" hx-preserve>'
-        "{}</div>",
+        '<div id="holes" class="code" role="group" aria-label="Your row" tabindex="0"{}>{}</div>',
+        " hx-preserve" if keep else "",
         buttons,
     )
 

@@ -11,11 +11,11 @@ from django.views.decorators.http import require_safe
 
 from games import limits, solving
 from games.engine import LIMITS, InvalidCode, Rules, Turn, disagreements, to_keys
-from games.forms import MarkedGuessForm, RulesForm, first_error, rule_fields
+from games.forms import MarkedGuessForm, first_error, rule_fields
 from games.presenters import rows_of
 from games.solver import Contradiction
 
-from .common import rules_context
+from .choosing import rules_context
 
 _MOST_TURNS = LIMITS["rounds"][1]
 
@@ -23,13 +23,13 @@ _MOST_TURNS = LIMITS["rounds"][1]
 @require_safe
 def show(request: HttpRequest) -> HttpResponse:
     query = request.GET
-    context = rules_context(RulesForm(query))
+    context = rules_context(query)
     rules, turns = context["rules"], list[Turn]()
     try:
         for written in query.getlist("turn"):
             fields = dict(zip(("code", "black", "white"), written.split("-", 2), strict=False))
             _add_turn(turns, rule_fields(rules) | fields)
-        if "code" in query:
+        if "code" in query and "preset" not in query:
             _add_turn(turns, query.dict())
             return redirect(_address(rules, turns))
     except ValidationError as error:
@@ -44,7 +44,7 @@ def show(request: HttpRequest) -> HttpResponse:
         "undo": _address(rules, turns[:-1]),
         "restart": _address(rules, []),
     }
-    is_refused = context["error"] or "secret_error" in context
+    is_refused = context["rules_error"] or {"error", "secret_error"} & context.keys()
     status = HTTPStatus.UNPROCESSABLE_ENTITY if is_refused else HTTPStatus.OK
     return render(request, "games/assistant.html", context, status=status)
 

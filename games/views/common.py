@@ -13,8 +13,6 @@ from django.utils.cache import patch_vary_headers
 from django_htmx.http import retarget
 from django_htmx.middleware import HtmxDetails
 
-from games.engine import PRESETS, Rules
-from games.forms import CodeForm, RulesForm, first_error
 from games.models import Game, Match, Player
 from games.presenters import GameView, game_seen_by, present
 
@@ -75,27 +73,8 @@ def refuse(
 
 
 def mistyped_link(request: HttpRequest) -> HttpResponse:
-    reason = "No challenge or match has this link. Check that it came whole, or ask for it again."
+    reason = (
+        "No challenge or match has this link. Check that it came whole, or ask for it again. "
+        "A link is also canceled when its maker deletes their account."
+    )
     return refuse(request, "This link is mistyped", reason, HTTPStatus.NOT_FOUND)
-
-
-def rules_context(form: RulesForm) -> dict[str, Any]:
-    """What a page with a choice of rules needs. Bad rules give way to the defaults."""
-    is_valid = form.is_valid()
-    rules = getattr(form, "rules", Rules())
-    return {
-        "rules": rules,
-        "rules_form": RulesForm.showing(rules),
-        "presets": PRESETS.values(),
-        "error": "" if is_valid else first_error(form),
-    }
-
-
-def show_code_form(
-    request: HttpRequest, template: str, refused: CodeForm | None = None, **context: Any
-) -> HttpResponse:
-    """Show a page on which a code is set: for the rules in the address, or a refused form."""
-    context |= rules_context(refused or RulesForm(request.GET))
-    context.setdefault("typed", request.POST.get("code", ""))
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if context["error"] else HTTPStatus.OK
-    return render(request, template, context, status=status)

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games import limits, services
@@ -13,17 +12,16 @@ from games.forms import ComputerGameForm, RoundForm, first_error
 from games.models import Level
 from games.visitors import find_player, player_for_new_game
 
-from .common import game_or_404, or_404, show_board, show_code_form, show_move
+from .choosing import fields_of, is_submitted, show_form
+from .common import game_or_404, or_404, show_board, show_move
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def set_code(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return show_code_form(request, "games/computer.html", level=request.GET.get("level"))
     form = ComputerGameForm(request.POST)
-    if not form.is_valid():
-        return show_code_form(request, "games/computer.html", form, level=request.POST.get("level"))
+    if not is_submitted(request, form):
+        level = fields_of(request).get("level")
+        return show_form(request, "games/computer.html", form, level=level)
     game = services.start_computer_game(
         maker=player_for_new_game(request),
         rules=form.rules,

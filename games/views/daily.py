@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import services
@@ -20,7 +19,6 @@ from games.visitors import find_player, player_for_new_game
 from .common import public_link, refuse
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def today(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
@@ -29,7 +27,6 @@ def today(request: HttpRequest) -> HttpResponse:
     return _show(request, player, _game_of(player, timezone.localdate()))
 
 
-@never_cache
 @require_safe
 def result(request: HttpRequest, day: date) -> HttpResponse:
     player = find_player(request)

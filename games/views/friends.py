@@ -5,7 +5,6 @@ from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import services
@@ -14,12 +13,11 @@ from games.models import Challenge, Match
 from games.presenters import present_challenge, present_matches
 from games.visitors import find_player, player_for_new_game
 
-from .common import show_code_form
+from .choosing import is_submitted, show_form
 
 _A_PAGE = 10
 
 
-@never_cache
 @require_safe
 def overview(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
@@ -37,14 +35,13 @@ def overview(request: HttpRequest) -> HttpResponse:
     return render(request, "games/friends.html", context)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def hand_over(request: HttpRequest) -> HttpResponse:
     """Two people at one screen."""
-    form = CodeForm(request.POST) if request.method == "POST" else None
-    if form is None or not form.is_valid():
+    form = CodeForm(request.POST)
+    if not is_submitted(request, form):
         # A refused code is not shown again: it would stay in the browser's history.
-        return show_code_form(request, "games/hand_over.html", form, typed="")
+        return show_form(request, "games/hand_over.html", form, typed="")
     player = player_for_new_game(request)
     game = services.start_practice_game(breaker=player, rules=form.rules, secret=form.typed_code)
     messages.success(request, "The code is hidden. Hand over the device.")

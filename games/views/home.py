@@ -4,7 +4,6 @@ from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games import services
@@ -17,7 +16,6 @@ from games.visitors import find_player, player_for_new_game
 _UNFINISHED_SHOWN = 5
 
 
-@never_cache
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     return _render_home(request, RulesForm())

@@ -1,44 +1,41 @@
 """A match between two people."""
 
-import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from http import HTTPStatus
-from secrets import token_hex
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from games import services
-from games.engine import PRESETS, InvalidCode
+from games.engine import InvalidCode
 from games.forms import MatchCodeForm, MatchForm, first_error
 from games.models import Match
 from games.presenters import MatchView, Stage, present_match
-from games.visitors import find_player, player_for_new_game, resume_guest
+from games.visitors import find_player, player_for_new_game
 
+from .choosing import fields_of, is_submitted, show_form
 from .common import mistyped_link, no_news, or_404, public_link, refuse
 
 _View = Callable[[HttpRequest, str], HttpResponse]
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def create(request: HttpRequest) -> HttpResponse:
-    is_post = request.method == "POST"
-    form = MatchForm(request.POST) if is_post else MatchForm(initial=request.GET.dict())
-    if form.is_valid():
-        host, legs = player_for_new_game(request), form.cleaned_data["legs"]
-        return redirect(services.create_match(host=host, rules=form.rules, legs=legs))
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if is_post else HTTPStatus.OK
-    context = {"form": form, "presets": PRESETS.values()}
-    return render(request, "games/new_match.html", context, status=status)
+    form = MatchForm(request.POST)
+    if not is_submitted(request, form):
+        legs = MatchForm(initial={"legs": fields_of(request).get("legs")})["legs"]
+        return show_form(request, "games/new_match.html", form, legs=legs)
+    host = player_for_new_game(request)
+    return redirect(
+        services.create_match(host=host, rules=form.rules, legs=form.cleaned_data["legs"])
+    )
 
 
-@never_cache
 @require_safe
 def show(request: HttpRequest, token: str) -> HttpResponse:
     player = find_player(request)
@@ -48,13 +45,10 @@ def show(request: HttpRequest, token: str) -> HttpResponse:
     match = Match.objects.filter(token=token).first()
     if match and match.is_open and match.invited_id is None:
         context = {"host": str(match.host), "rules": match.rules, "length": match.legs}
-        return render(
-            request, "games/invitation.html", context | {"token": token, "claim": token_hex(16)}
-        )
+        return render(request, "games/invitation.html", context | {"token": token})
     return _closed_link(request, match)
 
 
-@never_cache
 @require_safe
 def resume(request: HttpRequest, token: str) -> HttpResponse:
     """Go to wherever the match now is: the board, or the match's own page."""
@@ -64,31 +58,27 @@ def resume(request: HttpRequest, token: str) -> HttpResponse:
     return redirect("games:game", game_id) if game_id else redirect("games:match", token)
 
 
-@never_cache
 @require_safe
 def updates(request: HttpRequest, token: str) -> HttpResponse:
     """Polled from the match's own page, which moves on when the turn does."""
-    match = get_object_or_404(Match.objects.involving(find_player(request)), token=token)
-    if request.GET.get("seen") == match.version:
+    match = _seen_by_visitor(request, token)
+    if request.GET.get("seen") != match.version:
+        return HttpResponseClientRedirect(reverse("games:resume_match", args=[token]))
+    if request.GET.get("rows", str(match.rows_played)) == str(match.rows_played):
         return no_news()
-    return HttpResponseClientRedirect(reverse("games:resume_match", args=[token]))
+    return render(request, "games/partials/match_progress.html", {"match": match})
 
 
 @require_POST
 def accept(request: HttpRequest, token: str) -> HttpResponse:
-    if not Match.objects.filter(token=token).exists():
-        return mistyped_link(request)
-    claim = request.POST.get("claim", "")
-    is_new = not request.user.is_authenticated and find_player(request) is None
-    claim = claim if is_new and re.fullmatch("[0-9a-f]{32}", claim) else ""
-    try:
-        match = services.accept_match(token=token, player=player_for_new_game(request), claim=claim)
-    except services.Conflict:
-        return _closed_link(request, Match.objects.get(token=token), HTTPStatus.CONFLICT)
-    if is_new and match.opponent:
-        # A double click or a retry seated a guest whose cookie never reached this browser.
-        resume_guest(request, match.opponent)
-    return redirect(match)
+    match = Match.objects.filter(token=token).first()
+    # Checked first, so that nobody becomes a guest only to be turned away.
+    if match and (match.is_open or find_player(request)):
+        with suppress(services.Conflict, Match.DoesNotExist):
+            return redirect(services.accept_match(token=token, player=player_for_new_game(request)))
+    with suppress(Http404):
+        return _show_own(request, _seen_by_visitor(request, token), status=HTTPStatus.CONFLICT)
+    return _closed_link(request, Match.objects.filter(token=token).first(), HTTPStatus.CONFLICT)
 
 
 def _action(view: _View) -> _View:
@@ -115,7 +105,8 @@ def set_code(request: HttpRequest, token: str) -> HttpResponse:
             return redirect(services.set_match_code(token=token, maker=maker, **form.cleaned_data))
         except InvalidCode as error:
             form.add_error("code", str(error))
-    return _show_own(request, _seen_by_visitor(request, token), first_error(form))
+    match = _seen_by_visitor(request, token)
+    return _show_own(request, match, first_error(form), HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
 @_action
@@ -141,7 +132,9 @@ def _seen_by_visitor(request: HttpRequest, token: str) -> MatchView:
     return present_match(get_object_or_404(matches, token=token), player)
 
 
-def _show_own(request: HttpRequest, match: MatchView, error: str = "") -> HttpResponse:
+def _show_own(
+    request: HttpRequest, match: MatchView, error: str = "", status: int = HTTPStatus.OK
+) -> HttpResponse:
     context = {
         "match": match,
         "rules": match.rules,
@@ -150,7 +143,6 @@ def _show_own(request: HttpRequest, match: MatchView, error: str = "") -> HttpRe
         "typed": request.POST.get("code", ""),
     }
     template = "games/match_code.html" if match.stage is Stage.SET_CODE else "games/match.html"
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if error else HTTPStatus.OK
     return render(request, template, context, status=status)
 
 

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
@@ -19,14 +18,12 @@ from games.visitors import find_player
 from .common import game_or_404, no_news, or_404, show_board, show_move
 
 
-@never_cache
 @require_safe
 def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = game_or_404(find_player(request), game_id)
     return render(request, "games/game.html", {"game": game})
 
 
-@never_cache
 @require_safe
 def updates(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """Polled by a maker who is watching the board."""
@@ -38,16 +35,18 @@ def updates(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return show_board(request, game, HTMX_STOP_POLLING if game.is_over else HTTPStatus.OK)
 
 
-@never_cache
 @require_safe
 def score(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    """Polled for the heading of a match's game alone, so that a row being built is left be."""
+    """Polled from a match's game. While that is running, the answer leaves its board alone."""
     player = find_player(request)
-    match = get_object_or_404(Match.objects.involving(player), games__public_id=game_id)
+    matches = Match.objects.involving(player).select_related("rematch")
+    match = get_object_or_404(matches, games__public_id=game_id)
     if request.GET.get("seen") == match.version:
         return no_news()
     game = game_or_404(player, game_id)
     status = HTMX_STOP_POLLING if match.is_over else HTTPStatus.OK
+    if game.is_over:
+        return show_board(request, game, status, is_match_news=True)
     return render(request, "games/partials/score.html", {"game": game}, status=status)
 
 

@@ -7,7 +7,6 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import limits, services
@@ -17,7 +16,6 @@ from games.visitors import find_player
 from .common import or_404, refuse
 
 
-@never_cache
 @require_safe
 @or_404()
 def show(request: HttpRequest, game_id: UUID) -> HttpResponse:

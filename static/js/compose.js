@@ -1,22 +1,51 @@
 // A page on which one code is built and sent: setting a secret, or the assistant.
 
 import { enableEntry } from "./controls.js";
+import { rulesOf } from "./drawing.js";
+import { explainFailure } from "./failures.js";
 
-const entry = enableEntry(document.querySelector("form#play"));
+const form = document.querySelector("form#play");
+const entry = enableEntry(form);
 
 // The next person at this screen must not find the code by going back.
-window.addEventListener("pagehide", () => {
-  entry.clear();
-  entry.draw();
-  entry.dispatchEvent(new Event("nextrow"));
+window.addEventListener("pagehide", () => entry.restore({ pegs: [] }));
+
+// Whether the player reached the focused control with Tab, and has not edited the row since.
+let isTabbing = false;
+document.addEventListener("keydown", ({ key }) => {
+  isTabbing ||= key === "Tab";
+});
+document.addEventListener("pointerdown", () => {
+  isTabbing = false;
+});
+entry.addEventListener("change", ({ detail }) => {
+  isTabbing &&= !detail.byPlayer;
 });
 
-// In the assistant's marks, a digit is a count and not a color.
-entry.form.addEventListener("keydown", (event) => {
+// For such a player, a digit in the assistant's marks is a count. For any other, it is a peg.
+form.addEventListener("keydown", (event) => {
   const counts = event.target.closest(".counts")?.querySelectorAll("input") ?? [];
   const count = [...counts].find(({ value }) => value === event.key);
-  if (!count || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!count || !isTabbing || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   count.checked = true;
   count.focus();
+});
+
+// New rules bring new holes and a new palette. The pegs that still fit stay.
+const chooser = document.getElementById("rules");
+chooser?.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+  if (xhr.status === 200 || xhr.status === 422) {
+    entry.restore(entry.view, rulesOf(form));
+    history.replaceState(null, "", xhr.responseURL);
+  }
+});
+for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+  chooser?.addEventListener(failure, ({ detail: { xhr } }) => {
+    explainFailure(xhr, "The board still shows the earlier rules: choose again.");
+  });
+}
+// Digits typed after a click on a list are pegs, and must not change the choice unseen.
+chooser?.addEventListener("change", ({ isTrusted }) => {
+  if (isTrusted && !isTabbing) document.activeElement.blur();
 });

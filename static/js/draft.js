@@ -2,28 +2,19 @@
 
 import { load, store } from "./storage.js";
 
-export function keepDraft(entry, gameId) {
-  const { row, form } = entry;
+export function keepDraft(entry, form, gameId) {
   const number = () => form.elements.number.value;
-  const isKey = (key) => entry.colors.some((color) => color.key === key);
-
   const draft = load(nameOf(gameId));
-  if (draft?.pegs?.length === row.pegs.length) {
-    row.held = draft.held;
-    row.show(draft.pegs.map((key) => (isKey(key) ? key : null)));
-    // The draft may be a row that has been played since.
-    if (draft.number !== number()) row.copy();
-    entry.crossed = new Set(draft.crossed);
-    entry.draw();
+  if (draft?.pegs?.length === entry.view.pegs.length) {
+    // If that row has been played since, only its held pegs carry over.
+    const isCurrent = draft.number === number();
+    const pegs = draft.pegs.map((key, hole) => (isCurrent || draft.held[hole] ? key : null));
+    entry.restore({ ...draft, pegs });
   }
-
-  function save() {
-    if (!form.isConnected) return;
-    const { pegs, held } = row;
-    store(nameOf(gameId), { number: number(), pegs, held, crossed: [...entry.crossed] });
-  }
-  entry.addEventListener("edit", save);
-  entry.addEventListener("nextrow", save);
+  entry.addEventListener("change", () => {
+    const { pegs, held, crossed } = entry.view;
+    store(nameOf(gameId), { number: number(), pegs, held, crossed });
+  });
 }
 
 export function dropDraft(gameId) {

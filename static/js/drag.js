@@ -1,14 +1,16 @@
 // Follows one press on a peg, which may turn into a drag or a long press.
 
+import { holesOf } from "./drawing.js";
+
 const DRAG_PX = 8;
 const LIFT_MS = 200;
 const LONG_PRESS_MS = 550;
 
-export function watchDrags(entry, { onTap, onLongPress }) {
+export function watchDrags(entry, form, { onTap, onLongPress }) {
   const state = { usedLastPress: false, lastWasTouch: false };
   let press = null;
 
-  entry.form.addEventListener("pointerdown", (event) => {
+  form.addEventListener("pointerdown", (event) => {
     state.usedLastPress = false;
     state.lastWasTouch = event.pointerType !== "mouse";
     const peg = event.target.closest("[data-key], .hole:not(:empty), [data-code] .code i");
@@ -19,7 +21,7 @@ export function watchDrags(entry, { onTap, onLongPress }) {
   });
 
   // A finger on an earlier row may mean to scroll. It drags unless the page could follow it.
-  entry.form.addEventListener(
+  form.addEventListener(
     "touchmove",
     (event) => {
       if (press && (press.ghost || meansToDrag(event.touches[0], event.timeStamp))) {
@@ -34,7 +36,7 @@ export function watchDrags(entry, { onTap, onLongPress }) {
       return true;
     const down = clientY - press.start.clientY;
     if (Math.abs(clientX - press.start.clientX) > Math.abs(down)) return true;
-    return down > 0 && entry.form.getBoundingClientRect().top >= 0;
+    return down > 0 && form.getBoundingClientRect().top >= 0;
   }
 
   document.addEventListener("pointermove", (event) => {
@@ -47,10 +49,10 @@ export function watchDrags(entry, { onTap, onLongPress }) {
     if (!press.ghost) {
       const distance = Math.hypot(x - press.start.clientX, y - press.start.clientY);
       if (distance < DRAG_PX || !meansToDrag(event, event.timeStamp)) return;
-      press.ghost = ghostOf(press.peg, entry.colors);
+      press.ghost = ghostOf(press.peg, entry.view.colors);
     }
     Object.assign(press.ghost.style, { left: `${x}px`, top: `${y}px` });
-    aim(holeNear(entry.holes, event));
+    aim(holeNear(holesOf(form), event));
   });
 
   document.addEventListener("pointerup", (event) => {
@@ -67,17 +69,17 @@ export function watchDrags(entry, { onTap, onLongPress }) {
   });
 
   function drop(peg, key, { clientX, clientY }) {
-    const from = entry.holes.indexOf(peg);
-    const to = holeNear(entry.holes, { clientX, clientY });
+    const from = holesOf(form).indexOf(peg);
+    const to = holeNear(holesOf(form), { clientX, clientY });
     // A tap that slipped a little is still a tap.
     if (document.elementFromPoint(clientX, clientY) === peg) onTap(peg);
-    else if (to >= 0)
-      entry.act(() => (from < 0 ? entry.row.put(to, key) : entry.row.swap(from, to)));
-    else if (from >= 0) entry.act(() => entry.row.put(from, null));
+    else if (to >= 0 && from >= 0) entry.do("swap", from, to);
+    else if (to >= 0) entry.do("put", to, key);
+    else if (from >= 0) entry.do("put", from, null);
   }
 
   function aim(at) {
-    entry.holes.forEach((hole, other) => {
+    holesOf(form).forEach((hole, other) => {
       hole.classList.toggle("aimed", other === at);
     });
   }

@@ -1,136 +1,224 @@
-// A form in which a code is built: it draws the row, and keeps the posted field in step with it.
+// The one owner of the row being built. Other modules give it commands, and read its `view`.
+// It knows nothing of the page. It fires "change" after each command, and "send" for a ready row.
 
-import { notice } from "./notice.js";
 import { Row } from "./row.js";
+import { spell } from "./spelling.js";
 
 export class Entry extends EventTarget {
-  crossed = new Set();
-  noting = false;
-  lastKey = null;
-  text = null; // What was typed or pasted into the field. It is posted as it stands.
-  doubt = null; // Why the row may not be what was typed. The next Enter says so, and sends nothing.
-  waiting = null; // While a request is under way: the actions held back for the next row.
+  #rules;
+  #row;
+  #crossed = new Set();
+  #noting = false;
+  #lastKey = null;
+  #text = null; // What was typed or pasted into the field. It is posted as it stands.
+  #doubt = null; // Why the row may not be what was typed. The next Enter says so, and sends nothing.
+  #message = null;
+  #typing = null; // The keys since the last other command, and the state before the first of them.
+  #recall = null; // How far back the arrows have gone, and the row from before they did.
+  #isFresh = false; // Whether the row is untouched since a guess was played.
+  #isSending = false;
+  #waiting = []; // Commands that came while a row was on its way. They are for the next row.
 
-  constructor(form) {
+  constructor(rules) {
     super();
-    this.form = form;
-    this.field = form.elements.code;
-    this.swatches = [...form.querySelectorAll(".palette .peg")];
-    this.colors = this.swatches.map(({ dataset }) => dataset);
-    this.row = new Row(this.holes.length);
-    this.draw();
-    form.addEventListener("submit", (event) => this.#requireFullRow(event), { capture: true });
+    this.#rules = rules;
+    this.#row = new Row(rules.pegs);
   }
 
-  get holes() {
-    return [...this.form.querySelectorAll(".hole")];
+  get view() {
+    const { pegs, held, cursor } = structuredClone(this.#row);
+    const notes = { crossed: [...this.#crossed], noting: this.#noting };
+    return { pegs, held, cursor, ...notes, colors: this.#rules.colors, text: this.#text };
   }
 
-  get playedCodes() {
-    return [...this.form.querySelectorAll("[data-code]")].map(({ dataset }) => dataset.code);
-  }
-
-  // Every change by the player goes through here.
-  act(action) {
-    if (this.waiting) {
-      this.waiting.push(action);
+  do(command, ...values) {
+    if (this.#isSending) {
+      // A second send with nothing typed since is a double tap.
+      if (command !== "send" || this.#waiting.length) this.#waiting.push([command, ...values]);
       return;
     }
-    notice();
-    const before = this.row.pegs.join();
-    const text = this.text;
-    action();
-    const changed = this.row.pegs.join() !== before;
-    if (changed && this.text === text) this.text = null;
-    this.draw();
-    this.dispatchEvent(new CustomEvent("edit", { detail: { changed } }));
+    const [pegs, text] = [this.#row.pegs.join(), this.#text];
+    this.#message = null;
+    if (command !== "type" && command !== "backspace") this.#typing = null;
+    if (command !== "recall") this.#recall = null;
+    const result = this.#commands[command](...values);
+    if (this.#row.pegs.join() !== pegs) {
+      if (this.#text === text) this.#text = null;
+      this.#isFresh = false;
+      this.#waiting = [];
+    }
+    this.#announce({ byPlayer: true, message: this.#message });
+    if (command === "send" && result) this.dispatchEvent(new Event("send"));
   }
 
-  pick(key) {
-    if (this.noting) {
-      this.cross(key);
-    } else if (this.row.hasRoom) {
-      this.row.place(key);
-      this.lastKey = key;
+  // Puts back a saved `view`, as far as today's rules allow its pegs.
+  restore({ pegs, held = [], crossed = [], text = null }, rules = this.#rules) {
+    this.#rules = rules;
+    this.#row = new Row(rules.pegs);
+    this.#row.held = this.#row.held.map((_, hole) => Boolean(held[hole]));
+    const allowed = pegs.map((key) => (rules.colors.some((c) => c.key === key) ? key : null));
+    this.#row.show(text ? this.#preview(text) : allowed);
+    this.#crossed = new Set(crossed);
+    this.#text = text;
+    this.#typing = this.#doubt = null;
+    this.#announce({ byPlayer: false });
+  }
+
+  startSending() {
+    this.#isSending = true;
+  }
+
+  // After a failure the row stays, and the waiting commands wait on for the next try.
+  finishSending({ wasPlayed }) {
+    this.#isSending = false;
+    if (!wasPlayed) return;
+    this.#clear();
+    this.#isFresh = true;
+    this.#announce({ byPlayer: false });
+    for (const command of this.#waiting.splice(0)) this.do(...command);
+  }
+
+  #announce(detail) {
+    this.dispatchEvent(new CustomEvent("change", { detail }));
+  }
+
+  #commands = {
+    pick: (key) => this.#pick(key),
+    put: (hole, key) => this.#row.put(hole, key),
+    swap: (one, other) => this.#row.swap(one, other),
+    choose: (hole) => this.#row.choose(hole),
+    move: (step) => this.#row.move(step),
+    copy: (code) => this.#row.copy(code),
+    show: (code) => this.#row.show(code),
+    cross: (key) => this.#cross(key),
+    type: (character) => this.#retype((this.#typing?.keys ?? "") + character),
+    erase: () => {
+      this.#row.erase();
+      this.#text = this.#doubt = this.#typing = null;
+    },
+    backspace: () => {
+      const keys = this.#typing?.keys.replace(/[^a-z\d]+$/, "") ?? "";
+      const last = this.#spell(keys).at(-1);
+      if (last?.wrong || last?.unfinished) this.#retype(keys.slice(0, -1));
+      else this.#commands.erase();
+    },
+    escape: () => (this.#noting ? this.#commands.toggleNotes() : this.#clear()),
+    fill: (key) => this.#fill(key),
+    hold: (hole) => {
+      if (this.#row.isEmpty) this.#message = "Place a peg, then hold it for the next row.";
+      else this.#row.toggleHold(hole);
+    },
+    toggleNotes: () => {
+      this.#noting = !this.#noting;
+      if (this.#noting) this.#message = "Pick colors to cross out, then press Notes again.";
+    },
+    write: (text) => {
+      this.#text = text;
+      this.#doubt = null;
+      this.#row.show(this.#preview(text));
+    },
+    // Steps back through the rows played, as a shell does through its history.
+    recall: (step, playedCodes) => {
+      const codes = playedCodes();
+      const { depth, draft } = this.#recall ?? { depth: 0, draft: [...this.#row.pegs] };
+      this.#recall = { depth: Math.max(0, Math.min(depth + step, codes.length)), draft };
+      this.#row.copy(this.#recall.depth ? codes.at(-this.#recall.depth) : draft);
+    },
+    send: () => this.#checkRow(),
+  };
+
+  #pick(key) {
+    if (this.#noting) {
+      this.#cross(key);
+    } else if (this.#row.hasRoom) {
+      this.#row.place(key);
+      this.#lastKey = key;
     } else {
-      notice("The row is full. Choose a hole to change it.");
+      this.#message = "The row is full. Choose a hole to change it.";
       return false;
     }
     return true;
   }
 
-  erase() {
-    this.row.erase();
-    this.text = this.doubt = null;
+  #cross(key) {
+    if (!this.#crossed.delete(key)) this.#crossed.add(key);
   }
 
-  clear() {
-    this.row.copy();
-    this.text = this.doubt = null;
+  #clear() {
+    this.#row.copy();
+    this.#text = this.#doubt = null;
   }
 
-  hold(hole) {
-    if (this.row.pegs.some(Boolean)) this.row.toggleHold(hole);
-    else notice("Place a peg, then hold it for the next row.");
+  #fill(chosen) {
+    const { pegs } = this.#row;
+    const last = this.#lastKey && pegs.includes(this.#lastKey) ? this.#lastKey : null;
+    const key = chosen ?? last ?? pegs.findLast(Boolean);
+    const repeats = pegs.filter((peg) => !peg || peg === key).length > 1;
+    if (!key) this.#message = "Place a peg, and Fill will repeat its color.";
+    else if (repeats && !this.#rules.repeats) this.#message = "This game allows no repeats.";
+    else this.#row.fill(key);
   }
 
-  fill(key = this.lastKey ?? this.row.pegs.findLast(Boolean)) {
-    if (key) this.row.fill(key);
-    else notice("Place a peg, and Fill will repeat its color.");
-  }
-
-  cross(key) {
-    if (!this.crossed.delete(key)) this.crossed.add(key);
-  }
-
-  toggleNotes() {
-    this.noting = !this.noting;
-    if (this.noting) notice("Pick colors to cross out, then press Notes again.");
-  }
-
-  submit() {
-    this.form.requestSubmit();
-  }
-
-  draw() {
-    const { pegs, held, cursor } = this.row;
-    const names = pegs.map((key) => this.colors.find((color) => color.key === key)?.name);
-    this.holes.forEach((hole, at) => {
-      const isNew = pegs[at] && hole.textContent !== pegs[at];
-      hole.className = `hole ${names[at] ?? ""}`;
-      hole.classList.toggle("placed", Boolean(isNew));
-      hole.classList.toggle("held", held[at]);
-      hole.textContent = pegs[at];
-      const peg = pegs[at] ? `${names[at]} ${pegs[at]}` : "empty";
-      hole.setAttribute("aria-label", `Hole ${at + 1}: ${peg}${held[at] ? ", held" : ""}`);
-      if (at === cursor) hole.setAttribute("aria-current", "true");
-      else hole.removeAttribute("aria-current");
-    });
-    for (const swatch of this.swatches) {
-      const { key, name } = swatch.dataset;
-      const isCrossed = swatch.classList.toggle("crossed", this.crossed.has(key));
-      swatch.setAttribute("aria-label", `${name} ${key}${isCrossed ? ", crossed out" : ""}`);
+  // All the keys are read again each time: "gr" is green and red until an "e" makes it one word.
+  #retype(keys) {
+    const before = this.#typing?.before ?? this.#save();
+    this.#typing = { keys, before };
+    this.#load(before);
+    for (const step of this.#spell(keys)) {
+      this.#message = null;
+      if (step.wrong) this.#message = this.#doubt = this.#whyNot(step);
+      else if (step.tool) this.#useTool(step);
+      else if (!this.#pick(step.key)) this.#doubt = "You typed too many pegs.";
+      else if (step.unfinished) this.#doubt = `“${step.unfinished}” is not a whole color name.`;
     }
-    this.form.classList.toggle("noting", this.noting);
-    this.form.querySelector("[data-tool=notes]")?.setAttribute("aria-pressed", this.noting);
-    const value = this.text ?? pegs.join("");
-    // Setting the same value again would end an input method's composition.
-    if (this.field.value !== value) this.field.value = value;
-    this.field.parentElement.classList.toggle("shown", Boolean(this.text) && !this.row.isFull);
   }
 
-  #requireFullRow(event) {
-    const { doubt, row, text } = this;
-    if (this.waiting) return;
-    this.doubt = null;
-    if (text || (row.isFull && !doubt)) {
-      this.noting = false;
-      return;
+  #useTool({ tool, afterLetters }) {
+    // Other versions of the game name the colors A to F.
+    if (tool === "fill" && (afterLetters || this.#row.isFull || this.#row.isEmpty)) {
+      this.#doubt = "F is not a color: it fills the empty holes.";
     }
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    if (row.isFull) notice(`${doubt} Check the row, then send it again.`);
-    // An empty row is most often a second press of Enter, which needs no scolding.
-    else if (row.pegs.some(Boolean) || event.submitter) notice("Put a peg in every hole first.");
+    this.#commands[tool]();
+  }
+
+  #whyNot({ wrong, color }) {
+    const names = new Intl.ListFormat("en-GB").format(this.#rules.colors.map(({ name }) => name));
+    const fault = color
+      ? `${color[0].toUpperCase()}${color.slice(1)} is not in this game.`
+      : `“${wrong.slice(0, 20)}” is not a color here.`;
+    return `${fault} The colors are ${names}.`;
+  }
+
+  #spell(keys) {
+    return spell(keys, this.#rules, this.#rules.hasNotes ? "fhx" : "f");
+  }
+
+  #preview(text) {
+    const keys = spell(`${text} `, this.#rules).map(({ key }) => key);
+    return keys.length <= this.#rules.pegs && keys.every(Boolean) ? keys : [];
+  }
+
+  #save() {
+    return structuredClone([this.#row, this.#crossed, this.#noting, this.#lastKey, this.#doubt]);
+  }
+
+  #load(saved) {
+    let row;
+    [row, this.#crossed, this.#noting, this.#lastKey, this.#doubt] = structuredClone(saved);
+    Object.assign(this.#row, row);
+  }
+
+  // Returns whether the row may be sent, or else leaves a message that says why not.
+  #checkRow() {
+    const [doubt, { isFull }] = [this.#doubt, this.#row];
+    this.#doubt = null;
+    if (this.#text || (isFull && !doubt)) {
+      this.#noting = false;
+      return true;
+    }
+    if (doubt) this.#message = isFull ? `${doubt} Check the row, then send it again.` : doubt;
+    // Right after a guess this is a second tap, which needs no scolding.
+    else if (!this.#isFresh) this.#message = "Put a peg in every hole first.";
+    return false;
   }
 }

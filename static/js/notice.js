@@ -3,5 +3,5 @@
 export function notice(...words) {
   const line = document.createElement("p");
   line.append(...words);
-  document.getElementById("notice")?.replaceChildren(...(words.length ? [line] : []));
+  document.getElementById("notice")?.replaceChildren(...(words[0] ? [line] : []));
 }

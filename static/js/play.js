@@ -4,11 +4,7 @@ import { enableEntry } from "./controls.js";
 import { dropDraft, keepDraft } from "./draft.js";
 import { explainFailure } from "./failures.js";
 import { isPoll } from "./polling.js";
-import { confirmRepeats } from "./repeats.js";
-import { watchSending } from "./sending.js";
 import { onKey } from "./shortcuts.js";
-
-const DOUBLE_CLICK_MS = 500;
 
 const table = document.querySelector(".table");
 const form = table.querySelector("form#play");
@@ -18,10 +14,12 @@ const showCurrentRow = () =>
 
 if (form) {
   const entry = enableEntry(form);
-  keepDraft(entry, table.dataset.game);
-  watchSending(entry);
-  confirmRepeats(entry);
-  entry.addEventListener("edit", showCurrentRow);
+  keepDraft(entry, form, table.dataset.game);
+  entry.addEventListener("change", ({ detail }) => {
+    // A greeting such as "Hand over the device" has done its job by the first peg.
+    if (detail.byPlayer) for (const line of document.querySelectorAll(".message")) line.remove();
+    showCurrentRow();
+  });
   showCurrentRow();
 } else {
   dropDraft(table.dataset.game);
@@ -29,33 +27,27 @@ if (form) {
 
 // A guess explains its own failures. This is for every other request.
 table.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
-  const failed = xhr.status === 0 || xhr.status >= 400;
   const { elt } = requestConfig;
-  if (failed && elt !== form && !isPoll(elt)) explainFailure(xhr.status, "Try again in a moment.");
-});
-
-table.addEventListener("htmx:oobAfterSwap", ({ detail: { target } }) => {
-  if (target.id === "hint") target.querySelector("h2")?.focus({ preventScroll: true });
-});
-
-// Play again appears where Guess was, right under the second half of a double click.
-let endedAt = -Infinity;
-table.addEventListener("click", (event) => {
-  if (event.detail && event.timeStamp - endedAt < DOUBLE_CLICK_MS) event.preventDefault();
+  elt.querySelector("dialog")?.close();
+  const failed = xhr.status === 0 || xhr.status >= 400;
+  if (failed && elt !== form && !isPoll(elt)) explainFailure(xhr, "Try again in a moment.");
 });
 
 let rowsSeen = playedRows().length;
+let isOver = Boolean(document.getElementById("result"));
 table.addEventListener("htmx:afterSwap", ({ target }) => {
   if (!target.matches("#board, #play")) return;
   const rows = playedRows();
   for (const row of rows.slice(rowsSeen)) row.classList.add("fresh");
   rowsSeen = rows.length;
   showCurrentRow();
+  document.querySelector("#hint h2")?.focus({ preventScroll: true });
   const result = document.getElementById("result");
-  if (!result) return;
+  if (!result || isOver) return;
+  isOver = true;
   dropDraft(table.dataset.game);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.getElementById("board").classList.add("fresh");
-  endedAt = performance.now();
   // The heading, not the button: a second Enter on the last guess must not skip the result.
   result.focus({ preventScroll: true });
 });

@@ -1,48 +1,40 @@
 // Building a row by tap, click and long press. Dragging is in drag.js.
 
 import { watchDrags } from "./drag.js";
+import { holesOf, rulesOf } from "./drawing.js";
 
-export function watchPointer(entry) {
-  const { form, row } = entry;
-  const hasNotes = Boolean(form.querySelector("[data-tool=notes]"));
-  const tools = {
-    erase: () => entry.erase(),
-    fill: () => entry.fill(),
-    hold: () => entry.hold(),
-    notes: () => entry.toggleNotes(),
-  };
+export function watchPointer(entry, form) {
+  const { hasNotes } = rulesOf(form);
 
-  function tapAction({ target, shiftKey }) {
-    const key = target.closest("[data-key]")?.dataset.key;
-    const hole = entry.holes.indexOf(target);
-    const code = target.closest("[data-code]")?.dataset.code;
-    if (key) return () => (shiftKey ? entry.fill(key) : entry.pick(key));
-    if (hole >= 0) return () => Object.assign(row, { cursor: hole });
-    if (code) return () => row.copy(code);
-    return tools[target.closest("[data-tool]")?.dataset.tool];
+  function tap({ target, shiftKey }) {
+    const { key, code, tool } =
+      target.closest("[data-key], [data-code], [data-tool]")?.dataset ?? {};
+    const hole = holesOf(form).indexOf(target);
+    if (key) entry.do(shiftKey ? "fill" : "pick", key);
+    else if (hole >= 0) entry.do("choose", hole);
+    else if (code) entry.do("copy", code);
+    else if (tool) entry.do(tool);
   }
 
-  // A second meaning for a peg: what a color does is up to the gesture, and a hole is held.
-  function actOn(peg, colorAction) {
-    const hole = entry.holes.indexOf(peg);
-    if (peg.dataset.key) entry.act(() => colorAction(peg.dataset.key));
-    else if (hole >= 0 && hasNotes) entry.act(() => entry.hold(hole));
+  // A long press or a right click holds a peg of the row. What it does to a color is the caller's.
+  function press(peg, colorCommand) {
+    if (peg.dataset.key) entry.do(colorCommand, peg.dataset.key);
+    else if (hasNotes) entry.do("hold", holesOf(form).indexOf(peg));
   }
 
-  const drags = watchDrags(entry, {
-    onTap: (target) => entry.act(tapAction({ target })),
-    onLongPress: (peg) => actOn(peg, (key) => entry.fill(key)),
+  const drags = watchDrags(entry, form, {
+    onTap: (target) => tap({ target }),
+    onLongPress: (peg) => press(peg, "fill"),
   });
 
   form.addEventListener("click", (event) => {
-    const action = !(event.detail && drags.usedLastPress) && tapAction(event);
-    if (action) entry.act(action);
+    if (!(event.detail && drags.usedLastPress)) tap(event);
   });
 
   form.addEventListener("contextmenu", (event) => {
     if (!event.target.matches(".hole, [data-key]")) return;
     event.preventDefault();
     // A long touch opens the menu too, and is already handled as a long press.
-    if (!drags.lastWasTouch && hasNotes) actOn(event.target, (key) => entry.cross(key));
+    if (!drags.lastWasTouch && hasNotes) press(event.target, "cross");
   });
 }

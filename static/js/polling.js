@@ -1,9 +1,10 @@
-// Elements with data-poll ask the server for news. They rest while the tab is hidden.
+// Elements with data-poll ask the server for news. In a hidden tab they rest, except that those
+// with data-poll="turn" go on slowly, so that the tab's title can call the player back.
 
 const FAILURES_BEFORE_WARNING = 3;
-const LEAVING_MS = 10_000;
+const HIDDEN_POLL_MS = 10_000;
 let failures = 0;
-let leftAt = -Infinity;
+let askedAt = Date.now();
 
 export function isPoll(element) {
   return element.hasAttribute("data-poll");
@@ -12,18 +13,19 @@ export function isPoll(element) {
 document.addEventListener("htmx:beforeRequest", (event) => {
   const { elt } = event.detail;
   if (!isPoll(elt)) return;
-  if (document.hidden) event.preventDefault();
+  const isDue = elt.dataset.poll === "turn" && Date.now() - askedAt >= HIDDEN_POLL_MS;
+  if (document.hidden && !isDue) {
+    event.preventDefault();
+    return;
+  }
+  askedAt = Date.now();
   // On the element, since events stop reaching the document once it is replaced.
-  else elt.addEventListener("htmx:beforeOnLoad", dropIfOvertaken);
-});
-
-document.addEventListener("submit", (event) => {
-  if (!event.defaultPrevented && event.target.method === "post") leftAt = event.timeStamp;
+  elt.addEventListener("htmx:beforeOnLoad", dropIfOvertaken);
 });
 
 // A move has brought fresher news, or a form is on its way, which a redirect would cancel.
 function dropIfOvertaken(event) {
-  if (!event.target.isConnected || event.timeStamp - leftAt < LEAVING_MS) event.preventDefault();
+  if (!event.target.isConnected || document.querySelector("[aria-busy]")) event.preventDefault();
 }
 
 document.addEventListener("visibilitychange", () => {
@@ -34,7 +36,7 @@ document.addEventListener("visibilitychange", () => {
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
   if (!isPoll(requestConfig.elt)) return;
   if (xhr.status === 404) {
-    // Logged out in another tab. No later poll would fare better.
+    // Logged out in another tab, or what it watched was deleted. No later poll would fare better.
     requestConfig.elt.remove();
     warn("This page no longer updates. Reload it.");
   } else if (xhr.status === 0 || xhr.status >= 400) {

@@ -11,6 +11,10 @@ export class Row {
     return !this.pegs.includes(null);
   }
 
+  get isEmpty() {
+    return !this.pegs.some(Boolean);
+  }
+
   get hasRoom() {
     return this.cursor < this.pegs.length;
   }
@@ -45,8 +49,12 @@ export class Row {
     if (hole >= 0) this.put(hole, null);
   }
 
+  choose(hole) {
+    this.cursor = Math.max(0, Math.min(hole, this.pegs.length - 1));
+  }
+
   move(step) {
-    this.cursor = Math.max(0, Math.min(this.cursor + step, this.pegs.length - 1));
+    this.choose(this.cursor + step);
   }
 
   toggleHold(hole = this.#nearestPeg(() => true)) {

@@ -1,63 +1,43 @@
-// A row's trip to the server: keys wait while it is under way, and a failure costs nothing.
+// The one path from a submit to the server. A failure on the way costs nothing.
 
+import { playedCodesOf } from "./drawing.js";
 import { explainFailure } from "./failures.js";
 import { notice } from "./notice.js";
 
 const SLOW_MS = 2000;
 
-export function watchSending(entry) {
-  const { form } = entry;
-  let slow;
-  let leftOver = []; // Typed during a request that failed. It waits for the retry.
+export function watchSending(entry, form) {
+  const question = document.getElementById("repeat");
+  const send = () => form.dispatchEvent(new Event("send")); // The form's hx-trigger.
 
-  form.addEventListener(
-    "submit",
-    (event) => {
-      if (!entry.waiting) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      // With nothing typed since, this is a double click.
-      if (entry.waiting.length) entry.waiting.push(null);
-    },
-    { capture: true },
-  );
-
-  form.addEventListener("htmx:beforeSend", ({ detail }) => {
-    if (detail.elt !== form) return;
-    entry.waiting = leftOver;
-    leftOver = [];
-    notice();
-    form.setAttribute("aria-busy", "true");
-    slow = setTimeout(() => notice("Still sending. The connection is slow."), SLOW_MS);
-    // After htmx has finished, so that a waiting Enter can start the next request.
-    detail.xhr.addEventListener("loadend", () => finish(detail.xhr.status));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    entry.do("send");
   });
 
-  entry.addEventListener("edit", ({ detail }) => {
-    if (detail.changed) leftOver = [];
-  });
-
-  function finish(status) {
-    const actions = entry.waiting;
-    entry.waiting = null;
-    clearTimeout(slow);
-    form.removeAttribute("aria-busy");
-    if (!form.isConnected) return;
-    if (status === 200) {
-      entry.clear();
+  // Playing the same guess again is legal, but seldom meant, so the board asks first.
+  entry.addEventListener("send", () => {
+    const number = playedCodesOf(form).indexOf(entry.view.pegs.join("")) + 1;
+    if (question && number) {
+      document.getElementById("repeat-row").textContent = number;
+      question.returnValue = "";
+      question.showModal();
     } else {
-      leftOver = actions;
-      explainFailure(status, "Your row is kept: try again.");
+      send();
     }
-    entry.draw();
-    entry.dispatchEvent(new Event("nextrow"));
-    if (status === 200) replay(actions);
-  }
+  });
+  question?.addEventListener("close", () => question.returnValue === "play" && send());
 
-  function replay(actions) {
-    for (const action of actions) {
-      if (action) entry.act(action);
-      else entry.submit();
-    }
-  }
+  form.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
+    if (elt !== form) return;
+    entry.startSending();
+    const slow = setTimeout(() => notice("Still sending. The connection is slow."), SLOW_MS);
+    // After htmx has finished, so that a waiting Enter can start the next request.
+    xhr.addEventListener("loadend", () => {
+      clearTimeout(slow);
+      if (!form.isConnected || xhr.getResponseHeader("HX-Redirect")) return;
+      if (xhr.status !== 200) explainFailure(xhr, "Your row is kept: try again.");
+      entry.finishSending({ wasPlayed: xhr.status === 200 });
+    });
+  });
 }

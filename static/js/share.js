@@ -1,27 +1,32 @@
-// Passes text on by share sheet, or else by clipboard, or else leaves it selected.
+// Copies the text in #shared, or passes it to the device's share sheet.
 
-const field = document.getElementById("shared");
-const status = document.getElementById("share-status");
+const field = () => document.getElementById("shared");
+const say = (words) => {
+  document.getElementById("share-status").textContent = words;
+};
 
 async function copy() {
   try {
-    await navigator.clipboard.writeText(field.value);
-    status.textContent = "Copied.";
+    await navigator.clipboard.writeText(field().value);
+    say("Copied.");
   } catch {
-    field.focus();
-    field.select();
-    status.textContent = "The text is selected. Copy it from there.";
+    field().focus();
+    field().select();
+    say("The text is selected. Copy it from there.");
   }
 }
 
 async function share() {
   try {
-    await navigator.share({ text: field.value });
+    await navigator.share({ text: field().value });
   } catch ({ name }) {
     // Closing the sheet is a choice, not a failure.
     if (name !== "AbortError") await copy();
   }
 }
 
-document.querySelector("[data-copy]")?.addEventListener("click", copy);
-document.querySelector("[data-share]")?.addEventListener("click", share);
+document.documentElement.classList.toggle("can-share", Boolean(navigator.share));
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-copy]")) copy();
+  if (target.closest("[data-share]")) share();
+});

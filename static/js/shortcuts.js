@@ -17,8 +17,7 @@ function isOurs({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }) {
   if (ctrlKey || metaKey || altKey || defaultPrevented) return false;
   const field = target.closest?.("input, textarea, select, [contenteditable]");
   if (field && (field.type !== "radio" || /^(Arrow| $)/.test(key))) return false;
-  // Inside :is(), a selector that the browser does not know is skipped, and throws nothing.
-  if (document.querySelector(":is(dialog[open], :popover-open)")) return false;
+  if (document.querySelector("dialog[open], :popover-open")) return false;
   // Speech input can fire single-key shortcuts by accident, so they can be confined (WCAG 2.1.4).
   return !needFocus.checked || Boolean(target.closest?.("#play"));
 }

@@ -1,18 +1,18 @@
-// Local storage can be blocked or full. The game then goes on without it.
+// The browser's storage can be blocked or full. The game then goes on without it.
 
-export function load(name) {
+export function load(name, area = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(name));
+    return JSON.parse(window[area].getItem(name));
   } catch {
     return null;
   }
 }
 
-export function store(name, value) {
+export function store(name, value, area = "localStorage") {
   try {
-    if (value) localStorage.setItem(name, JSON.stringify(value));
-    else localStorage.removeItem(name);
+    if (value) window[area].setItem(name, JSON.stringify(value));
+    else window[area].removeItem(name);
   } catch {
-    // Nothing but a draft is lost.
+    // Nothing but a convenience is lost.
   }
 }

@@ -23,8 +23,9 @@ def test_a_user_page_shows_the_record(boss, member, user):
     assert text(boss.get(f"{USERS}{user.pk}/change/"), ".field-wins") == "Wins: 1"
 
 
-def test_deleting_a_user_keeps_the_games_without_the_name(boss, member, user):
-    game = member.win()
+def test_deleting_a_user_keeps_shared_games_without_the_name(boss, member, guest, user):
+    member.win()
+    game = member.accept(guest.challenge())
     assert boss.post(f"{USERS}{user.pk}/delete/", {"post": "yes"}).status_code == 302
     assert not User.objects.filter(pk=user.pk).exists()
     assert Game.objects.get().breaker.user is None

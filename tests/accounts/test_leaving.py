@@ -52,6 +52,39 @@ def test_deleting_an_account(member, guest):
     assert guest.totals() == (1, 0)
 
 
+def test_what_nobody_shares_goes_at_once(member, guest):
+    member.win()
+    member.daily()
+    member.post("/computer/", {"code": "1234"})
+    member.host()
+    untried, tried = member.challenge(), member.challenge()
+    shared = guest.accept(tried)
+    member.post("/accounts/delete/", {"password": PASSWORD})
+    assert (list(Game.objects.all()), Match.objects.count()) == ([shared], 0)
+    assert [guest.get(link).status_code for link in (untried, tried)] == [404, 200]
+    guest.sign_up("last")
+    guest.post("/accounts/delete/", {"password": PASSWORD})
+    assert not Game.objects.exists()
+
+
+def test_the_download_has_the_account_its_matches_and_its_challenges(member, guest):
+    member.post("/accounts/email/", {"email": "ada@example.org", "password": PASSWORD})
+    guest.accept(member.challenge("6521"))
+    member.accept(guest.challenge("2345"))
+    guest.post(f"{(match := member.host())}accept/")
+    guest.solve(leg := game_at(member.set_code(match, 1).url), 3)
+    data = member.get("/accounts/export/").json()
+    assert (data["account"]["username"], data["account"]["email"]) == ("Ada", "ada@example.org")
+    assert [(each["secret"], each["tries"]) for each in data["challenges"]] == [("6521", 1)]
+    [played] = data["matches"]
+    assert (played["link"], played["my_points"], played["games"]) == (
+        match,
+        3,
+        [str(leg.public_id)],
+    )
+    assert guest.get("/accounts/export/").json()["account"] is None
+
+
 def test_nobody_waits_for_a_deleted_account(member, guest):
     tried = member.accept(guest.challenge())
     member.guess(tried, "1111")
@@ -102,5 +135,6 @@ def test_an_old_form_is_no_way_back_into_a_deleted_account(member, guest, signs_
         step()
     game = guest.win()
     guest.post("/accounts/delete/", {"password": PASSWORD})
-    assert guest.post(f"{match}accept/", form).status_code == 409
+    guest.client.cookies.clear()
+    assert guest.post(f"{match}accept/", form, follow=True).status_code == 410
     assert guest.open(game).status_code == 404

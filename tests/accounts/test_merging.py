@@ -1,6 +1,7 @@
 """A guest logs in to Ada's account, which has played too."""
 
 import pytest
+from django.utils.dateformat import format as date_format
 
 from games.models import Match
 from tests.helpers import game_at, reread, text
@@ -77,3 +78,29 @@ def test_a_resignation_and_an_offered_rematch_come_along(guest, member, stranger
     guest.log_in("ada")
     assert member.figure("match-losses") == "1"
     assert "Wants a rematch" in text(member.get("/"))
+
+
+def test_an_untouched_daily_gives_way_to_a_won_one(guest, member, user):
+    untouched = member.daily()
+    guest.solve(guest.daily(), 4)
+    page = guest.get(guest.log_in("ada").url)
+    assert f"the daily puzzle of {date_format(untouched.challenge.day, 'F j')}" in text(page)
+    member.solve(untouched)
+    assert_solo_practice(untouched, user)
+    assert (member.totals(), member.figure("average"), member.figure("day-streak")) == (
+        (1, 0),
+        "4.00",
+        "1",
+    )
+
+
+@pytest.mark.parametrize("guest_is_first", [True, False])
+def test_the_go_with_the_first_guess_counts(guest, member, stranger, user, guest_is_first):
+    link = stranger.challenge()
+    goes = [(member, member.accept(link)), (guest, guest.accept(link))]
+    (early, first), (late, second) = reversed(goes) if guest_is_first else goes
+    early.guess(first, "1111")
+    late.solve(second)
+    assert f"the challenge from {first.maker}" in text(guest.get(guest.log_in("ada").url))
+    assert_solo_practice(second, user)
+    assert (reread(first).practice, reread(first).breaker.user) == (False, user)

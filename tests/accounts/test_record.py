@@ -1,10 +1,12 @@
 import random
+from dataclasses import asdict
 from itertools import product
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.models import Game
 from tests.helpers import soup, text
 
 RECORD = "/accounts/record/"
@@ -89,7 +91,30 @@ def test_the_board_shows_the_same_figures(guest, time_machine, tick):
             guest.post(f"{game.get_absolute_url()}hint/")
         (guest.solve if won else guest.give_up)(game)
         wins, losses = wins + won, losses + 1 - won
-        streak = streak if assisted else won * (streak + 1)
+        streak = won * (streak + 1 - assisted)
         shown = [int(figure.text) for figure in soup(guest.open(game)).select("#record dd")]
         assert shown == [wins, losses, streak]
         assert (*guest.totals(), int(guest.figure("current-streak"))) == (wins, losses, streak)
+
+
+@pytest.mark.parametrize(
+    ("wins", "losses", "rate"), [(252, 1, 99), (1, 252, 1), (3, 0, 100), (0, 3, 0)]
+)
+def test_a_win_rate_is_never_rounded_to_all_or_nothing(guest, wins, losses, rate):
+    game = guest.start()
+    copied = {"breaker": game.breaker, "finished": game.created, **asdict(game.rules)}
+    statuses = ["won"] * wins + ["gave_up"] * losses
+    Game.objects.bulk_create(Game(status=each, secret="1234", **copied) for each in statuses)
+    assert guest.figure("win-rate") == f"{rate}%"
+
+
+def test_the_history_is_sorted_by_the_date_that_it_shows(guest, time_machine):
+    time_machine.move_to("2026-12-01T12:00Z")
+    slow = guest.start()
+    time_machine.move_to("2026-12-10T12:00Z")
+    guest.win()
+    guest.start()
+    time_machine.move_to("2026-12-25T12:00Z")
+    guest.solve(slow)
+    dates = [time.text[:6] for time in soup(guest.get(RECORD)).select("#history time")]
+    assert dates == ["Dec 25", "Dec 10", "Dec 10"]

@@ -7,11 +7,13 @@ import pytest
 import trustme
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
+from django.contrib.auth.tokens import default_token_generator
 from django.core.management import call_command
+from django.utils.http import urlsafe_base64_encode
 
 from accounts.models import User
 from games.models import Token
-from tests.helpers import PASSWORD, text
+from tests.helpers import PASSWORD, soup, text
 from tests.server import Browser, Server
 
 
@@ -41,12 +43,12 @@ class Smtp(Controller):
         self.stop()
 
 
-def ask_for_a_reset(server):
+def ask_for_a_reset(server, status=302):
     fields = {"username": "Ada", "password1": PASSWORD, "password2": PASSWORD}
     Browser(server.url).post("/accounts/signup/", email="ada@example.org", **fields)
     browser = Browser(server.url)
     for email in ("nobody@example.org", " ADA@example.org"):
-        assert browser.post("/accounts/password_reset/", email=email).status_code == 302
+        assert browser.post("/accounts/password_reset/", email=email).status_code == status
     return browser
 
 
@@ -70,7 +72,11 @@ def test_a_reset_through_a_real_smtp_server(tmp_path):
             "/accounts/login/", username="ada", password="a new horse 8"
         ).is_redirect
         assert text(browser.get(link), "h1") == "This link has expired"
-        assert browser.post("/accounts/password_reset/", email="ada@example.org").status_code == 302
+        # The mail server is down now. Six tries are more than one inbox is allowed.
+        for email in ["nobody@example.org", *["ada@example.org"] * 6]:
+            answer = browser.post("/accounts/password_reset/", email=email)
+            assert answer.status_code == 503
+            assert text(answer, ".error") == "This site cannot send mail just now. Try again later."
     assert "Failed to send" in server.log.read_text()
 
 
@@ -93,8 +99,8 @@ def test_the_password_goes_only_over_trusted_tls(tmp_path, scheme, is_trusted):
         url = f"{scheme}://club%40example.org:hunter%2F2@127.0.0.1:{smtp.port}"
         trust = {"SSL_CERT_FILE": str(tmp_path / "ca.pem")}
         with Server(tmp_path, MASTERMIND_SMTP_URL=url, **trust) as server:
-            ask_for_a_reset(server)
-    assert logins == [(b"club@example.org", b"hunter/2")] * is_trusted
+            ask_for_a_reset(server, 302 if is_trusted else 503)
+    assert set(logins) == ({(b"club@example.org", b"hunter/2")} if is_trusted else set())
     assert len(smtp.handler) == is_trusted
     assert "hunter" not in server.log.read_text()
 
@@ -131,3 +137,20 @@ def test_a_password_set_by_the_admin_is_a_fresh_start(boss, member, guest, user,
         call_command("changepassword", "Ada")
     assert not Token.objects.exists()
     assert guest.log_in("ada", "a new horse 8").status_code == 302
+
+
+def test_too_short_stands_under_the_password_on_every_form(member, guest, user):
+    user.refresh_from_db()
+    uid, token = urlsafe_base64_encode(b"%d" % user.pk), default_token_generator.make_token(user)
+    reset = guest.get(f"/accounts/reset/{uid}/{token}/").url
+    fields = {"old_password": PASSWORD, "new_password1": "x7", "new_password2": "x7"}
+    for page in (member.post("/accounts/password_change/", fields), guest.post(reset, fields)):
+        assert "too short" in text(page, ".field:has(#id_new_password1)")
+    page = guest.sign_up("bob", password1="x7", password2="x7")
+    assert "too short" in text(page, ".field:has(#id_password1)")
+
+
+def test_the_lock_out_page_links_to_the_reset(guest, user):
+    page = [guest.log_in("ada", "forgotten") for _ in range(5)][-1]
+    assert page.status_code == 429
+    assert soup(page).select("main a[href='/accounts/password_reset/']")

@@ -25,7 +25,8 @@ class Caller:
 
     def __init__(self, user):
         (client := Client()).force_login(user)
-        self.cookies = f"csrftoken={_CSRF}; sessionid={client.cookies['sessionid'].value}"
+        [(name, session)] = client.cookies.items()
+        self.cookies = f"csrftoken={_CSRF}; {name}={session.value}"
         self.application = get_wsgi_application()
 
     def __call__(self, address, body=None):

@@ -44,7 +44,7 @@ class Player:
         lines = [
             f"{method} {path} HTTP/1.1",
             "Host: 127.0.0.1",
-            f"Cookie: csrftoken={_CSRF}; sessionid={self.session or ''}",
+            f"Cookie: csrftoken={_CSRF}; {self.session or ''}",
             f"X-CSRFToken: {_CSRF}",
             "HX-Request: true",
             "Accept-Encoding: gzip",
@@ -59,6 +59,6 @@ class Player:
             )
         if int(head.split()[1]) != expected:
             raise RuntimeError(f"{method} {path}: {head.splitlines()[0]}")
-        if session := re.search(r"sessionid=(\w+)", head):
+        if session := re.search(r"(mastermind_\w+=\w+)", head):
             self.session = session[1]
         return head, gzip.decompress(page) if "gzip" in head else page

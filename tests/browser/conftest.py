@@ -12,7 +12,7 @@ from tests.browser.table import Table
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 # Only a failing test waits this long, and a busy machine must not make one.
-_PATIENCE_MS = 30_000
+_PATIENCE_MS = int(os.environ.get("PAT", 30_000))
 expect.set_options(timeout=_PATIENCE_MS)
 
 

@@ -50,6 +50,26 @@ class Table:
         with self.page.expect_navigation():
             target.click()
 
+    def double_tap(self, locator, then=None):
+        """Tap twice at one spot, the second time once `then` is there. The clock stands still."""
+        self.page.clock.set_fixed_time(time.time())
+        locator.scroll_into_view_if_needed()
+        spot = center(locator)
+        self.page.touchscreen.tap(*spot)
+        if then:
+            expect(then).to_be_visible()
+            self.page.wait_for_load_state()
+        self.page.touchscreen.tap(*spot)
+        self.take_a_look()
+
+    def take_a_look(self):
+        """Let a few seconds pass, so that the next tap is no longer the second of a pair."""
+        self.page.clock.set_system_time(time.time() + 5)
+
+    def take_first_hint(self):
+        self.button("Hint").click()
+        self.button("Show the hint").click()
+
     def color(self, key):
         return self.page.locator(f".palette [data-key='{key}']")
 

@@ -122,3 +122,33 @@ def test_the_board_works_with_storage_blocked(visit):
     )
     table.start().guess("1234")
     expect(table.result).to_be_visible()
+
+
+def test_the_computer_plays_on_after_a_log_in_in_another_tab(line, visit):
+    table = visit(url=line.url)
+    table.page.goto("/computer/")
+    line.hold("/computer-guesses/")
+    table.type("1334\n")
+    first = line.catch()
+    table.new_tab().sign_up("watcher")
+    line.hold()
+    first(cut)
+    expect(table.rows.first).to_be_visible()
+
+
+@pytest.mark.parametrize("name", [re.compile("mastermind"), None])
+def test_a_guest_whose_cookie_is_gone(table, name):
+    table.page.context.clear_cookies(name=name)
+    table.type("1122\n")
+    expect(table.notice).to_contain_text(re.compile("has lost (the|its) cookie"))
+
+
+def test_back_after_a_refused_form(visit):
+    table = visit()
+    table.page.goto("/accounts/login/")
+    table.page.get_by_label("Username").fill("nobody")
+    table.page.get_by_label("Password").fill("wrong")
+    table.follow("Log in")
+    table.follow("Create an account")
+    table.page.go_back()
+    expect(table.page.get_by_role("heading", level=1)).to_have_text("Log in")

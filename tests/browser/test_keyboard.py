@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.engine import SPELLINGS, InvalidCode, to_keys
 from tests.helpers import game_at
 
 
@@ -22,6 +23,10 @@ def keydown(table, selector="body", **event):
         ("Red, green, green, blue", "1334"),
         ("yellow orange purple green", "2563"),
         ("17z2", "12__"),
+        ("g red b b", "3144"),
+        ("violet gold redblue", "6214"),
+        ("red boy green", "13__"),
+        ("red blue grey", "14__"),
     ],
 )
 def test_digits_initials_and_names(table, typed, row):
@@ -156,7 +161,14 @@ def test_the_board_asks_before_a_repeat(table):
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
-    [("12345", "too many pegs"), ("pink red blue green", "is not a color"), ("17234", "“7”")],
+    [
+        ("12345", "too many pegs"),
+        ("wood red blue green red", "“wood” is not a color"),
+        ("red blue grey red red", "Silver is not in this game"),
+        ("17234", "“7”"),
+        ("BBBF", "F is not a color"),
+        ("BBFF", "F is not a color"),
+    ],
 )
 def test_a_key_that_gave_no_peg_stops_the_first_enter(table, typed, reason):
     table.type(f"{typed}\n")
@@ -171,3 +183,37 @@ def test_notes_take_names_and_end_with_the_guess(table):
     table.type("3456")
     table.expect_row("3456")
     expect(table.page.locator(".crossed")).to_have_text(["3"])
+
+
+def test_a_wrong_word_lists_the_colors_and_backspace_mends_it(table):
+    table.type("red blue grey\n")
+    expect(table.notice).to_contain_text("red, yellow, green, blue, orange and purple")
+    table.type("rgz")
+    table.press("Backspace")
+    table.expect_row("1413")
+    assert not table.game.guesses.exists()
+
+
+def test_the_holes_show_what_the_engine_reads(visit):
+    table = visit().start(pegs=2, colors=10)
+    field = table.page.locator("#code")
+    words = list(SPELLINGS)
+    texts = [f"{one}, {other}" for one, other in zip(words[::2], words[1::2], strict=False)]
+    for text in [*texts, "❤\ufe0f💚", "Red and Pink", "g red", "red gg", "red by", "by"]:
+        field.fill(text)
+        try:
+            table.expect_row(to_keys(table.game.rules.parse(text)))
+        except InvalidCode:
+            table.expect_row("__")
+    table.press("Tab", "Escape")
+    table.type("light blue white")
+    table.expect_row("70")
+
+
+def test_fill_builds_no_illegal_row_and_starts_none(visit):
+    table = visit().start(repeats="no")
+    table.type("12f")
+    table.expect_row("12__")
+    table.start().guess("1122")
+    table.button("Fill").click()
+    table.expect_row("____")

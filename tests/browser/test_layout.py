@@ -84,3 +84,26 @@ def test_an_error_in_custom_rules_is_in_view(phone):
     phone.page.select_option("select[name=repeats]", "no")
     phone.follow("Play custom game")
     expect(phone.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
+
+def test_words_in_tables_and_lists_stay_whole(phone):
+    phone.start("12345678", pegs=8, colors=10, rounds=19, repeats="no").guess("12345678")
+    phone.page.goto("/accounts/record/")
+    lines = """(cells) => cells.map((cell) => {
+        const range = new Range();
+        range.selectNodeContents(cell);
+        return range.getClientRects().length;
+    })"""
+    assert set(phone.page.locator("#by-rules :is(thead th, td)").evaluate_all(lines)) == {1}
+    for width in (320, 360, 1366):
+        phone.page.set_viewport_size({"width": width, "height": 640})
+        phone.page.goto("/matches/")
+        assert phone.page.locator("[name=repeats]").evaluate("""(list) => {
+            const given = list.offsetWidth;
+            list.style.cssText = "width: max-content; position: absolute";
+            return given >= list.offsetWidth;
+        }"""), width
+
+
+def test_dark_reader_is_told_to_leave_the_marks_alone(table):
+    expect(table.page.locator("head meta[name=darkreader-lock]")).to_be_attached()

@@ -78,6 +78,8 @@ def test_a_whole_match_in_two_browsers(visit, phone):
         expect(heading(side)).to_have_text(outcome)
         side.assert_sound()
     host.follow("Rematch")
+    expect(friend.page.locator("#offer")).to_contain_text("offers a rematch")
+    friend.assert_sound()
     friend.page.goto("/")
     friend.assert_sound()
     friend.page.get_by_text("Wants a rematch").tap()
@@ -85,25 +87,26 @@ def test_a_whole_match_in_two_browsers(visit, phone):
     expect(heading(host)).to_have_text("Your turn to set a code")
 
 
-def test_polling_rests_in_a_hidden_tab_and_stops_at_the_end(visit):
+def test_a_hidden_tab_polls_slowly_and_its_title_calls_the_player(visit):
     host, friend = visit(), visit()
+    host.page.clock.install()
     start_match(host, friend)
-    hide = """(hidden) => {
-        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
-    polls = []
-    host.page.evaluate(hide, True)
-    host.page.wait_for_timeout(300)
-    host.page.on("request", lambda request: polls.append(request.url))
-    host.page.wait_for_timeout(2500)
-    assert polls == []
+    host.page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", {value: true});
+        window.polls = 0;
+        addEventListener("htmx:beforeSend", () => polls++);
+    }""")
+    host.page.clock.pause_at(host.page.evaluate("() => Date.now()") / 1000 + 1)
+    host.page.evaluate("() => { polls = 0 }")
+    host.page.clock.run_for(7_000)
+    assert host.page.evaluate("() => polls") == 0
     friend.guess("1234")
-    host.page.evaluate(hide, False)
-    expect(host.result).to_be_visible()
-    polls.clear()
-    host.page.wait_for_timeout(2500)
-    assert not [url for url in polls if "/updates/" in url]
+    host.page.clock.run_for(5_000)
+    expect(host.page).to_have_title("Their turn to set a code · Mastermind")
+    friend.press("n")
+    set_code(friend, "1234")
+    host.page.clock.run_for(12_000)
+    expect(host.page).to_have_title("Your turn to guess · Mastermind")
 
 
 def test_news_never_disturbs_a_row_being_built(visit):
@@ -115,6 +118,8 @@ def test_news_never_disturbs_a_row_being_built(visit):
     host.button("Resign").click()
     host.follow("Yes, resign")
     expect(friend.page.locator("#heading")).to_contain_text("They resigned")
+    expect(friend.notice).to_contain_text("no longer counts")
+    expect(friend.page.locator("#stakes")).to_have_text("You will see the code.")
     friend.expect_row("12__")
     expect(friend.page.locator("#holes")).to_be_focused()
 
@@ -177,13 +182,20 @@ def test_back_does_not_show_a_handed_over_code(visit):
     table = visit()
     table.page.goto("/hand-over/")
     table.assert_sound()
+    table.page.locator("#code").fill("65")
+    table.press("Enter")
+    expect(table.notice).to_contain_text("Too few pegs")
+    table.page.locator("#code").fill("")
     set_code(table, "6521")
     table.assert_sound()
+    expect(table.page.get_by_text("Hand over the device")).to_be_visible()
+    table.type("1")
+    expect(table.page.get_by_text("Hand over the device")).to_have_count(0)
     table.page.go_back()
     table.expect_row("____")
     expect(table.page.locator("#code")).to_have_value("")
     expect(table.page.locator("#code")).to_have_attribute("autocomplete", "off")
-    assert table.page.evaluate("() => Object.keys(localStorage)") == []
+    assert "6" not in table.page.evaluate("() => JSON.parse(Object.values(localStorage)).pegs")
 
 
 @pytest.fixture
@@ -215,19 +227,20 @@ def test_the_daily_follows_the_players_date(visit, zone):
     table.assert_sound()
 
 
-def test_sharing_by_sheet_then_clipboard_then_selection(visit, zone):
+def test_copy_is_always_there_and_share_where_there_is_a_sheet(visit, zone):
     table = visit(permissions=CLIPBOARD, timezone_id=zone)
     finish_daily(table, zone)
     field, page = table.page.locator("#shared"), table.page
-    page.evaluate("() => { navigator.share = async ({text}) => { window.sheet = text } }")
+    expect(table.button("Share")).to_be_hidden()
+    page.add_init_script("navigator.share = async ({text}) => { window.sheet = text }")
+    page.reload()
     table.button("Share").click()
     assert page.evaluate("() => window.sheet") == field.input_value()
-    page.evaluate("() => { navigator.share = undefined }")
-    table.button("Share").click()
+    table.button("Copy").click()
     expect(page.locator("#share-status")).to_have_text("Copied.")
     assert page.evaluate("() => navigator.clipboard.readText()") == field.input_value()
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()) }")
-    table.button("Share").click()
+    table.button("Copy").click()
     expect(page.locator("#share-status")).to_contain_text("selected")
     assert (
         field.evaluate("(f) => f.value.slice(f.selectionStart, f.selectionEnd)")

@@ -131,19 +131,6 @@ def test_a_swipe_over_earlier_rows_still_scrolls(phone):
     phone.expect_row("____")
 
 
-def test_a_double_click_on_the_last_guess_keeps_the_result(table):
-    table.type("1234")
-    x, y = center(table.button("Guess"))
-    # The clock stands still, so the second click is a quick one however slow this machine is.
-    table.page.evaluate("() => { performance.now = () => 1e12 }")
-    table.page.mouse.click(x, y)
-    expect(table.result).to_be_visible()
-    table.page.evaluate("() => addEventListener('submit', () => { window.sent = true })")
-    table.page.mouse.click(x, y)
-    assert table.page.evaluate("() => window.sent") is None
-    expect(table.result).to_be_visible()
-
-
 def test_a_tap_that_does_nothing_says_why(table):
     table.button("Hold").click()
     expect(table.notice).to_contain_text("Place a peg")
@@ -179,5 +166,6 @@ def test_a_tap_beside_a_panel_closes_it_and_spends_nothing(phone, opener, device
     tap(*center(phone.button("Guess")))
     expect(panel).to_have_count(0)
     assert phone.page.evaluate("() => window.sent") is None
+    phone.take_a_look()
     phone.button("Guess").tap()
     expect(phone.rows).to_have_count(1)

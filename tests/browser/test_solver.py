@@ -10,7 +10,7 @@ SCREENS = pytest.mark.parametrize("size", [(1366, 768), (320, 568)])
 def test_a_hint_and_the_review(visit, size):
     table = visit(*size).start("4153")
     table.guess("1123", "4456")
-    table.button("Hint").click()
+    table.take_first_hint()
     hint = table.page.get_by_role("region", name="Hint")
     expect(hint).to_contain_text("6 codes fit")
     expect(hint).to_be_in_viewport(ratio=1)
@@ -33,7 +33,7 @@ def test_a_hint_and_the_review(visit, size):
 
 def test_a_failed_hint_says_so(far_table, line):
     line.hold("/hint/")
-    far_table.button("Hint").click()
+    far_table.take_first_hint()
     line.release(unavailable)
     expect(far_table.notice).to_contain_text("Try again in a moment")
 

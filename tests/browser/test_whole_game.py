@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.helpers import game_at
@@ -43,20 +45,6 @@ def test_without_javascript(visit):
     expect(table.result).to_have_text("You gave up")
 
 
-def test_a_double_click_on_play_starts_one_game(table):
-    table.page.goto("/")
-    sent = table.page.evaluate("""() => {
-        let sent = 0;
-        addEventListener("submit", (event) => {
-            sent += !event.defaultPrevented;
-            event.preventDefault();
-        });
-        for (const _ of [1, 2]) document.querySelector(".primary").click();
-        return sent;
-    }""")
-    assert sent == 1
-
-
 def test_the_first_visit_to_a_board_transfers_at_most_60_kb(visit, server):
     first = visit(url=server.url)
     first.page.goto("/")
@@ -68,6 +56,27 @@ def test_the_first_visit_to_a_board_transfers_at_most_60_kb(visit, server):
     sizes = [request.sizes() for request in requests]
     assert 20_000 < sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) <= 60_000
     cold.guess("1123")
+
+
+def test_minifying_changes_no_style_and_no_text(visit, server, pytestconfig):
+    page = visit(url=server.url).page
+    parse = """(css) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(css);
+        // A value that holds a variable keeps the spaces that it was written with.
+        const tidy = (text) => text.replace(/\\s+/g, " ").replace(/ ?([,:/*()]) ?/g, "$1");
+        return [...sheet.cssRules].map((rule) => tidy(rule.cssText));
+    }"""
+    sources = pytestconfig.rootpath / "static"
+    for source in [*sources.glob("css/*"), *sources.glob("js/*")]:
+        written = source.read_text("utf-8")
+        served = page.request.get(f"/static/{source.parent.name}/{source.name}").text()
+        assert len(served) < len(written)
+        if source.suffix == ".css":
+            assert page.evaluate(parse, served) == page.evaluate(parse, written)
+        else:  # The minifier does not understand a template inside a template.
+            templates = re.findall(r"`[^`]*`", re.sub(r"//.*", "", written))
+            assert [each for each in templates if each not in served] == []
 
 
 def test_the_policy_blocks_inline_script(browser, live_server):

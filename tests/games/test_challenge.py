@@ -119,3 +119,14 @@ def test_a_handed_over_game_is_practice(guest):
     assert guest.totals() == (0, 0)
     assert "Practice" in text(guest.get("/accounts/record/"), "#history")
     assert "6 5 4 3" not in guest.post("/hand-over/", {"code": "6 5 4 3 2"}).text
+
+
+def test_the_results_follow_those_still_playing(guest, stranger, member):
+    link = guest.challenge()
+    theirs = member.accept(link)
+    assert member.get(f"{link}results/").status_code == 404
+    stranger.solve(stranger.accept(link))
+    page = stranger.get(link)
+    assert stranger.poll(page).status_code == 204
+    member.guess(theirs, "1111")
+    assert "Ada On row 2" in text(stranger.poll(page))

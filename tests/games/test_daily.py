@@ -139,3 +139,13 @@ def test_times_are_in_the_players_zone(clock, guest, zone, shown):
     in_zone(guest, zone)
     guest.win()
     assert text(guest.get("/accounts/record/"), "#history time") == shown
+
+
+def test_a_dailys_board_names_the_day_streak(clock, guest):
+    guest.solve(guest.daily())
+    guest.lose()
+    clock("2027-03-11 11:00")
+    game = guest.daily()
+    end = guest.guess(game, game.secret)
+    assert "day streak 2" in text(end, ".outcome")
+    assert "day streak 2" in text(end, "#record")

@@ -100,7 +100,7 @@ def test_the_end_shows_result_code_record_and_play_again(guest):
     game = guest.start("12345", pegs=5, colors=7, rounds=3, repeats="no")
     response = guest.guess(game, "12345")
     assert "The code was red, yellow, green, blue, orange." in text(response)
-    assert "won 1 lost 1 streak 1" in text(response, "#record")
+    assert "won 1 lost 1 win streak 1" in text(response, "#record")
     again = soup(response).select_one("#again").find_parent("form")
     fields = {field["name"]: field["value"] for field in again.select("input")}
     assert game_at(guest.post(again["action"], fields).url).rules == Rules(5, 7, 3, False)
@@ -126,3 +126,8 @@ def test_a_guess_takes_at_most_seven_statements(request, who):
         response = visitor.post(url, {"number": 3, "code": "3333"}, headers=HTMX)
     assert response.status_code == 200
     assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 7
+
+
+def test_a_link_in_capitals_opens_the_game(guest):
+    game = guest.start()
+    assert guest.get(f"/games/{str(game.public_id).upper()}/").status_code == 200

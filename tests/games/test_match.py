@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.models import Game, Match
+from games.models import Game, Match, Player
 from tests.helpers import HTMX, game_at, reread, soup, text
 
 
@@ -48,7 +48,7 @@ def test_a_whole_match(match, member, guest, first, second, host_sees, record):
     assert match_record(member) == record
     assert match_record(guest) == [record[1], record[0], record[2]]
     assert guest.set_code(match, 3).status_code == member.set_code(match, 3).status_code == 409
-    assert not soup(member.get(match)).select("[data-poll]")
+    assert member.poll(member.get(match)).status_code == 204
 
 
 @pytest.mark.parametrize("legs", ["3", "0", "14", "x"])
@@ -143,6 +143,7 @@ def test_when_the_maker_resigns_the_breaker_hears_and_may_finish(match, member, 
     news = guest.poll(page)
     assert (news.status_code, soup(news).select("#board")) == (286, [])
     assert "They resigned" in text(news)
+    assert text(news, "#stakes") == "You will see the code."
     guest.solve(game, 9)
     assert standing(guest, match) == ("You won the match", 0, 0)
     assert guest.totals() == (0, 0)
@@ -194,3 +195,48 @@ def test_a_newcomer_whose_first_answer_was_lost_keeps_the_seat(member, guest, st
     guest.client.cookies.clear()
     assert text(guest.post(f"{link}accept/", form, follow=True), "h1") == "Their turn to set a code"
     assert stranger.post(f"{link}accept/", {"claim": "0" * 32}).status_code == 409
+
+
+@pytest.mark.parametrize(
+    ("ender", "offerer_reads", "other_reads"),
+    [
+        (0, "You withdrew the offer", "Ada withdrew the offer"),
+        (1, "declined the rematch", "You declined the rematch"),
+    ],
+)
+def test_an_offer_and_its_end_reach_the_result_page(
+    match, member, guest, ender, offerer_reads, other_reads
+):
+    member.post(f"{match}resign/")
+    page = guest.get(match)
+    assert guest.poll(page).status_code == 204
+    offer = member.get(member.post(f"{match}rematch/").url).url
+    page = guest.get(guest.poll(page)["HX-Redirect"], follow=True)
+    assert text(page, "#offer") == "Ada offers a rematch."
+    assert text(page, "title").startswith("Your turn")
+    accept = guest.form(match)
+    [member, guest][ender].post(f"{offer}cancel/")
+    assert other_reads in text(guest.get(guest.poll(page)["HX-Redirect"], follow=True), "#offer")
+    assert offerer_reads in text(member.get(offer))
+    late = accept()
+    assert (late.status_code, other_reads in text(late), Match.objects.count()) == (409, True, 2)
+
+
+def test_the_matchs_page_follows_the_row(match, member, guest):
+    game = game_at(member.set_code(match, 1).url)
+    page = member.get(match)
+    guest.guess(game, "1111")
+    page = member.poll(page)
+    assert (text(page, ".badge"), member.poll(page).status_code) == ("On row 2", 204)
+
+
+def test_a_finished_board_hears_of_a_resignation(match, member, guest):
+    page = member.open(play_leg(match, 1, member, guest, 2))
+    assert text(page, "#again").startswith("Next game")
+    guest.post(f"{match}resign/")
+    assert text(member.poll(page), "#again").startswith("Match result")
+
+
+def test_a_closed_invitation_makes_no_guest(match, stranger):
+    before = Player.objects.count()
+    assert (stranger.post(f"{match}accept/").status_code, Player.objects.count()) == (409, before)

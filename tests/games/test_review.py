@@ -4,7 +4,9 @@ import pytest
 from django.db import connection
 
 from games import solving
+from games.engine import from_keys
 from tests.helpers import HTMX, reread, soup, text
+from tests.solver.plain import fitting
 
 
 def review_of(visitor, game):
@@ -74,7 +76,7 @@ def test_no_hint_after_the_end_or_for_a_stranger(guest, stranger):
     assert not reread(won).assisted
 
 
-def test_assisted_games_count_but_not_toward_averages_or_streaks(guest):
+def test_a_win_with_a_hint_adds_to_no_streak_and_a_loss_with_one_ends_it(guest):
     guest.win(4)
     for finish in (lambda game: guest.guess(game, "1234"), guest.give_up):
         game = guest.start()
@@ -85,7 +87,7 @@ def test_assisted_games_count_but_not_toward_averages_or_streaks(guest):
     assert [guest.figure(name) for name in ("assisted", "average", "current-streak")] == [
         "2",
         "3.00",
-        "2",
+        "1",
     ]
 
 
@@ -115,3 +117,25 @@ def test_the_solver_never_runs_inside_a_transaction(guest, monkeypatch):
     review_of(guest, guest.win())
     guest.post(f"{guest.post('/computer/', {'code': '1234'}).url}computer-guesses/", {"number": 1})
     assert seen == [False, False, False]
+
+
+def test_a_hint_asks_first_and_then_shows_on_the_board_and_in_the_review(guest):
+    game = guest.start()
+    assert "Take a hint?" in text(guest.open(game))
+    assert "with a hint" in text(hint(guest, game), "#heading")
+    assert "Take a hint?" not in text(guest.open(game))
+    guest.solve(game)
+    assert "with a hint" in text(review_of(guest, game))
+
+
+def test_the_last_row_gets_a_code_that_fits(guest):
+    rows = ["3151", "1131", "5151", "3111", "3513", "5331", "1333", "5511", "5153"]
+    game = guest.play(*rows, secret="5356")
+    page = hint(guest, game)
+    assert "4 codes fit" in text(page, "#hint")
+    assert "1 in 4" in text(page, "#hint")
+    assert from_keys(soup(page).select_one("#hint .code").text) in fitting(
+        game.rules, game.board.turns
+    )
+    guest.guess(game, "1124")
+    assert soup(review_of(guest, game)).select(".steps .badge")[-1].text == "Costly"

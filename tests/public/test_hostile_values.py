@@ -38,6 +38,8 @@ GOOD = {
     "sent": "1",
     "seen": "",
     "claim": "",
+    "preset": "super",
+    "rows": "0",
     "next": "/",
     "username": "bob",
     "email": "bob@example.org",
@@ -51,6 +53,8 @@ ROUNDS = 25
 def spoiled(fields, rng):
     """Most fields stay good, so that the odd ones get past the first check."""
     kept = {name: value for name, value in fields.items() if rng.random() > 0.1}
+    if rng.random() < 0.8:  # With a preset, no form is acted on.
+        kept.pop("preset", None)
     return {name: rng.choice(ODD) if rng.random() < 0.15 else v for name, v in kept.items()}
 
 

@@ -38,6 +38,7 @@ games:new_challenge              POST    302   302     302      302
 games:challenge                  GET     200   200     200      200
 games:accept_challenge           POST    409   302     302      302
 games:challenge_updates          GET     200   404     404      404
+games:challenge_results          GET     404   404     404      404
 games:new_match                  POST    302   302     302      302
 games:match                      GET     200   200     410      410
 games:resume_match               GET     302   302     302      302

@@ -46,9 +46,11 @@ def test_the_daily_date(guest, time_machine):
 
 def test_a_match_and_polling(guest, stranger):
     link, challenge = guest.post("/matches/").url, guest.post("/challenges/", {"code": "1234"}).url
-    stranger.post(f"{link}accept/", {"claim": "a" * 32})
+    for _ in range(2):  # The first answer's cookie is lost, and the claim brings it back.
+        stranger.client.cookies.clear()
+        stranger.post(f"{link}accept/", {"claim": "a" * 32})
     game = game_at(guest.post(f"{link}codes/", {"leg": 1, "code": "4321"}).url)
-    assert (game.secret, game.match.claim) == ("4321", "a" * 32)
+    assert (game.secret, stranger.open(game).status_code) == ("4321", 200)
     for path, version in {
         f"/games/{game.public_id}/updates/": game.version,
         f"/games/{game.public_id}/score/": game.match.version,

@@ -20,3 +20,12 @@ def test_links_lead_somewhere():
     targets = [page.parent / to for page in PAGES for to in link.findall(page.read_text("utf-8"))]
     assert targets
     assert [target for target in targets if not target.exists()] == []
+
+
+def test_commands_can_be_pasted():
+    blocks = [re.findall(r"```sh\n(.*?)```", page.read_text("utf-8"), re.DOTALL) for page in PAGES]
+    # An interactive zsh takes # for an argument, and PowerShell 5.1 has no &&.
+    assert [block for page in blocks for block in page if "#" in block or "&&" in block] == []
+    play, test = blocks[0][:2]
+    assert play.count("\n") == test.count("\n") == 1
+    assert "--no-dev" in play

@@ -1,0 +1,69 @@
+"""All that the site keeps about a player, as JSON."""
+
+from typing import Any
+
+from django.db.models import Count
+
+from games.api.schemas import GameOut, RulesBody
+from games.engine import to_keys
+from games.models import Game, Match, Player, Token
+from games.presenters import MatchView, present_all, present_challenge, present_matches
+
+from .models import User
+from .schemas import RecordOut
+
+
+def export_of(player: Player | None, user: User | None) -> dict[str, Any]:
+    games = Game.objects.seating(player).for_display().order_by("created", "pk")
+    views = present_all(games.iterator(chunk_size=500), player)
+    matches = Match.objects.involving(player).for_display().order_by("pk")
+    return {
+        "player": str(player) if player else None,
+        "account": _account(user) if user else None,
+        "record": RecordOut.of(player).model_dump(mode="json"),
+        "games": [GameOut.of(game).model_dump(mode="json") for game in views],
+        "matches": [_match(match) for match in present_matches(matches, player)],
+        "challenges": _challenges(player) if player else [],
+    }
+
+
+def _account(user: User) -> dict[str, Any]:
+    token = Token.objects.filter(player__user=user).first()
+    return {
+        "username": user.username,
+        "email": user.email or None,
+        "joined": user.date_joined,
+        "last_login": user.last_login,
+        "token_created": token.created if token else None,
+    }
+
+
+def _match(match: MatchView) -> dict[str, Any]:
+    return {
+        "link": match.url,
+        "opponent": match.opponent or None,
+        "rules": RulesBody.of(match.rules).model_dump(),
+        "length": match.length,
+        "stage": match.stage,
+        "resigned": match.was_resigned,
+        "my_points": match.my_points,
+        "their_points": match.their_points,
+        "games": [leg.game_id for leg in match.legs],
+        "created": match.created,
+    }
+
+
+def _challenges(maker: Player) -> list[dict[str, Any]]:
+    """The codes that the player set. Those that they tried are among their games."""
+    challenges = maker.challenges.annotate(tries=Count("games")).order_by("pk")
+    views = [(present_challenge(challenge, maker), challenge.tries) for challenge in challenges]
+    return [
+        {
+            "link": view.url,
+            "rules": RulesBody.of(view.rules).model_dump(),
+            "secret": to_keys(view.secret or ()),
+            "tries": tries,
+            "created": view.created,
+        }
+        for view, tries in views
+    ]

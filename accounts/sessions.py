@@ -1,0 +1,62 @@
+"""Django's database sessions, changed so that a guest's games are never lost with one."""
+
+from django.conf import settings
+from django.contrib.sessions import middleware
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from games.visitors import GUEST_ID, LOG_IN_OVERLAP
+
+_RELEASED_COOKIE = "sessionid"
+
+
+# The class's name is part of the salt that signs stored sessions.
+class SessionStore(db.SessionStore):
+    def flush(self) -> None:
+        """Forget the user, but not a guest who played here after that user's account was shut."""
+        guest_id = self.get(GUEST_ID)
+        if guest_id is None:
+            super().flush()
+        else:
+            self.clear()
+            self[GUEST_ID] = guest_id
+            self.cycle_key()
+
+    def cycle_key(self) -> None:
+        """Let the old key name the guest a little longer, for a request that is on its way."""
+        if GUEST_ID not in self:
+            super().cycle_key()
+        else:
+            self.model.objects.filter(pk=self.session_key).update(
+                session_data=self.encode(dict(self.items())),
+                expire_date=timezone.now() + LOG_IN_OVERLAP,
+            )
+            self.create()
+
+    def save(self, must_create: bool = False) -> None:
+        try:
+            super().save(must_create)
+        except UpdateError:  # Another tab has just logged out, or deleted the account.
+            if GUEST_ID not in self:
+                raise
+            self.flush()
+
+
+class SessionMiddleware(middleware.SessionMiddleware):
+    def process_request(self, request: HttpRequest) -> None:
+        """Also open a session whose cookie has Django's default name, and give it our own."""
+        super().process_request(request)
+        # The old cookie is left alone, since it may be another site's on the same host.
+        key = request.COOKIES.get(_RELEASED_COOKIE)
+        is_new = settings.SESSION_COOKIE_NAME not in request.COOKIES
+        if key and is_new and (session := SessionStore(key)).keys():
+            session.modified = True
+            request.session = session
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        """Leave a dead cookie be. By now, another tab may have put a live one in its place."""
+        if request.session.is_empty():
+            request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
+        return super().process_response(request, response)

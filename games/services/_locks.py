@@ -1,0 +1,34 @@
+"""Row locks, for use inside a transaction.
+
+To avoid deadlocks, take them in this order: Player, then Match or Challenge, then Game.
+"""
+
+from uuid import UUID
+
+from games.models import Game, GameQuerySet, Match, Player
+
+from .errors import Conflict
+
+ACCOUNT_DELETED = "This account has just been deleted."
+
+
+def lock_player(player: Player) -> Player:
+    """Return who should take a new seat, and hold off their log-in or deletion until they have it.
+
+    A guest who has just logged in gives way to the account's player.
+    """
+    locked = Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
+    if locked is None or locked.retired:
+        raise Conflict(ACCOUNT_DELETED)
+    return lock_player(locked.heir) if locked.heir else locked
+
+
+def lock_contests(player: Player) -> None:
+    """Hold off other people, who could start a game with the player or offer them a rematch."""
+    list(Match.objects.involving(player).select_for_update().order_by("pk").values("pk"))
+    list(player.challenges.select_for_update().order_by("pk").values("pk"))
+
+
+def lock_game(games: GameQuerySet, game_id: UUID) -> Game:
+    """Re-read the game under a lock, so that a win and a give-up cannot both be accepted."""
+    return games.select_for_update(of=("self",)).get(public_id=game_id)

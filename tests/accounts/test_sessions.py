@@ -1,0 +1,51 @@
+"""A guest's games outlast whatever happens to the session around them."""
+
+import pytest
+from django.test import Client
+
+from accounts.models import User
+from tests.helpers import Visitor, game_at, session_of
+
+
+@pytest.mark.parametrize("end", ["delete", "deactivate"])
+@pytest.mark.parametrize("logs_out", [False, True])
+def test_a_guest_in_the_session_of_a_shut_account(member, user, end, logs_out):
+    user.delete() if end == "delete" else User.objects.update(is_active=False)
+    member.win()
+    if logs_out:  # From a page that was left open.
+        member.post("/accounts/logout/")
+    member.sign_up("bob")
+    assert member.totals() == (1, 0)
+
+
+def test_another_sites_cookie_is_neither_needed_nor_touched(guest):
+    guest.client.cookies["sessionid"] = "another-sites-key"
+    guest.win()
+    assert guest.client.cookies["sessionid"].value == "another-sites-key"
+    del guest.client.cookies["sessionid"]
+    assert guest.totals() == (1, 0)
+
+
+def test_a_released_cookie_opens_its_session_and_is_then_not_needed(guest, stranger):
+    guest.win()
+    stranger.client.cookies["sessionid"] = session_of(guest)
+    assert stranger.totals() == (1, 0)
+    del stranger.client.cookies["sessionid"]
+    assert stranger.totals() == (1, 0)
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_start_that_arrives_just_after_the_log_in(guest, member, time_machine, has_played):
+    if has_played:
+        member.start()
+    won, tab = guest.win(), Visitor(Client())
+    tab.client.cookies.load({name: each.value for name, each in guest.client.cookies.items()})
+    guest.log_in("ada")
+    answer = tab.post("/games/")
+    assert not answer.cookies
+    assert member.open(game_at(answer.url)).status_code == 200
+    # The old cookie opens nothing of the account's, and soon adds nothing to it.
+    assert tab.open(won).status_code == 404
+    time_machine.move_to(won.finished)
+    time_machine.shift(120)
+    assert member.open(tab.start()).status_code == 404

@@ -1,0 +1,91 @@
+"""What is on the screen is what is submitted."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import Rules
+from games.models import Challenge, Game, Match
+from tests.browser.line import cut, lose_the_answer
+
+
+def choose(table, **rules):
+    for name, value in rules.items():
+        table.page.select_option(f"select[name={name}]", str(value))
+
+
+def test_rules_chosen_after_the_pegs(visit):
+    table = visit()
+    table.page.goto("/challenges/")
+    table.type("1236")
+    table.page.locator("summary").click()
+    choose(table, rounds=5, pegs=5, colors=5)
+    table.expect_row("123__")
+    table.type("45")
+    table.follow("Set the code")
+    assert (Challenge.objects.get().rules, Challenge.objects.get().secret) == (
+        Rules(5, 5, 5),
+        "12345",
+    )
+
+
+def test_a_preset_keeps_the_level_and_the_number_of_games(visit):
+    table = visit()
+    table.page.goto("/computer/")
+    table.page.get_by_label("Casual").check()
+    table.page.locator("summary").click()
+    table.button("Super").click()
+    table.expect_row("_____")
+    table.type("12378")
+    table.follow("Set the code")
+    assert (Game.objects.get().rules.name, Game.objects.get().level) == ("Super", "casual")
+    table.page.goto("/matches/")
+    choose(table, legs=6)
+    table.button("Super").click()
+    table.follow("Get the link")
+    assert (Match.objects.get().rules.name, Match.objects.get().legs) == ("Super", 6)
+
+
+def test_impossible_rules_stay_chosen(phone):
+    phone.page.goto("/hand-over/")
+    phone.page.locator("summary").click()
+    choose(phone, pegs=6, colors=4, repeats="no")
+    expect(phone.page.locator("#rules-error")).to_contain_text("6 pegs need at least 6 colors")
+    expect(phone.page.locator("select[name=pegs]")).to_have_value("6")
+    phone.assert_sound()
+    choose(phone, colors=7)
+    expect(phone.page.locator("#rules-error")).to_be_empty()
+
+
+@pytest.mark.parametrize("fate", [cut, lose_the_answer])
+def test_a_dropped_line_keeps_the_code(line, visit, fate):
+    table = visit(url=line.url)
+    table.page.goto("/challenges/")
+    line.hold("/challenges/")
+    table.type("1234\n")
+    line.release(fate)
+    expect(table.notice).to_contain_text("Your row is kept")
+    table.expect_row("1234")
+    line.hold()
+    table.follow("Set the code")
+    expect(table.page.get_by_role("heading", level=1)).to_have_text("Your challenge")
+    assert Challenge.objects.count() == 1
+
+
+def test_a_digit_after_a_click_on_the_marks_is_a_peg(visit):
+    table = visit()
+    table.page.goto("/assistant/")
+    table.type("1124")
+    white = table.page.get_by_role("radiogroup", name="White").get_by_label("2")
+    white.click()
+    table.press("Backspace", "3")
+    table.expect_row("1123")
+    expect(white).to_be_checked()
+
+
+def test_escape_closes_a_hint_and_keeps_the_row(table):
+    table.type("12")
+    table.take_first_hint()
+    expect(table.page.locator("#heading")).to_contain_text("with a hint")
+    table.press("Escape")
+    expect(table.page.locator("#hint")).to_be_empty()
+    table.expect_row("12__")

@@ -1,0 +1,136 @@
+"""A form that is sent twice acts once, whether or not its first answer arrived."""
+
+from copy import deepcopy
+from functools import partial
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Challenge, Game, Match, Player, Receipt
+from tests.helpers import PASSWORD, Visitor, soup, text, together
+from tests.interfaces.bot import Bot
+from tests.server import Browser
+
+NEW_ACCOUNT = {"username": "bob", "password1": PASSWORD, "password2": PASSWORD}
+
+
+@pytest.fixture(params=["first answer lost", "first answer arrived"])
+def twice(request):
+    def send_twice(visitor, path, action=None, **fields):
+        visitor.client.handler.enforce_csrf_checks = True
+        send = visitor.form(path, action)
+        cookies = deepcopy(visitor.client.cookies)
+        first = send(**fields)
+        if request.param == "first answer lost":
+            visitor.client.cookies = cookies
+        else:  # The page that the first answer led to was fetched, and never shown.
+            visitor.get(first.url)
+        second = send(**fields)
+        assert (second.status_code, second.url) == (302, first.url)
+        return visitor.get(second.url)
+
+    return send_twice
+
+
+def test_sign_up(twice, guest):
+    guest.win()
+    assert "Your games are saved" in text(twice(guest, "/accounts/signup/", **NEW_ACCOUNT))
+    assert (text(guest.get("/accounts/"), "h1"), guest.totals()) == ("bob", (1, 0))
+
+
+def test_change_password(twice, member):
+    new = dict.fromkeys(["new_password1", "new_password2"], "a new horse 8")
+    page = twice(member, "/accounts/password_change/", old_password=PASSWORD, **new)
+    assert (text(page, ".message"), text(page, "h1")) == ("Your password is changed.", "Ada")
+
+
+def test_delete(twice, member):
+    page = twice(member, "/accounts/delete/", password=PASSWORD)
+    assert text(page, ".message") == "Your account is deleted."
+
+
+@pytest.mark.parametrize(
+    ("path", "made"),
+    [
+        ("/how-to-play/", Game),
+        ("/daily/", Game),
+        ("/computer/", Game),
+        ("/hand-over/", Game),
+        ("/challenges/", Challenge),
+        ("/matches/", Match),
+    ],
+)
+def test_a_newcomer_starts_one_of_anything(twice, guest, noon, path, made):
+    assert twice(guest, path, code="1234").status_code == 200
+    assert (made.objects.count(), Player.objects.count()) == (1, 1)
+
+
+@pytest.mark.parametrize("invite", [Visitor.challenge, Visitor.host])
+def test_a_newcomer_accepts_as_one_player(twice, member, guest, invite):
+    assert twice(guest, invite(member)).status_code == 200
+    assert Player.objects.count() == 2
+
+
+def test_sending_the_tokens_page_again_keeps_the_copied_token(member):
+    send = member.form("/accounts/")
+    token = soup(send()).select_one("#shared")["value"]
+    assert send().url == "/accounts/"
+    assert Bot(token).call("GET", "record").status_code == 200
+    assert token not in str(list(Receipt.objects.values()))
+
+
+def test_other_fields_or_a_fresh_page_are_another_intention(guest):
+    send = guest.form("/challenges/")
+    assert send(code="12").status_code == send(code="12").status_code == 422
+    links = {
+        send(code="1234").url,
+        send(code="4321").url,
+        guest.form("/challenges/")(code="1234").url,
+    }
+    assert len(links) == Challenge.objects.count() == 3
+
+
+def test_a_repeat_does_not_undo_a_later_log_in(guest, user):
+    send = guest.form("/matches/")
+    send()
+    guest.log_in("ada")
+    send()
+    assert text(guest.get("/accounts/"), "h1") == "Ada"
+
+
+def test_another_site_cannot_pass_on_its_own_session(guest):
+    fields = NEW_ACCOUNT | {"claim": "chosen"}
+    guest.post("/accounts/signup/", fields)
+    victim = Client(enforce_csrf_checks=True)
+    assert victim.post("/accounts/signup/", fields).status_code == 403
+    assert victim.get("/accounts/").status_code == 302
+
+
+def test_a_request_that_was_killed_can_be_sent_again(guest, time_machine):
+    send = guest.form("/matches/")
+    send()
+    Match.objects.all().delete()
+    Receipt.objects.update(location="")
+    time_machine.move_to(timezone.now())
+    time_machine.shift(31)
+    assert send().url == Match.objects.get().get_absolute_url()
+    time_machine.shift(25 * 60 * 60)
+    guest.form("/matches/")()
+    assert Receipt.objects.count() == 1
+
+
+def test_two_taps_at_once(live_server):
+    for number in range(5):
+        tabs = [browser := Browser(live_server.url), browser.tab(), browser.tab()]
+        fields = NEW_ACCOUNT | {"username": f"bob{number}", "claim": f"claim{number}"}
+        answers = together(*(partial(tab.post, "/accounts/signup/", **fields) for tab in tabs))
+        assert [answer.status_code for answer in answers] == [302] * 3
+        assert {text(tab.get("/accounts/"), "h1") for tab in tabs} == {f"bob{number}"}
+    assert User.objects.count() == 5
+
+
+def test_no_page_with_a_claim_is_stored(guest):
+    for path in ("/how-to-play/", "/daily/", "/accounts/signup/"):
+        assert "no-store" in guest.get(path)["Cache-Control"]
