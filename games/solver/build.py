@@ -45,6 +45,8 @@ def book(rules: Rules) -> dict[str, tuple[int, str]]:
         history = tuple(guess for guess, _ in turns)
         best = names.apply(search.best_guess(codes, history))
         entries[key] = search.total(codes, history), to_keys(best)
+        if not tables.may_lead_into_book(turns, codes.bit_count()):
+            return
         for guess in map(as_code, guesses[representatives(rules, guesses, history)]):
             for marks, part in search.split(codes, guess).items():
                 if part != codes:

@@ -41,6 +41,11 @@ def is_in_book(turns: Sequence[Turn], count: int) -> bool:
     return len(turns) < len(_BOOK_SIZES) and count > _BOOK_SIZES[len(turns)]
 
 
+def may_lead_into_book(turns: Sequence[Turn], count: int) -> bool:
+    """Whether a position one turn later can be in the book."""
+    return len(turns) + 1 < len(_BOOK_SIZES) and count > _BOOK_SIZES[len(turns) + 1]
+
+
 def book_key(rules: Rules, turns: Sequence[Turn]) -> tuple[str, Relabeling]:
     """Write the turns under the relabeling that puts them first in dictionary order."""
 
