@@ -1,10 +1,13 @@
 """Slow, obvious versions of what the solver does, on the engine alone."""
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from itertools import permutations, product
 
 from games.engine import Turn, score
+
+# The recursions score the same pairs over and over.
+_score = lru_cache(maxsize=1 << 17)(score)
 
 
 def every_code(rules):
@@ -15,7 +18,15 @@ def every_code(rules):
 
 
 def fitting(rules, turns):
-    return [c for c in every_code(rules) if all(score(c, guess) == marks for guess, marks in turns)]
+    codes = every_code(rules)
+    for guess, marks in turns:
+        codes = [code for code in codes if score(code, guess) == marks]
+    return codes
+
+
+def replies(codes, guess):
+    """Count the distinct marks that the guess can earn, the winning ones included."""
+    return len({_score(code, guess) for code in codes})
 
 
 def parts(codes, guess):
@@ -23,7 +34,7 @@ def parts(codes, guess):
     grouped = defaultdict(list)
     for code in codes:
         if code != guess:
-            grouped[score(code, guess)].append(code)
+            grouped[_score(code, guess)].append(code)
     return grouped
 
 
@@ -36,6 +47,11 @@ def best_total(rules, codes):
     return len(codes) + min(
         sum(best_total(rules, part) for part in split) for split in splits if codes not in split
     )
+
+
+def total_after(rules, codes, guess):
+    """Like best_total, with the first guess given."""
+    return len(codes) + sum(best_total(rules, tuple(part)) for part in parts(codes, guess).values())
 
 
 def total_guesses(choose, secrets, turns=()):

@@ -8,7 +8,7 @@ import pytest
 
 from games.engine import Board, Feedback, Rules, Status, Turn, from_keys
 from games.solver import advise, best_guess, build, casual_guess, tables, varied_best_guess
-from games.solver.exact import Search, is_exact
+from games.solver.exact import is_exact
 from tests.solver.plain import (
     best_total,
     dawdling,
@@ -16,6 +16,7 @@ from tests.solver.plain import (
     fitting,
     marked,
     parts,
+    total_after,
     total_guesses,
 )
 
@@ -24,9 +25,9 @@ STORED = json.loads(tables.PATH.read_text())
 
 
 @pytest.mark.parametrize(("size", "total"), PUBLISHED.items())
-def test_the_search_proves_the_published_total(size, total):
-    search = Search(Rules(*size))
-    assert search.total(search.everything, ()) == total
+def test_the_book_starts_with_the_published_total(size, total):
+    """The search proves this entry again, with the rest of the book, in a test below."""
+    assert tables.look_up(Rules(*size), [])[0] == total
 
 
 @pytest.mark.parametrize(("size", "total"), PUBLISHED.items())
@@ -51,9 +52,7 @@ def test_small_positions_against_a_plain_recursion(rules):
         turns = marked(rules.random_code(rng), guesses)
         codes = tuple(fitting(rules, turns))
         if 3 <= len(codes) <= (8 if rules == Rules() else 16):
-            after = parts(codes, best_guess(rules, turns)).values()
-            total = len(codes) + sum(best_total(rules, tuple(part)) for part in after)
-            assert total == best_total(rules, codes)
+            assert total_after(rules, codes, best_guess(rules, turns)) == best_total(rules, codes)
             checked += 1
 
 
