@@ -4,7 +4,7 @@ import pytest
 
 from games.engine import Board, Rules, from_keys
 from games.solver import best_guess, count_remaining, review, varied_best_guess
-from tests.solver.plain import dawdling, fitting, marked
+from tests.solver.plain import best_total, dawdling, every_code, fitting, marked, total_after
 
 
 def reviewed(secret, *guesses):
@@ -53,6 +53,29 @@ def test_the_sum_holds_and_no_cost_is_negative(rules):
             assert 0 <= step.cost <= 1
             assert step.remaining == count_remaining(rules, turns[: number + 1])
             assert step.best == best_guess(rules, turns[:number])
+
+
+@pytest.mark.parametrize("rules", [Rules(2, 2), Rules(2, 5), Rules(3, 3), Rules(4, 2)], ids=str)
+def test_cost_and_luck_against_a_plain_recursion(rules):
+    rng = random.Random(11)
+    guesses = [rules.random_code(rng) for _ in range(3)]
+    guesses.insert(2, guesses[0])  # One that tells nothing.
+    lucks = []
+    for secret in every_code(rules):
+        turns = marked(
+            secret, guesses[: guesses.index(secret) + 1] if secret in guesses else guesses
+        )
+        game = review(rules, turns)
+        for number, step in enumerate(game):
+            before, after = (tuple(fitting(rules, turns[:n])) for n in (number, number + 1))
+            q = total_after(rules, before, step.turn.guess) / len(before)
+            v_after = 0 if step.turn.guess == secret else best_total(rules, after) / len(after)
+            assert step.cost == pytest.approx(q - best_total(rules, before) / len(before))
+            assert step.luck == pytest.approx(q - 1 - v_after)
+        assert game.still_needed == pytest.approx(v_after)
+        lucks.append(game.luck)
+    assert any(lucks)
+    assert sum(lucks) == pytest.approx(0, abs=1e-9)
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(5, 8), Rules(6, 10)], ids=str)
