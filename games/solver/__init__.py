@@ -1,7 +1,7 @@
 """The best play, from rules and turns alone: the solver never sees a secret.
 
-Read it in this order: replies, position, symmetry, exact, estimate, tables, judges, and then
-advice and reviews, which are what it offers.
+Read it in this order: replies, position, symmetry, exact, estimate, tables, judges, endgame, and
+then advice and reviews, which are what it offers.
 """
 
 from .advice import Advice, advise, best_guess, casual_guess, count_remaining, varied_best_guess

@@ -8,8 +8,8 @@ import numpy as np
 
 from games.engine import Code, Rules, Turn, disagreements
 
+from .endgame import judge_for
 from .exact import is_exact
-from .judges import judge_for
 from .position import Position, consistent_position
 from .replies import part_sizes
 from .tables import Relabeling
@@ -29,6 +29,8 @@ class Advice:
     """The codes left after its least helpful marks."""
     is_sampled: bool
     """Whether that figure comes from a sample of the codes."""
+    rows_left: int = 0
+    """The rounds less the turns. At 1 or 2, the guess has the best chance of winning in time."""
 
 
 def count_remaining(rules: Rules, turns: Iterable[Turn]) -> int:
@@ -37,7 +39,10 @@ def count_remaining(rules: Rules, turns: Iterable[Turn]) -> int:
 
 
 def best_guess(rules: Rules, turns: Iterable[Turn]) -> Code:
-    """Return the guess that needs the fewest guesses on average, or raise Contradiction."""
+    """Return the guess that needs the fewest guesses on average, or raise Contradiction.
+
+    On the last two rows, the best chance of winning in time comes first.
+    """
     return judge_for(rules).best_guess(consistent_position(rules, turns))
 
 
@@ -54,6 +59,7 @@ def advise(rules: Rules, turns: Iterable[Turn]) -> Advice:
         is_probe=bool(disagreements(guess, position.turns)),
         most_left=round(int(largest) * position.count / len(position.sample)),
         is_sampled=len(position.sample) < position.count,
+        rows_left=position.rows_left,
     )
 
 

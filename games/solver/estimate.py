@@ -22,12 +22,23 @@ _CURVE = 1.5
 _SLOPE = 0.14
 
 
+def is_listed(rules: Rules) -> bool:
+    """Whether the board is small enough for every guess to get a look."""
+    return _board_size(rules) <= _LISTED_BOARD
+
+
 def best_guess(rules: Rules, codes: Codes, count: int, history: tuple[Code, ...]) -> Code:
     """Choose a guess, given the codes left or a fair sample of them, and their true count."""
     if (sure := _tells_all_apart(rules, codes)) is not None:
         return sure
     rng = np.random.default_rng(count)
-    guesses = _contenders(rules, codes, history, rng)
+    return best_of(rules, contenders(rules, codes, history, rng), codes, count, rng)
+
+
+def best_of(
+    rules: Rules, guesses: Codes, codes: Codes, count: int, rng: np.random.Generator
+) -> Code:
+    """Choose among these guesses. A tie goes to the earlier one."""
     if len(guesses) * len(codes) > _HEAT_PAIRS + _FINAL_PAIRS:
         few = rng.permutation(codes)[: _HEAT_PAIRS // len(guesses)]
         order = expected_guesses(rules, guesses, few, count).argsort(kind="stable")
@@ -74,10 +85,11 @@ def _tells_all_apart(rules: Rules, codes: Codes) -> Code | None:
     return as_code(perfect[0]) if len(perfect) else None
 
 
-def _contenders(
+def contenders(
     rules: Rules, codes: Codes, history: tuple[Code, ...], rng: np.random.Generator
 ) -> Codes:
-    if _board_size(rules) <= _LISTED_BOARD:
+    """List the guesses that get a look."""
+    if is_listed(rules):
         guesses = _listed(rules.pegs, rules.colors, rules.repeats)
         return guesses[representatives(rules, guesses, history)]
     seeds = np.resize(rng.permutation(codes), (_SEEDS, rules.pegs))

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from games.engine import Code, Feedback, Rules, score
 
 from .replies import Codes, Integers, all_codes, as_code, ranks, reply_table
-from .symmetry import representatives
+from .symmetry import pattern, representatives
 
 _UNLIMITED = 1 << 30
 # Up to this size, counting a guess's parts bounds it as well as measuring them, and is far quicker.
@@ -74,6 +74,26 @@ class Search:
             for guess in sorted(hopeful, key=lambda guess: not codes >> guess & 1)
             if self._total_after(codes, history, guess, total + 1) == total
         )
+
+    def best_of(self, codes: int, history: _History, guesses: Codes) -> Code:
+        """Choose among guesses that include all their relabelings, as `best_guess` would."""
+        guesses = guesses[representatives(self._rules, guesses, history)]
+        by_split = {
+            frozenset(codes & part for part in self._tables.parts[guess]) - {0}: guess
+            for guess in reversed(ranks(guesses, self._rules.colors).tolist())
+        }
+        # Relabelings get past `representatives`, and each would take a search of its own.
+        by_pattern = {pattern(self._code(guess), history): guess for guess in by_split.values()}
+        hopes = self._hopes(self._members(codes))
+        ranked = sorted(by_pattern.values(), key=lambda guess: (hopes[guess], guess))
+        best, least = ranked[0], _UNLIMITED
+        if len(ranked) > 1:  # One guess needs no search, and its search can be slow.
+            for guess in ranked:
+                wins_ties = (codes >> guess & 1) > (codes >> best & 1)
+                limit = least + wins_ties
+                if (total := self._total_after(codes, history, guess, limit)) < limit:
+                    best, least = guess, total
+        return self._code(best)
 
     def _total(self, codes: int, history: _History, limit: int) -> int:
         """Return the total if it is below the limit, or else a lower bound that is not."""

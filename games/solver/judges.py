@@ -1,7 +1,7 @@
 """Two ways to answer the same three questions: by proof, or by estimate.
 
 V is the expected number of further guesses under the best play, and Q is the same when a given
-guess is played first. A guess *costs* Q − V.
+guess is played first. A guess *costs* Q − V. Both judges ignore the limit on rounds.
 """
 
 from collections import Counter
@@ -14,6 +14,8 @@ from games.engine import Code, Rules, Turn
 from . import estimate, tables
 from .exact import Search, is_exact
 from .position import Position
+from .replies import Codes, all_codes
+from .symmetry import openings
 
 # Estimates for equally good guesses differ by this much, from sampling alone.
 _NOISE = 0.02
@@ -26,11 +28,23 @@ class Judge(Protocol):
         """V."""
 
     def cost(self, position: Position, guess: Code) -> float:
-        """Q − V, from 0 to 1."""
+        """What the guess gives up against the best one, from 0 to 1."""
 
 
-def judge_for(rules: Rules) -> Judge:
-    """Return a judge for one question or review. It remembers its work, so do not keep it."""
+class UnhurriedJudge(Judge, Protocol):
+    """Ignores the limit on rounds, and can compare guesses for a judge that does not."""
+
+    def contenders(self, position: Position) -> Codes:
+        """The guesses worth a look."""
+
+    def best_of(self, position: Position, guesses: Codes) -> Code:
+        """Of these contenders, one with the least Q; of those, one that could be the code."""
+
+    def cost_over(self, position: Position, guess: Code, other: Code) -> float:
+        """Q of the guess − Q of the other, kept from 0 to 1."""
+
+
+def unhurried_judge(rules: Rules) -> UnhurriedJudge:
     return _ExactJudge(rules) if is_exact(rules) else _EstimatingJudge(rules)
 
 
@@ -50,11 +64,29 @@ class _ExactJudge:
 
     def cost(self, position: Position, guess: Code) -> float:
         codes, turns = self._replay(position)
-        after = position.count + sum(
+        return (self._total_after(codes, turns, guess) - self._total(codes, turns)) / position.count
+
+    def contenders(self, position: Position) -> Codes:
+        return all_codes(self._rules.pegs, self._rules.colors)
+
+    def best_of(self, position: Position, guesses: Codes) -> Code:
+        codes, turns = self._replay(position)
+        if tables.is_in_book(turns, position.count):
+            best = tables.look_up(self._rules, turns)[1]
+            if (guesses == best).all(axis=1).any():
+                return best
+        return self._search.best_of(codes, tuple(guess for guess, _ in turns), guesses)
+
+    def cost_over(self, position: Position, guess: Code, other: Code) -> float:
+        codes, turns = self._replay(position)
+        extra = self._total_after(codes, turns, guess) - self._total_after(codes, turns, other)
+        return max(extra, 0) / position.count
+
+    def _total_after(self, codes: int, turns: list[Turn], guess: Code) -> int:
+        return codes.bit_count() + sum(
             self._total(part, turns if part == codes else [*turns, Turn(guess, marks)])
             for marks, part in self._search.split(codes, guess).items()
         )
-        return (after - self._total(codes, turns)) / position.count
 
     def _total(self, codes: int, turns: list[Turn]) -> int:
         if tables.is_in_book(turns, codes.bit_count()):
@@ -98,11 +130,24 @@ class _EstimatingJudge:
         return self._expected(position, self.best_guess(position))
 
     def cost(self, position: Position, guess: Code) -> float:
-        if not position.turns and _shape(guess) == _shape(self._opening):
+        return self.cost_over(position, guess, self.best_guess(position))
+
+    def contenders(self, position: Position) -> Codes:
+        if not position.turns:
+            return np.array(openings(self._rules), dtype=np.uint8)
+        history = tuple(guess for guess, _ in position.turns)
+        rng = np.random.default_rng(position.count)
+        return estimate.contenders(self._rules, position.sample, history, rng)
+
+    def best_of(self, position: Position, guesses: Codes) -> Code:
+        guesses = guesses[(~position.fits(guesses)).argsort(kind="stable")]
+        rng = np.random.default_rng(position.count)
+        return estimate.best_of(self._rules, guesses, position.sample, position.count, rng)
+
+    def cost_over(self, position: Position, guess: Code, other: Code) -> float:
+        if not position.turns and _shape(guess) == _shape(other):
             return 0.0  # The same guess under other labels.
-        extra = self._expected(position, guess) - self._expected(
-            position, self.best_guess(position)
-        )
+        extra = self._expected(position, guess) - self._expected(position, other)
         # A guess may beat the one that we found; and even a useless one costs only itself.
         return min(extra, 1.0) if extra > _NOISE else 0.0
 

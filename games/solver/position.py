@@ -16,10 +16,22 @@ from numpy.typing import NDArray
 
 from games.engine import Code, Feedback, MastermindError, Rules, Turn
 
-from .replies import Codes, Integers, all_codes, as_code, color_counts, ranks
+from .replies import (
+    Codes,
+    Integers,
+    all_codes,
+    as_code,
+    color_counts,
+    count_replies,
+    ranks,
+    reply_table,
+)
 
 _SAMPLE_SIZE = 8_000
 _FEW = 12
+
+# A half earns 0 to 4 blacks, so a set of such numbers is 5 bits. For two sets, the set of sums.
+_SUMS = np.bitwise_or.reduce([np.outer(np.arange(32) & 1 << bit, range(32)) for bit in range(5)])
 
 
 class Contradiction(MastermindError):
@@ -104,6 +116,11 @@ class Position:
     def count(self) -> int:
         return int(self._blocks[-1][-1])
 
+    @property
+    def rows_left(self) -> int:
+        """0 or less once the turns have used up the rounds."""
+        return self.rules.rounds - len(self.turns)
+
     @cached_property
     def sample(self) -> Codes:
         """The codes that fit, in dictionary order; or, if they are too many, a fair sample."""
@@ -122,6 +139,32 @@ class Position:
     def code(self, number: int) -> Code:
         """Return one of the codes that fit: a different one for each number below `count`."""
         return as_code(self._at(np.array([number]))[0])
+
+    def fits(self, guesses: Codes) -> NDArray[np.bool_]:
+        """Tell, for each guess, whether it could be the code."""
+        fits = np.ones(len(guesses), dtype=np.bool_)
+        if self.turns:
+            played = np.array([guess for guess, _ in self.turns], dtype=np.uint8)
+            earned = [black * (self.rules.pegs + 1) + white for _, (black, white) in self.turns]
+            fits &= (reply_table(self.rules, guesses, played) == earned).all(axis=1)
+        return fits
+
+    def count_replies(self, guesses: Codes) -> Integers:
+        """Count exactly the distinct replies that each guess can get, the winning one included."""
+        if self.count <= _SAMPLE_SIZE:
+            return count_replies(self.rules, guesses, self.sample)
+        # A sample would miss rare replies. The codes of a block share black + white, and their
+        # blacks are every sum of a left half's and a right half's.
+        (left, right), (a, b, _) = self._groups, self._blocks
+        mix = self._whole_mix[left.halves.mix[left.start][a], right.halves.mix[right.start][b]]
+        cut, counts = left.halves.pegs.shape[1], []
+        for guess in guesses:
+            found = np.minimum(self._mixes, color_counts(guess[None], self.rules.colors))
+            on_left, on_right = _blacks(left, guess[:cut]), _blacks(right, guess[cut:])
+            seen = np.zeros((self.rules.pegs + 1, *_SUMS.shape), dtype=np.bool_)
+            seen[found.sum(axis=0).take(mix), on_left.take(a), on_right.take(b)] = True
+            counts.append(np.bitwise_count(np.bitwise_or.reduce(seen * _SUMS, axis=(1, 2))).sum())
+        return np.array(counts, dtype=np.intp)
 
     def _at(self, numbers: Integers) -> Codes:
         (left, right), in_left, in_right, firsts = self._groups, *self._blocks
@@ -168,6 +211,11 @@ def _group(halves: _Halves) -> _Groups:
     order = key.argsort(kind="stable")
     _, start, size = np.unique(key[order], return_index=True, return_counts=True)
     return _Groups(halves.keep(order), start, size)
+
+
+def _blacks(groups: _Groups, pegs: Codes) -> Integers:
+    """For each group, the numbers of blacks that its halves earn from these pegs, as bits."""
+    return np.bitwise_or.reduceat(1 << (groups.halves.pegs == pegs).sum(axis=1), groups.start)
 
 
 @lru_cache(maxsize=8)

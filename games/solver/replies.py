@@ -70,6 +70,19 @@ def part_sizes(rules: Rules, guesses: Codes, codes: Codes) -> Integers:
     return sizes
 
 
+def count_replies(rules: Rules, guesses: Codes, codes: Codes) -> Integers:
+    """Count the distinct replies that the codes give to each guess. Quicker than `part_sizes`."""
+    shares, kinds = _shares(rules, codes), _kinds(rules, guesses)
+    one = np.uint32(1) if rules.pegs <= 5 else np.uint64(1)  # Wide enough for a bit per reply.
+    step = max(1, _PAIRS_AT_ONCE // len(codes))
+    counts = np.empty(len(guesses), dtype=np.intp)
+    for start in range(0, len(guesses), step):
+        # Only the win with 8 pegs is past 63. It wraps to 8, which is no reply on that board.
+        replies = _add_shares(shares, kinds[:, start : start + step]) & 63
+        counts[start : start + step] = np.bitwise_count(np.bitwise_or.reduce(one << replies, 1))
+    return counts
+
+
 def _possible_replies(pegs: int) -> list[int]:
     return [black * pegs + found for black in range(pegs + 1) for found in range(black, pegs + 1)]
 

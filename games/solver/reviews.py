@@ -2,9 +2,10 @@
 
 For a guess that turns the position S into S′:
 
-    cost = Q(S, guess) − V(S)        luck = Q(S, guess) − 1 − V(S′)
+    cost = Q(S, guess) − V(S)        luck = V(S) + cost − 1 − V(S′)
 
-Summed over the game, the V's in between cancel, which leaves:
+On the last two rows, the cost is that of `endgame`. Summed over the game, whatever the costs, the
+V's in between cancel, which leaves:
 
     par + all costs − all luck = guesses played + guesses still needed
 """
@@ -16,8 +17,8 @@ from typing import Any, NamedTuple
 
 from games.engine import Code, Rules, Turn, disagreements
 
+from .endgame import judge_for
 from .exact import is_exact
-from .judges import judge_for
 from .position import Position, consistent_position
 
 
@@ -104,7 +105,8 @@ def review(rules: Rules, turns: Iterable[Turn]) -> Review:
         if turn.feedback.black == rules.pegs:
             cost, value_after = judge.cost(position, turn.guess), 0.0
         elif after.count == position.count:  # Its marks were a foregone conclusion.
-            cost, value_after = 1.0, value
+            # An estimate would not find that such a guess wastes just one turn.
+            cost, value_after = judge.cost(position, turn.guess) if is_exact(rules) else 1.0, value
         else:
             cost, value_after = judge.cost(position, turn.guess), judge.value(after)
         reviewed.append(

@@ -1,6 +1,6 @@
 """Guesses that differ only by a relabeling that the history cannot see are equally good."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -24,6 +24,15 @@ def representatives(rules: Rules, guesses: Codes, history: Sequence[Code]) -> In
         pegs = guesses[rows].T
         rows = rows[sum(gain[place].take(pegs[place]) for place in range(rules.pegs)) >= 0]
     return rows
+
+
+def pattern(guess: Code, history: Sequence[Code]) -> Hashable:
+    """Guesses with one pattern differ only in unplayed colors, and in places played alike."""
+    played = {peg for past in history for peg in past}
+    places: dict[int, list[Code]] = {}
+    for place, color in enumerate(guess):
+        places.setdefault(color, []).append(tuple(past[place] for past in history))
+    return tuple(sorted((c if c in played else -1, *sorted(at)) for c, at in places.items()))
 
 
 def openings(rules: Rules) -> list[Code]:

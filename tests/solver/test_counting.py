@@ -7,7 +7,7 @@ import pytest
 from games.engine import Feedback, InvalidCode, Rules, Turn, score
 from games.solver import Contradiction, advise, best_guess, casual_guess, count_remaining, review
 from games.solver.position import Position
-from games.solver.replies import part_sizes, reply_table
+from games.solver.replies import count_replies, part_sizes, reply_table
 from games.solver.symmetry import openings
 from tests.solver.plain import dawdling, every_code, fitting, marked
 
@@ -31,6 +31,7 @@ def test_bulk_scoring_agrees_with_the_engine(rules):
     marks = [[score(code, guess) for code in codes] for guess in codes]
     expected = [[black * (rules.pegs + 1) + white for black, white in row] for row in marks]
     assert reply_table(rules, array, array).tolist() == expected
+    assert count_replies(rules, array, array).tolist() == [len(set(row)) for row in marks]
 
 
 def test_the_largest_parts_after_each_opening_are_the_published_ones():
@@ -65,6 +66,18 @@ def test_the_replies_to_a_guess_share_out_the_codes_late_in_a_long_game():
     guess = rules.random_code(rng)
     replies = [Feedback(black, white) for black in range(9) for white in range(9 - black)]
     assert sum(position.after(Turn(guess, r)).count for r in replies) == position.count > 1
+
+
+@pytest.mark.parametrize("rules", [Rules(5, 8), Rules(8, 10), Rules(7, 10, repeats=False)], ids=str)
+def test_replies_are_counted_exactly_where_a_sample_would_miss_some(rules):
+    rng = random.Random(10)
+    turns = dawdling(rules, rng, 1)
+    position = Position.after_all(rules, turns)
+    assert position.count > len(position.sample)
+    guesses = [position.code(0), rules.random_code(rng)]
+    marks = [Feedback(b, w) for b in range(rules.pegs + 1) for w in range(rules.pegs + 1 - b)]
+    expected = [sum(position.after(Turn(g, m)).count > 0 for m in marks) for g in guesses]
+    assert position.count_replies(np.array(guesses, dtype=np.uint8)).tolist() == expected
 
 
 def test_a_sample_fits_and_is_fair():
