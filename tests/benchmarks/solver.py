@@ -5,6 +5,7 @@ import importlib.util
 import random
 import resource
 import sys
+from dataclasses import replace
 from functools import cache, partial
 from statistics import mean, median, stdev
 from time import process_time
@@ -126,13 +127,31 @@ def every_board():
         print(f"All {len(timings)} boards: worst {kind} {worst:.0f} ms, on {board}")
 
 
+def last_rows():
+    """Time each position of imperfect play as if it had two rows left, and then one."""
+    named = [Rules(), Rules(5, 8), Rules(4, 10, repeats=False), Rules(8, 10)]
+    others = []
+    for rules in boards():
+        moves, rng = Stopwatch(best_guess), random.Random(4)
+        best_guess(rules, dawdling(rules, rng, 2))  # Warm.
+        games = imperfect_games(rules, rng, 20 if rules in named else 2)
+        for turns in {game[:length] for game in games for length in range(4)}:
+            for rows in (2, 1):
+                moves(replace(rules, rounds=len(turns) + rows), turns)
+        if rules in named:
+            print(f"Last rows, {board_key(rules)}: moves {moves}")
+        else:
+            others.append((round(max(moves.times)), board_key(rules)))
+    print(f"Last rows, the slowest moves on other boards, in ms: {sorted(others)[:-6:-1]}")
+
+
 def peak_megabytes():
     unit = 1 if sys.platform == "darwin" else 1024
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
 # The rival's Java machine would count as our memory, so every board comes first.
-PARTS = {"all": every_board, "4x6": classic, "5x8": super_board, "6x10": large}
+PARTS = {"all": every_board, "4x6": classic, "5x8": super_board, "6x10": large, "last": last_rows}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
