@@ -1,10 +1,11 @@
 """All that the site keeps about a player, as JSON."""
 
+from dataclasses import asdict
 from typing import Any
 
 from django.db.models import Count
 
-from games.api.schemas import GameOut, RulesBody
+from games.api.schemas import GameOut
 from games.engine import to_keys
 from games.models import Game, Match, Player, Token
 from games.presenters import MatchView, present_all, present_challenge, present_matches
@@ -13,7 +14,7 @@ from .models import User
 from .schemas import RecordOut
 
 
-def export_of(player: Player | None, user: User | None) -> dict[str, Any]:
+def export_of(player: Player, user: User | None) -> dict[str, Any]:
     games = Game.objects.seating(player).for_display().order_by("created", "pk")
     views = present_all(games.iterator(chunk_size=500), player)
     matches = Match.objects.involving(player).for_display().order_by("pk")
@@ -23,7 +24,7 @@ def export_of(player: Player | None, user: User | None) -> dict[str, Any]:
         "record": RecordOut.of(player).model_dump(mode="json"),
         "games": [GameOut.of(game).model_dump(mode="json") for game in views],
         "matches": [_match(match) for match in present_matches(matches, player)],
-        "challenges": _challenges(player) if player else [],
+        "challenges": _challenges(player),
     }
 
 
@@ -42,7 +43,7 @@ def _match(match: MatchView) -> dict[str, Any]:
     return {
         "link": match.url,
         "opponent": match.opponent or None,
-        "rules": RulesBody.of(match.rules).model_dump(),
+        "rules": asdict(match.rules),
         "length": match.length,
         "stage": match.stage,
         "resigned": match.was_resigned,
@@ -60,7 +61,7 @@ def _challenges(maker: Player) -> list[dict[str, Any]]:
     return [
         {
             "link": view.url,
-            "rules": RulesBody.of(view.rules).model_dump(),
+            "rules": asdict(view.rules),
             "secret": to_keys(view.secret or ()),
             "tries": tries,
             "created": view.created,

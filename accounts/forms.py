@@ -5,8 +5,6 @@ from django.contrib.auth import forms as auth
 
 from .models import User
 
-_PASSWORD_HELP = "At least 8 characters, and not a common password."
-
 
 def _email_field() -> forms.EmailField:
     return forms.EmailField(
@@ -18,7 +16,15 @@ def _email_field() -> forms.EmailField:
     )
 
 
-class _ErrorsUnderThePassword(auth.SetPasswordMixin):  # type: ignore[type-arg]
+class _TwoPasswords(auth.SetPasswordMixin):  # type: ignore[type-arg]
+    fields: dict[str, forms.Field]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        first, again = (field for name, field in self.fields.items() if name[-1] in "12")
+        first.help_text = "At least 8 characters, and not a common password."
+        again.label, again.help_text = f"{first.label} again", ""
+
     def validate_password_for_user(
         self, user: User, password_field_name: str = "password2"
     ) -> None:
@@ -26,7 +32,7 @@ class _ErrorsUnderThePassword(auth.SetPasswordMixin):  # type: ignore[type-arg]
         super().validate_password_for_user(user, password_field_name.replace("2", "1"))
 
 
-class SignUpForm(_ErrorsUnderThePassword, auth.BaseUserCreationForm[User]):
+class SignUpForm(_TwoPasswords, auth.BaseUserCreationForm[User]):
     email = _email_field()
 
     field_order = ["username", "password1", "password2"]
@@ -36,12 +42,6 @@ class SignUpForm(_ErrorsUnderThePassword, auth.BaseUserCreationForm[User]):
         fields = ["username", "email"]
         field_classes = {"username": auth.UsernameField}
         help_texts = {"username": "Letters, digits and @ . + - _ only."}
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["password1"].help_text = _PASSWORD_HELP
-        self.fields["password2"].help_text = ""
-        self.fields["password2"].label = "Password again"
 
 
 class LogInForm(auth.AuthenticationForm):
@@ -57,12 +57,8 @@ class ResetForm(auth.PasswordResetForm):
         self.fields["email"].label = "E-mail address"
 
 
-class NewPasswordForm(_ErrorsUnderThePassword, auth.SetPasswordForm):  # type: ignore[type-arg]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["new_password1"].help_text = _PASSWORD_HELP
-        self.fields["new_password2"].help_text = ""
-        self.fields["new_password2"].label = "New password again"
+class NewPasswordForm(_TwoPasswords, auth.SetPasswordForm):  # type: ignore[type-arg]
+    pass
 
 
 class PasswordForm(NewPasswordForm, auth.PasswordChangeForm):

@@ -8,8 +8,8 @@ from games.models import Player
 from .models import User
 
 
-class FreshStart:
-    """A validator for its hook, which Django calls however a password was changed."""
+class AfterPasswordChange:
+    """Listed as a validator only because Django tells validators of every new password."""
 
     def validate(self, password: str, user: User | None = None) -> None:
         """Any password will do."""

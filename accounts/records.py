@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import date, timedelta
 from itertools import groupby
 from statistics import fmean
@@ -12,8 +12,8 @@ from django.db.models import Count, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.engine import Rules, Status
-from games.models import Game, Match, Player, count_of
-from games.presenters import Bar, bars, present_matches
+from games.models import SETTINGS, Game, GameQuerySet, Match, Player, count_of
+from games.presenters import Bar, bars
 
 from .models import User
 
@@ -21,11 +21,14 @@ _DAY = timedelta(days=1)
 _BROKEN = Q(status=Status.WON)
 
 
-class _Result(NamedTuple):
+class _Alike(NamedTuple):
+    """Games that went the same way."""
+
     rules: Rules
     won: bool
     guesses: int
     assisted: bool
+    games: int
 
 
 class Score(NamedTuple):
@@ -44,18 +47,18 @@ class DailyRecord(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """A player's results as code breaker. Giving up is a loss."""
+    """A player's results as code breaker. Giving up is a loss. Each streak takes a query."""
 
-    _results: Sequence[_Result]
-    """In the order in which the games ended."""
+    _games: GameQuerySet
+    _counts: Sequence[_Alike]
 
     @property
     def played(self) -> int:
-        return len(self._results)
+        return sum(alike.games for alike in self._counts)
 
     @property
     def wins(self) -> int:
-        return sum(result.won for result in self._results)
+        return sum(alike.games for alike in self._counts if alike.won)
 
     @property
     def losses(self) -> int:
@@ -64,57 +67,49 @@ class Record:
     @property
     def assisted(self) -> int:
         """Games with a hint. Such a win counts, but not toward an average or a streak."""
-        return self.played - len(self._unaided())
+        return sum(alike.games for alike in self._counts if alike.assisted)
 
     @property
     def win_percent(self) -> float | None:
         return 100 * self.wins / self.played if self.played else None
 
     @property
-    def win_rate(self) -> int | None:
+    def win_rate(self) -> int:
         """In whole percent. It is 100 only without a loss, and 0 only without a win."""
-        if self.win_percent is None:
-            return None
-        return min(max(round(self.win_percent), min(self.wins, 1)), 100 - min(self.losses, 1))
+        return min(max(round(self.win_percent or 0), min(self.wins, 1)), 100 - min(self.losses, 1))
 
     @property
     def current_streak(self) -> int:
-        return self._streaks()[-1]
+        return _current_streak(self._games)
 
     @property
     def best_streak(self) -> int:
-        return max(self._streaks())
+        statuses = _in_streaks(self._games).values_list("status", flat=True)
+        return max((sum(run) for _, run in groupby(s == Status.WON for s in statuses)), default=0)
 
     @property
     def average_guesses(self) -> float | None:
         """Over the games won."""
-        guesses = self._guesses_per_win()
-        return fmean(guesses) if guesses else None
+        wins = self._wins_by_guesses()
+        return fmean(wins.keys(), wins.values()) if wins else None
 
     @property
     def chart(self) -> list[Bar]:
-        wins = Counter(self._guesses_per_win())
+        wins = self._wins_by_guesses()
         return bars({str(guesses): wins[guesses] for guesses in range(1, max(wins, default=0) + 1)})
 
     @property
     def by_rules(self) -> list[tuple[Rules, "Record"]]:
         """A record for each set of rules, the most played first."""
         groups = defaultdict(list)
-        for result in self._results:
-            groups[result.rules].append(result)
-        records = [(rules, Record(results)) for rules, results in groups.items()]
+        for alike in self._counts:
+            groups[alike.rules].append(alike)
+        records = [(r, Record(self._games.filter(**asdict(r)), part)) for r, part in groups.items()]
         return sorted(records, key=lambda pair: -pair[1].played)
 
-    def _unaided(self) -> list[_Result]:
-        return [result for result in self._results if not result.assisted]
-
-    def _guesses_per_win(self) -> list[int]:
-        return [result.guesses for result in self._unaided() if result.won]
-
-    def _streaks(self) -> list[int]:
-        """The length of each run of wins, with a 0 for each run of losses."""
-        runs = groupby(each.won for each in self._results if not (each.won and each.assisted))
-        return [0, *(sum(run) for _, run in runs)]
+    def _wins_by_guesses(self) -> Counter[int]:
+        unaided = (alike for alike in self._counts if alike.won and not alike.assisted)
+        return sum((Counter({alike.guesses: alike.games}) for alike in unaided), Counter())
 
 
 class Career(NamedTuple):
@@ -128,74 +123,85 @@ class Career(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """The three figures of the Record that stand beside a board."""
+    """The figures that stand beside a board."""
 
     wins: int
     losses: int
-    current_streak: int
+    streak: int
+    streak_label: str
+    best_day_streak: int = 0
 
 
 def career_of(player: Player | None) -> Career:
+    broken, held = _count(Game.objects.made_by(player).counted())
     return Career(
         as_breaker=_record_of(player),
-        as_maker=_maker_score_of(player),
+        as_maker=Score(wins=held, losses=broken),
         matches=_match_score_of(player),
-        dailies=daily_record_of(player),
+        dailies=_daily_record_of(player),
         unfinished=Game.objects.awaiting(player).count(),
     )
 
 
-def summary_of(player: Player | None) -> Summary:
+def summary_of(player: Player, *, by_day: bool = False) -> Summary:
     """Counted by the database, so that a board opens as quickly after thousands of games."""
     games = Game.objects.broken_by(player).counted()
-    in_streak = Q(assisted=False)
-    losses = games.exclude(_BROKEN).order_by("finished", "pk")
-    if last_loss := losses.values_list("finished", "pk").last():
-        finished, pk = last_loss
-        in_streak &= Q(finished__gt=finished) | Q(finished=finished, pk__gt=pk)
-    return Summary(
-        **games.aggregate(
-            wins=Count("pk", filter=_BROKEN),
-            losses=Count("pk", filter=~_BROKEN),
-            current_streak=Count("pk", filter=_BROKEN & in_streak),
-        )
+    if by_day:
+        dailies = _daily_record_of(player)
+        return Summary(*_count(games), dailies.streak, "day streak", dailies.best_streak)
+    return Summary(*_count(games), _current_streak(games), "win streak")
+
+
+def with_totals(users: QuerySet[User]) -> QuerySet[User]:
+    """Add `wins` and `losses` as code breaker to each user."""
+    games = Game.objects.filter(breaker__user=OuterRef("pk")).counted()
+    return users.annotate(
+        wins=count_of(games.filter(_BROKEN)), losses=count_of(games.filter(~_BROKEN))
     )
+
+
+def _count(games: GameQuerySet) -> tuple[int, int]:
+    """How many of the codes were broken, and how many held."""
+    counts = games.aggregate(broken=Count("pk", filter=_BROKEN), held=Count("pk", filter=~_BROKEN))
+    return counts["broken"], counts["held"]
+
+
+def _in_streaks(games: GameQuerySet) -> GameQuerySet:
+    return games.exclude(_BROKEN & Q(assisted=True)).order_by("finished", "pk")
+
+
+def _current_streak(games: GameQuerySet) -> int:
+    games = _in_streaks(games)
+    if last_loss := games.exclude(_BROKEN).values_list("finished", "pk").last():
+        finished, pk = last_loss
+        games = games.filter(Q(finished__gt=finished) | Q(finished=finished, pk__gt=pk))
+    return games.count()
 
 
 def _record_of(player: Player | None) -> Record:
-    games = Game.objects.broken_by(player).counted().order_by("finished", "pk")
-    rows = games.with_rows().values_list(
-        "status", F("rows"), "assisted", "pegs", "colors", "rounds", "repeats"
-    )
-    return Record(
-        [
-            _Result(Rules(*rules), status == Status.WON, guesses, assisted)
-            for status, guesses, assisted, *rules in rows
-        ]
-    )
-
-
-def _maker_score_of(player: Player | None) -> Score:
-    """The code maker wins when the code is not broken."""
-    games = Game.objects.made_by(player).counted()
-    return Score(
-        **games.aggregate(wins=Count("pk", filter=~_BROKEN), losses=Count("pk", filter=_BROKEN))
-    )
+    games = Game.objects.broken_by(player).counted()
+    groups = games.with_rows().values_list("status", F("rows"), "assisted", *SETTINGS)
+    counts = [
+        _Alike(Rules(*rules), status == Status.WON, guesses, assisted, count)
+        for status, guesses, assisted, *rules, count in groups.annotate(Count("pk")).order_by(
+            *SETTINGS
+        )
+    ]
+    return Record(games, counts)
 
 
 def _match_score_of(player: Player | None) -> Score:
-    matches = Match.objects.involving(player).filter(canceled=False).for_display()
-    outcomes = Counter(match.outcome for match in present_matches(matches, player))
-    return Score(outcomes["won"], outcomes["lost"], outcomes["drawn"])
+    winners = Counter(match.winner_id for match in Match.objects.involving(player).played_out())
+    wins = winners[player.pk] if player else 0
+    return Score(wins, winners.total() - wins - winners[None], winners[None])
 
 
-def daily_record_of(player: Player | None) -> DailyRecord:
+def _daily_record_of(player: Player | None) -> DailyRecord:
     games = Game.objects.broken_by(player).counted().filter(challenge__day__isnull=False)
     days: list[tuple[Any, str]] = list(
         games.order_by("challenge__day").values_list("challenge__day", "status")
     )
-    streak = best = 0
-    last = date.min
+    streak, best, last = 0, 0, date.min
     for day, status in days:
         streak = streak if day - last == _DAY else 0
         streak = streak + 1 if status == Status.WON else 0
@@ -203,12 +209,3 @@ def daily_record_of(player: Player | None) -> DailyRecord:
     wins = sum(status == Status.WON for _, status in days)
     is_alive = last >= timezone.localdate() - _DAY
     return DailyRecord(wins, len(days) - wins, streak if is_alive else 0, best)
-
-
-def with_totals(users: QuerySet[User]) -> QuerySet[User]:
-    """Add `wins` and `losses` as code breaker to each user."""
-    games = Game.objects.filter(breaker__user=OuterRef("pk")).counted()
-    return users.annotate(
-        wins=count_of(games.filter(_BROKEN)),
-        losses=count_of(games.exclude(_BROKEN)),
-    )

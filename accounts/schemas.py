@@ -2,14 +2,13 @@
 
 from typing import Self
 
-from pydantic import BaseModel
-
+from games.api.schemas import Out
 from games.models import Player
 
 from .records import career_of
 
 
-class ScoreOut(BaseModel):
+class ScoreOut(Out):
     wins: int
     losses: int
 
@@ -37,16 +36,5 @@ class RecordOut(ScoreOut):
 
     @classmethod
     def of(cls, player: Player | None) -> Self:
-        record, as_maker, matches, dailies, unfinished = career_of(player)
-        return cls(
-            wins=record.wins,
-            losses=record.losses,
-            assisted=record.assisted,
-            current_streak=record.current_streak,
-            best_streak=record.best_streak,
-            average_guesses=record.average_guesses,
-            unfinished=unfinished,
-            as_maker=ScoreOut(wins=as_maker.wins, losses=as_maker.losses),
-            matches=MatchesOut(**matches._asdict()),
-            dailies=DailiesOut(**dailies._asdict()),
-        )
+        rest = career_of(player)._asdict()
+        return cls.copied(rest.pop("as_breaker"), **rest)

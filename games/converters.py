@@ -1,33 +1,21 @@
-"""Parts of addresses."""
+"""Parts of addresses. Ids and tokens work in either letter case, since people retype links."""
 
 from datetime import date
 
-from django.urls.converters import UUIDConverter
+from django.urls.converters import StringConverter, UUIDConverter
 
 
 class DateConverter:
     regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
-
-    def to_python(self, value: str) -> date:
-        return date.fromisoformat(value)
-
-    def to_url(self, value: date) -> str:
-        return str(value)
+    to_python, to_url = staticmethod(date.fromisoformat), staticmethod(str)
 
 
 class GameIdConverter(UUIDConverter):
-    """A game's id, in either letter case, since some programs write UUIDs in capitals."""
-
     regex = UUIDConverter.regex.replace("a-f", "a-fA-F")
 
 
-class TokenConverter:
-    """A link's token, in either letter case, since people retype links."""
-
+class TokenConverter(StringConverter):
     regex = "[a-zA-Z0-9]+"
 
     def to_python(self, value: str) -> str:
         return value.lower()
-
-    def to_url(self, value: str) -> str:
-        return value

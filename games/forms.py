@@ -6,55 +6,60 @@ from typing import Any
 from django import forms
 from django.utils.text import slugify
 
-from .engine import LIMITS, PRESETS, Code, Feedback, InvalidCode, InvalidRules, Rules, Turn
+from .engine import LIMITS, PRESETS, Code, Feedback, MastermindError, Rules, Turn
 from .models import MOST_LEGS, Level
 
 PRESETS_BY_SLUG = {slugify(name): rules for name, rules in PRESETS.items()}
-_DEFAULTS = Rules()
+_DEFAULTS = asdict(Rules())
+_SWITCH_CHOICES = {"repeats": [("yes", "Allowed"), ("no", "Not allowed")]}
 
 
-def _setting(name: str) -> forms.IntegerField:
-    low, high = LIMITS[name]
-    return forms.IntegerField(
-        required=False,
-        initial=getattr(_DEFAULTS, name),
-        widget=forms.Select(choices=[(value, value) for value in range(low, high + 1)]),
-        error_messages={"invalid": f"{name.capitalize()} must be a number from {low} to {high}."},
-    )
+def _says(reason: str) -> dict[str, str]:
+    """One message, for whatever is wrong with a field."""
+    return dict.fromkeys(["required", "invalid", "invalid_choice", "min_value"], reason)
 
 
-def _marks_messages(color: str) -> dict[str, str]:
-    return dict.fromkeys(["required", "invalid", "min_value"], f"Choose how many {color} marks.")
-
-
-class _YesNoField(forms.TypedChoiceField):
+class _SwitchField(forms.TypedChoiceField):
     def to_python(self, value: Any) -> str:
         return str(super().to_python(value)).strip().lower()
 
 
-class RulesForm(forms.Form):
-    """A field that is left out has its default. A `preset` stands for all four."""
-
-    pegs = _setting("pegs")
-    colors = _setting("colors")
-    rounds = _setting("rounds")
-    repeats = _YesNoField(
+def _field_for(setting: str) -> forms.Field:
+    if setting not in LIMITS:
+        return _SwitchField(
+            required=False,
+            choices=_SWITCH_CHOICES.get(setting, [("yes", "Yes"), ("no", "No")]),
+            coerce=lambda answer: answer == "yes",
+            empty_value=None,
+            error_messages=_says(f"{setting.capitalize()} must be yes or no."),
+        )
+    low, high = LIMITS[setting]
+    return forms.IntegerField(
         required=False,
-        choices=[("yes", "Allowed"), ("no", "Not allowed")],
-        coerce=lambda answer: answer == "yes",
-        empty_value=None,
-        error_messages={"invalid_choice": "Repeats must be yes or no."},
+        widget=forms.Select(choices=[(value, value) for value in range(low, high + 1)]),
+        error_messages=_says(f"{setting.capitalize()} must be a number from {low} to {high}."),
     )
+
+
+class RulesForm(forms.Form):
+    """A field for each setting of Rules, with its default. A `preset` stands for them all."""
 
     rules: Rules
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields |= {setting: _field_for(setting) for setting in _DEFAULTS}
+
     def clean(self) -> None:
-        if self.errors:
-            return
         try:
-            self.rules = Rules(**self._settings())
-        except InvalidRules as error:
-            raise forms.ValidationError(str(error)) from error
+            if not self.errors:
+                self._read()
+        except MastermindError as error:
+            raise forms.ValidationError(str(error), error.code) from error
+
+    def _read(self) -> None:
+        """Turn the cleaned fields into the engine's values."""
+        self.rules = Rules(**self._settings())
 
     def choices(self) -> dict[str, Any]:
         """The settings to show again. Only one that no list offers gives way to its default."""
@@ -62,14 +67,14 @@ class RulesForm(forms.Form):
         settings = self._settings()
         for name, (low, high) in LIMITS.items():
             if not low <= settings[name] <= high:
-                settings[name] = getattr(_DEFAULTS, name)
+                settings[name] = _DEFAULTS[name]
         return settings
 
     def _settings(self) -> dict[str, Any]:
         if preset := PRESETS_BY_SLUG.get(self.data.get("preset", "")):
             return asdict(preset)
-        given = {name: self.cleaned_data.get(name) for name in asdict(_DEFAULTS)}
-        return asdict(_DEFAULTS) | {name: v for name, v in given.items() if v is not None}
+        given = {name: self.cleaned_data.get(name) for name in _DEFAULTS}
+        return _DEFAULTS | {name: v for name, v in given.items() if v is not None}
 
 
 class CodeForm(RulesForm):
@@ -79,36 +84,29 @@ class CodeForm(RulesForm):
 
     typed_code: Code
 
-    def clean(self) -> None:
-        super().clean()
-        if self.errors:
-            return
-        try:
-            self.typed_code = self.rules.parse(self.cleaned_data["code"])
-        except InvalidCode as error:
-            raise forms.ValidationError(str(error)) from error
+    def _read(self) -> None:
+        super()._read()
+        self.typed_code = self.rules.parse(self.cleaned_data["code"])
 
 
 class ComputerGameForm(CodeForm):
     level = forms.ChoiceField(
         required=False,
         choices=Level.choices,
-        error_messages={"invalid_choice": "The level must be casual or perfect."},
+        error_messages=_says("The level must be casual or perfect."),
     )
 
 
 class MarkedGuessForm(CodeForm):
     """A guess with the marks that someone else gave it."""
 
-    black = forms.IntegerField(min_value=0, error_messages=_marks_messages("black"))
-    white = forms.IntegerField(min_value=0, error_messages=_marks_messages("white"))
+    black = forms.IntegerField(min_value=0, error_messages=_says("Choose how many black marks."))
+    white = forms.IntegerField(min_value=0, error_messages=_says("Choose how many white marks."))
 
     turn: Turn
 
-    def clean(self) -> None:
-        super().clean()
-        if self.errors:
-            return
+    def _read(self) -> None:
+        super()._read()
         marks = Feedback(self.cleaned_data["black"], self.cleaned_data["white"])
         if sum(marks) > self.rules.pegs:
             raise forms.ValidationError(f"A guess earns {self.rules.pegs} marks at most.")
@@ -117,25 +115,15 @@ class MarkedGuessForm(CodeForm):
 
 class MatchForm(RulesForm):
     legs = forms.TypedChoiceField(
-        label="Games",
         required=False,
         choices=[(legs, legs) for legs in range(2, MOST_LEGS + 1, 2)],
         coerce=int,
-        error_messages={
-            "invalid_choice": f"A match has an even number of games, from 2 to {MOST_LEGS}."
-        },
+        error_messages=_says(f"A match has an even number of games, from 2 to {MOST_LEGS}."),
     )
-
-    def clean_legs(self) -> int:
-        return int(self.cleaned_data["legs"] or 2)
 
 
 class MatchCodeForm(forms.Form):
-    leg = forms.IntegerField(
-        error_messages=dict.fromkeys(
-            ["required", "invalid"], "A code needs the number of its game."
-        )
-    )
+    leg = forms.IntegerField(error_messages=_says("A code needs the number of its game."))
     code = forms.CharField(required=False)
 
 
@@ -143,16 +131,13 @@ class DailyForm(forms.Form):
     date = forms.DateField(
         required=False,
         input_formats=["%Y-%m-%d"],
-        error_messages={"invalid": "The date must be written as YYYY-MM-DD."},
+        error_messages=_says("The date must be written as YYYY-MM-DD."),
     )
 
 
 class RoundForm(forms.Form):
     number = forms.IntegerField(
-        min_value=1,
-        error_messages=dict.fromkeys(
-            ["required", "invalid", "min_value"], "A guess needs the number of its row, from 1."
-        ),
+        min_value=1, error_messages=_says("A guess needs the number of its row, from 1.")
     )
 
 
@@ -164,7 +149,8 @@ def first_error(form: forms.Form) -> str:
     return str(next(iter(form.errors.values()))[0])
 
 
-def rule_fields(rules: Rules | dict[str, Any]) -> dict[str, Any]:
-    """Write rules, or a form's choices, as RulesForm reads them."""
-    settings = rules if isinstance(rules, dict) else asdict(rules)
-    return settings | {"repeats": "yes" if settings["repeats"] else "no"}
+def cleaned(form: forms.Form) -> dict[str, Any]:
+    """Return the form's values, or raise its first error, as the engine would."""
+    if not form.is_valid():
+        raise MastermindError(first_error(form), code="invalid_form")
+    return form.cleaned_data

@@ -9,6 +9,8 @@ from django.db import connection
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
+from .engine import PlayerError
+
 # One statement, so that two processes cannot both read the same count. The ORM has no such upsert.
 _COUNT = """
     INSERT INTO games_tally (key, count, expires) VALUES (%(key)s, 1, %(expires)s)
@@ -20,16 +22,18 @@ _COUNT = """
 """
 
 
-class RateLimited(Exception):
-    def __init__(self, what: str, retry_after: int) -> None:
+class RateLimited(PlayerError):
+    def __init__(self, what: str, retry_after: int, *, code: str = "") -> None:
         minutes = -(-retry_after // 60)
         wait = "a minute" if minutes == 1 else f"{minutes} minutes"
-        super().__init__(f"There have been too many {what}. Try again in {wait}.")
+        reason = f"There have been too many {what}. Try again in {wait}."
+        super().__init__(reason, code=code, retry_after=retry_after)
         self.retry_after = retry_after
 
 
 @dataclass(frozen=True)
 class Limit:
+    key: str
     what: str
     most: int
     minutes: int
@@ -43,23 +47,24 @@ class Limit:
             return
         now = int(time.time())
         # Hashed, so that the table holds no addresses.
-        key = salted_hmac(self.what, client, algorithm="sha256").hexdigest()
+        key = salted_hmac(self.key, client, algorithm="sha256").hexdigest()
         with connection.cursor() as cursor:
             cursor.execute(_COUNT, {"key": key, "now": now, "expires": now + 60 * self.minutes})
             count, expires = cursor.fetchone()
         if count > self.most:
-            raise RateLimited(self.what, expires - now)
+            raise RateLimited(self.what, expires - now, code=self.key)
 
 
-NEW_GUESTS = Limit("new guests from your network", 500, minutes=10)
-NEW_GAMES = Limit("new games from your network", 1000, minutes=5)
-SOLVER = Limit("hints and reviews from your network", 1000, minutes=1)
-SIGN_UPS = Limit("sign-ups from your network", 300, minutes=10)
-PASSWORD_CHECKS = Limit("passwords tried from your network", 500, minutes=10)
-ACCOUNT_CHANGES = Limit("passwords tried for this account", 10, minutes=10)
-RESETS = Limit("password resets from your network", 150, minutes=10)
-RESETS_TO_ONE_INBOX = Limit("password resets for that e-mail address", 5, minutes=60)
-EXPORTS = Limit("downloads from your network", 150, minutes=10)
+# The most, in so many minutes.
+NEW_GUESTS = Limit("new_guests", "new guests from your network", 500, 10)
+NEW_GAMES = Limit("new_games", "new games from your network", 1000, 5)
+SOLVER = Limit("solver", "hints and reviews from your network", 1000, 1)
+SIGN_UPS = Limit("sign_ups", "sign-ups from your network", 300, 10)
+PASSWORD_CHECKS = Limit("password_checks", "passwords tried from your network", 500, 10)
+ACCOUNT_CHANGES = Limit("account_changes", "passwords tried for this account", 10, 10)
+RESETS = Limit("resets", "password resets from your network", 150, 10)
+RESETS_TO_ONE_INBOX = Limit("inbox", "password resets for that e-mail address", 5, 60)
+EXPORTS = Limit("exports", "downloads from your network", 150, 10)
 
 
 def client_network(request: HttpRequest) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from threading import BoundedSemaphore, Lock
 
 from . import solver
-from .engine import Rules, Turn
+from .engine import PlayerError, Rules, Turn
 
 QUEUE_LENGTH = 8
 """How many requests of one process may be solving or waiting to. Each holds a server thread."""
@@ -15,7 +15,7 @@ _places = BoundedSemaphore(QUEUE_LENGTH)
 _working = Lock()
 
 
-class SolverBusy(Exception):
+class SolverBusy(PlayerError):
     pass
 
 
@@ -23,7 +23,8 @@ class SolverBusy(Exception):
 def solver_turn() -> Iterator[None]:
     """Wait for the solver, or raise SolverBusy at once. Never do this inside a transaction."""
     if not _places.acquire(blocking=False):
-        raise SolverBusy("The solver is busy with other players. Try again in a moment.")
+        reason = "The solver is busy with other players. Try again in a moment."
+        raise SolverBusy(reason, code="solver_busy", retry_after=2)
     try:
         with _working:
             yield

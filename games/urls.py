@@ -1,8 +1,7 @@
 from django.urls import path, re_path, register_converter
 
 from .converters import DateConverter, GameIdConverter, TokenConverter
-from .views import assistant, challenges, computer, daily, friends, home, matches, play, review
-from .views.common import mistyped_link
+from .views import assistant, challenges, computer, daily, friends, home, matches, play
 
 register_converter(DateConverter, "date")
 register_converter(GameIdConverter, "game_id")
@@ -20,7 +19,7 @@ urlpatterns = [
     path("games/<game_id:game_id>/updates/", play.updates, name="updates"),
     path("games/<game_id:game_id>/score/", play.score, name="score"),
     path("games/<game_id:game_id>/hint/", play.hint, name="hint"),
-    path("games/<game_id:game_id>/review/", review.show, name="review"),
+    path("games/<game_id:game_id>/review/", play.review, name="review"),
     path("games/<game_id:game_id>/computer-guesses/", computer.guess, name="computer_guess"),
     path("computer/", computer.set_code, name="computer"),
     path("assistant/", assistant.show, name="assistant"),
@@ -43,5 +42,5 @@ urlpatterns = [
     path("matches/<token:token>/resign/", matches.resign, name="resign_match"),
     path("matches/<token:token>/rematch/", matches.rematch, name="rematch"),
     # What is left of a link that lost or gained characters on its way.
-    re_path(r"^(?:challenges|matches)/(?![a-zA-Z0-9]+$).+", mistyped_link),
+    re_path(r"^(?:challenges|matches)/(?![a-zA-Z0-9]+$).+", challenges.mistyped),
 ]

@@ -1,12 +1,15 @@
 """Which Player is behind a request."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest
 from django.template.defaultfilters import date
 from django.utils import timezone
+from django_htmx.middleware import HtmxDetails
 
 from . import limits, services
 from .models import Challenge, Player
@@ -17,6 +20,15 @@ _LAST_START = "guest_last_start"
 
 LOG_IN_OVERLAP = timedelta(minutes=1)
 """For how long after a log-in a request that another tab sent as the guest may still arrive."""
+
+
+class Request(HttpRequest):
+    """A request as views get it. `accounts.middleware` adds the last two, since it owns records."""
+
+    htmx: HtmxDetails
+    player: Player
+    """Looked up when first used. It is NOBODY for a visitor who has not played."""
+    summarize_record: Callable[..., Any]
 
 
 def find_player(request: HttpRequest) -> Player | None:

@@ -7,6 +7,8 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import asdict
+from functools import partial
 from importlib.metadata import version
 from shlex import join
 from typing import NoReturn
@@ -14,6 +16,11 @@ from typing import NoReturn
 from games.engine import LIMITS, InvalidRules, Rules
 
 from .environment import SetupError
+
+_RULE_FLAGS = {
+    f"--no-{setting}" if default is True else f"--{setting}": (setting, default)
+    for setting, default in asdict(Rules()).items()
+}
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -34,7 +41,7 @@ def _run(words: list[str]) -> None:
         return
     if not words or words[0].startswith(("--host", "--port", "--workers")):
         words.insert(0, "serve")
-    elif words[0].startswith(("--pegs", "--colors", "--rounds", "--no-repeats", "--two-players")):
+    elif words[0].startswith((*_RULE_FLAGS, "--two-players")):
         raise SetupError(f"that option is for the terminal game: mastermind play {join(words)}")
     options = _parser().parse_args(words)
     options.run(options)
@@ -50,7 +57,7 @@ def _manage(words: list[str]) -> None:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    from .server import serve
+    from .serving.server import serve
 
     serve(host=options.host, port=options.port, workers=options.workers)
 
@@ -58,7 +65,7 @@ def _serve(options: argparse.Namespace) -> None:
 def _play(options: argparse.Namespace) -> None:
     from games.terminal import play
 
-    rules = Rules(options.pegs, options.colors, options.rounds, options.repeats)
+    rules = Rules(*(getattr(options, setting) for setting, _ in _RULE_FLAGS.values()))
     play(rules, two_players=options.two_players)
 
 
@@ -74,26 +81,27 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
+    port, workers = partial(_number, "port", 0, 65535), partial(_number, "number", 1, 256)
     serve = commands.add_parser("serve", help="serve the site (the default)")
     serve.add_argument(
         "--host",
         default="127.0.0.1",
         help="the address to listen on; 0.0.0.0 opens the site to your network (%(default)s)",
     )
-    serve.add_argument("--port", type=_port, default=8000, help="the port (%(default)s)")
+    serve.add_argument("--port", type=port, default=8000, help="the port (%(default)s)")
     serve.add_argument(
-        "--workers", type=_workers, metavar="N", help="run this many processes, under gunicorn"
+        "--workers", type=workers, metavar="N", help="run this many processes, under gunicorn"
     )
     serve.set_defaults(run=_serve)
 
     play = commands.add_parser("play", help="play in this terminal")
-    for setting, (low, high) in LIMITS.items():
-        default = getattr(Rules(), setting)
-        described = f"from {low} to {high} ({default})"
-        play.add_argument(f"--{setting}", type=int, default=default, metavar="N", help=described)
-    play.add_argument(
-        "--no-repeats", dest="repeats", action="store_false", help="allow each color only once"
-    )
+    for flag, (setting, default) in _RULE_FLAGS.items():
+        if setting in LIMITS:
+            described = "from {} to {} (%(default)s)".format(*LIMITS[setting])
+            play.add_argument(flag, type=int, default=default, metavar="N", help=described)
+        else:
+            action, turn = ("store_false", "off") if default else ("store_true", "on")
+            play.add_argument(flag, dest=setting, action=action, help=f"turn {setting} {turn}")
     play.add_argument(
         "--two-players", action="store_true", help="take turns setting the code, for points"
     )
@@ -103,13 +111,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
-
-
-def _workers(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= 256:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to 256")
+def _number(noun: str, low: int, high: int, text: str) -> int:
+    if not text.isdecimal() or not low <= int(text) <= high:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a {noun} from {low} to {high}")
     return int(text)

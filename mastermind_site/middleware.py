@@ -3,20 +3,18 @@
 from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
-from typing import Any
 from zoneinfo import available_timezones
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
-from django_htmx.http import HttpResponseClientRedirect
+from django.utils.deprecation import MiddlewareMixin
 
-from games.limits import RateLimited
-from games.services import Conflict
-from games.solving import SolverBusy
-
-from .errors import refusal, try_later
+from games.engine import PlayerError
+from games.models import Game, Match
+from games.refusals import Refusal, refuse
+from games.visitors import Request
 
 _Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -27,41 +25,18 @@ _POLICY = (
 )
 
 
-def content_security_policy(get_response: _Handler) -> _Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
+class Headers(MiddlewareMixin):
+    def process_response(self, request: Request, response: HttpResponse) -> HttpResponse:
         # With debug on, Django answers errors with pages of its own that need inline styles.
         if not (settings.DEBUG and response.status_code >= HTTPStatus.BAD_REQUEST):
             response.headers.setdefault("Content-Security-Policy", _POLICY)
-        return response
-
-    return middleware
-
-
-def never_cache_by_default(get_response: _Handler) -> _Handler:
-    """A stored page would show a stale board, and its forms would count as already sent."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
+        # A stored page would show a stale board, and its forms would count as already sent.
         if "Cache-Control" not in response:
             add_never_cache_headers(response)
-        return response
-
-    return middleware
-
-
-def redirect_boosted_forms(get_response: _Handler) -> _Handler:
-    """A boosted form is sent by htmx, which would follow a redirect without leaving the page."""
-
-    def middleware(request: Any) -> HttpResponse:
-        response = get_response(request)
+        # htmx sends a boosted form, and would follow a redirect without leaving the page.
         if request.htmx.boosted and "Location" in response:
-            redirect = HttpResponseClientRedirect(response["Location"])
-            redirect.cookies = response.cookies
-            return redirect
+            response.status_code, response["HX-Redirect"] = HTTPStatus.OK, response["Location"]
         return response
-
-    return middleware
 
 
 def visitor_time_zone(get_response: _Handler) -> _Handler:
@@ -78,35 +53,41 @@ def visitor_time_zone(get_response: _Handler) -> _Handler:
 _time_zones = cache(available_timezones)
 
 
-class Refusals:
-    """Turns away what no view should see, and words the refusals that any view may meet."""
+class Gate:
+    """Turns away what no view should see, and answers the errors that views let through."""
 
     def __init__(self, get_response: _Handler) -> None:
         self._get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if "Transfer-Encoding" in request.headers and not request.META.get("CONTENT_LENGTH"):
-            # Django would read such a body as empty.
-            return refusal(request, HTTPStatus.LENGTH_REQUIRED, "Send it with a Content-Length.")
-        length = request.META.get("CONTENT_LENGTH") or "0"
-        if not length.isdecimal() or len(length) > 18:
-            return refusal(request, HTTPStatus.BAD_REQUEST, "Its Content-Length is not a number.")
-        if int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            reason = "A request may hold 64 KB at most."
-            return refusal(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
-        # PostgreSQL cannot look these up. Forms reject them in their own fields.
-        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-            return refusal(request, HTTPStatus.BAD_REQUEST, "Its address holds a NUL character.")
+        if fault := _fault_of(request):
+            return refuse(request, fault)
         response = self._get_response(request)
         if isinstance(response, HttpResponseNotAllowed):
             # Django's own is blank, and people reach it by reopening the address of a form.
             allowed = response["Allow"]
             reason = f"It takes only {allowed} requests. Nothing was changed."
-            response = refusal(request, HTTPStatus.METHOD_NOT_ALLOWED, reason)
+            response = refuse(request, Refusal(response.status_code, reason, "wrong_method"))
             response["Allow"] = allowed
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, Conflict):
-            return refusal(request, HTTPStatus.CONFLICT, str(error))
-        return try_later(request, error) if isinstance(error, RateLimited | SolverBusy) else None
+        # Services find only what the caller has a seat in, so anything else does not exist.
+        is_expected = isinstance(error, PlayerError | Game.DoesNotExist | Match.DoesNotExist)
+        return refuse(request, error) if is_expected else None
+
+
+def _fault_of(request: HttpRequest) -> Refusal | None:
+    if "Transfer-Encoding" in request.headers and not request.META.get("CONTENT_LENGTH"):
+        # Django would read such a body as empty.
+        return Refusal(HTTPStatus.LENGTH_REQUIRED, "Send it with a Content-Length.", "no_length")
+    length = request.META.get("CONTENT_LENGTH") or "0"
+    if not length.isdecimal() or len(length) > 18:
+        return Refusal(HTTPStatus.BAD_REQUEST, "Its Content-Length is not a number.", "bad_length")
+    if int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        reason = "A request may hold 64 KB at most."
+        return Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason, "too_large")
+    # PostgreSQL cannot look these up. Forms reject them in their own fields.
+    if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+        return Refusal(HTTPStatus.BAD_REQUEST, "Its address holds a NUL character.", "nul")
+    return None

@@ -62,16 +62,15 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "mastermind_site.middleware.content_security_policy",
-    "mastermind_site.middleware.never_cache_by_default",
-    "mastermind_site.middleware.Refusals",
     "django_htmx.middleware.HtmxMiddleware",
-    "mastermind_site.middleware.redirect_boosted_forms",
+    "mastermind_site.middleware.Headers",
+    "mastermind_site.middleware.Gate",
     "mastermind_site.once.ActOnce",
     "accounts.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.middleware.AttachPlayer",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "mastermind_site.middleware.visitor_time_zone",
@@ -80,6 +79,7 @@ MIDDLEWARE = [
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
+CSRF_FAILURE_VIEW = "mastermind_site.errors.csrf_failure"
 ROOT_URLCONF = "mastermind_site.urls"
 WSGI_APPLICATION = "mastermind_site.wsgi.application"
 
@@ -106,7 +106,7 @@ AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
-] + [{"NAME": "accounts.passwords.FreshStart"}]
+] + [{"NAME": "accounts.passwords.AfterPasswordChange"}]
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "accounts.backends.PlayerBackend",
@@ -150,7 +150,7 @@ if environment.switch("MASTERMIND_COLLECTED_STATIC", default=False):
     STATIC_ROOT = DATA_DIR / "static"
     STORAGES = {
         "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-        "staticfiles": {"BACKEND": "mastermind_site.static_files.FingerprintedStorage"},
+        "staticfiles": {"BACKEND": "mastermind_site.serving.static_files.FingerprintedStorage"},
     }
 else:
     WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True

@@ -17,5 +17,6 @@ urlpatterns = [
 ]
 
 handler400 = errors.bad_request
-handler404 = errors.not_found
+handler403 = errors.forbidden
+handler404 = "games.refusals.refuse"
 handler500 = errors.server_error

@@ -47,7 +47,7 @@ def noon(time_machine):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """The real `mastermind serve`, on a data folder of its own."""
-    with Server(tmp_path_factory.mktemp("served")) as running:
+    with Server(tmp_path_factory.mktemp("served"), MASTERMIND_COLLECTED_STATIC=None) as running:
         yield running
 
 

@@ -15,7 +15,8 @@ COMMAND = os.environ.get("TEST_COMMAND") or shutil.which(
 
 def environment(folder, **variables):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("DJANGO_")}
-    return inherited | {"MASTERMIND_DATA_DIR": str(folder)} | variables
+    given = inherited | {"MASTERMIND_DATA_DIR": str(folder)} | variables
+    return {name: value for name, value in given.items() if value is not None}
 
 
 def run(folder, *words, stdin="", **variables):
@@ -31,6 +32,8 @@ def run(folder, *words, stdin="", **variables):
 
 class Server:
     def __init__(self, folder, *words, **variables):
+        # Collecting the static files takes seconds, and few tests load any.
+        variables = {"MASTERMIND_COLLECTED_STATIC": "off"} | variables
         self.folder, self.variables = folder, variables
         self.log = folder / "stderr.log"
         with self.log.open("a") as log:

@@ -18,4 +18,5 @@ from mastermind_site.settings import DATA_DIR, DATABASES  # noqa: E402
 if not os.environ.pop("DATABASE_URL"):
     # A file, since an in-memory database cannot take concurrent requests.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

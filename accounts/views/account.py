@@ -20,7 +20,7 @@ from django.views.generic import FormView
 from accounts.forms import ConfirmForm, EmailForm, PasswordForm
 from games import limits, services
 from games.models import Player, Token
-from games.visitors import ensure_player, find_player
+from games.visitors import Request, ensure_player
 
 # The address of a posted form has no page to come back to, so come back to the account's.
 _login_required_to_post = login_required(
@@ -31,8 +31,8 @@ _login_required_to_post = login_required(
 
 @require_safe
 @login_required
-def show(request: HttpRequest) -> HttpResponse:
-    return _show(request, find_player(request))
+def show(request: Request) -> HttpResponse:
+    return _show(request, request.player)
 
 
 @require_POST
@@ -53,7 +53,7 @@ def revoke_token(request: HttpRequest) -> HttpResponse:
     return redirect("accounts:account")
 
 
-def _show(request: HttpRequest, player: Player | None, new_token: str = "") -> HttpResponse:
+def _show(request: HttpRequest, player: Player, new_token: str = "") -> HttpResponse:
     token = Token.objects.filter(player=player).first()
     return render(request, "accounts/account.html", {"token": token, "new_token": new_token})
 

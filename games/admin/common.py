@@ -6,12 +6,14 @@ from django.contrib import admin
 from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from django.utils.text import Truncator, slugify
+from django.utils.text import Truncator
 
-from games.engine import PRESETS
+from games.forms import PRESETS_BY_SLUG
 from games.models import Challenge, Game, Match, Player
+from games.presenters import inspect_challenge, inspect_game
 
 _USERNAME = get_user_model().USERNAME_FIELD
+_INSPECTORS: dict[Any, Any] = {Game: inspect_game, Challenge: inspect_challenge}
 ID = "[0-9]{1,18}"
 
 _Played = TypeVar("_Played", Game, Challenge, Match)
@@ -21,10 +23,13 @@ class RulesFilter(admin.SimpleListFilter):
     title = parameter_name = "rules"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(slugify(name), name) for name in (*PRESETS, "Custom")]
+        return [
+            *((slug, rules.name) for slug, rules in PRESETS_BY_SLUG.items()),
+            ("custom", "Custom"),
+        ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        presets = {slugify(name): Q(**asdict(rules)) for name, rules in PRESETS.items()}
+        presets = {slug: Q(**asdict(rules)) for slug, rules in PRESETS_BY_SLUG.items()}
         if self.value() == "custom":
             return queryset.exclude(Q(*presets.values(), _connector=Q.OR))
         return queryset.filter(presets.get(self.value() or "", Q()))
@@ -64,14 +69,18 @@ class InspectOnly(admin.ModelAdmin[_Played]):
     def named(self, term: str) -> Q:
         return Q(token=term)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+    has_add_permission = has_delete_permission = has_change_permission
+
+    def render_change_form(self, request: Any, context: Any, *args: Any, **kwargs: Any) -> Any:
+        if inspect := _INSPECTORS.get(self.model):
+            context["board"] = inspect(context["original"], request.player)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def code_maker(self, played: Game | Challenge) -> str:
+        return short_name(played.maker or "Computer")
 
     @admin.display(description="rules")
     def settings(self, played: _Played) -> str:

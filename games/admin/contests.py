@@ -2,13 +2,11 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import OuterRef, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
 from games.models import Challenge, Game, Match, count_of
-from games.presenters import inspect_challenge
-from games.visitors import find_player
 
 from .common import InspectOnly, RulesFilter, short_name
 
@@ -24,15 +22,6 @@ class ChallengeAdmin(InspectOnly[Challenge]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Challenge]:
         tries = count_of(Game.objects.filter(challenge=OuterRef("pk")))
         return Challenge.objects.select_related("maker__user").annotate(tries=tries)
-
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        context["board"] = inspect_challenge(context["original"], find_player(request))
-        return super().render_change_form(request, context, *args, **kwargs)
-
-    def code_maker(self, challenge: Challenge) -> str:
-        return short_name(challenge.maker or "Computer")
 
     @admin.display(description="games")
     def its_games(self, challenge: Any) -> str:

@@ -3,11 +3,9 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 
 from games.models import Game, GameQuerySet, Player
-from games.presenters import inspect_game
-from games.visitors import find_player
 
 from .common import ID, InspectOnly, RulesFilter, short_name
 
@@ -40,21 +38,8 @@ class GameAdmin(InspectOnly[Game]):
     search_fields = ["public_id"]
     seats = ("breaker", "maker")
     linked_lookups = ("challenge", "match")
-    fields = [
-        "public_id",
-        "code_breaker",
-        "code_maker",
-        "settings",
-        "status",
-        "assisted",
-        "practice",
-        "level",
-        "challenge",
-        "match",
-        "leg",
-        "created",
-        "finished",
-    ]
+    fields = ["public_id", "kind", "code_breaker", "code_maker", "settings", "status", "assisted"]
+    fields += ["practice", "level", "challenge", "match", "leg", "created", "finished"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return Game.objects.select_related("breaker__user", "maker__user").with_rows()
@@ -66,20 +51,11 @@ class GameAdmin(InspectOnly[Game]):
             return Q(pk=0)
         return Q(public_id__range=(start.ljust(32, "0"), start.ljust(32, "f")))
 
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        context["board"] = inspect_game(context["original"], find_player(request))
-        return super().render_change_form(request, context, *args, **kwargs)
-
     def game(self, game: Game) -> str:
         return str(game.public_id)[:8]
 
     def code_breaker(self, game: Game) -> str:
         return short_name(game.breaker or "Computer")
-
-    def code_maker(self, game: Game) -> str:
-        return short_name(game.maker or "Computer")
 
     @admin.display(description="guesses")
     def rows(self, game: Game) -> int:

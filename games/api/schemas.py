@@ -1,22 +1,16 @@
 """The JSON that comes in and goes out. Codes are short text."""
 
+from dataclasses import asdict
 from datetime import date, datetime
 from typing import Annotated, Any, Literal, Self
 from uuid import UUID
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from games.engine import LIMITS, Rules, Status, to_keys
+from games.models import Kind
 from games.presenters import GameView
 from games.solver import Advice, Grade, Review
-
-_DEFAULTS = Rules()
-
-
-def _setting(name: str) -> Any:
-    # The limits are only described here. The engine enforces them, and has the words for it.
-    low, high = LIMITS[name]
-    return Field(getattr(_DEFAULTS, name), json_schema_extra={"minimum": low, "maximum": high})
 
 
 def errors(*statuses: int) -> dict[int, type["Error"]]:
@@ -28,6 +22,14 @@ class Error(BaseModel):
     detail: str
 
 
+class Out(BaseModel):
+    @classmethod
+    def copied(cls, source: object, **fields: Any) -> Self:
+        """Fill each field that is not given from the source's attribute of the same name."""
+        rest = {name: getattr(source, name) for name in cls.model_fields if name not in fields}
+        return cls.model_validate(fields | rest, from_attributes=True)
+
+
 class TokenOut(BaseModel):
     token: str
 
@@ -37,17 +39,18 @@ class _Strict(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class RulesBody(_Strict):
-    """Without repeats, there must be at least as many colors as pegs."""
+def _setting(name: str, default: int | bool) -> Any:
+    # The limits are only described here. The engine enforces them, and has the words for it.
+    limits: Any = dict(zip(("minimum", "maximum"), LIMITS.get(name, ()), strict=False))
+    return type(default), Field(default, json_schema_extra=limits)
 
-    pegs: int = _setting("pegs")
-    colors: int = _setting("colors")
-    rounds: int = _setting("rounds")
-    repeats: bool = _DEFAULTS.repeats
 
-    @classmethod
-    def of(cls, rules: Rules) -> Self:
-        return cls.model_validate(rules, from_attributes=True)
+RulesBody: Any = create_model(
+    "RulesBody",
+    __base__=_Strict,
+    __doc__="Without repeats, there must be at least as many colors as pegs.",
+    **{name: _setting(name, default) for name, default in asdict(Rules()).items()},
+)
 
 
 class GuessBody(_Strict):
@@ -60,8 +63,9 @@ class TurnOut(BaseModel):
     white: int
 
 
-class GameOut(BaseModel):
+class GameOut(Out):
     id: UUID
+    kind: Kind
     status: Annotated[Status, Field(description="From the code breaker's side.")]
     rules: RulesBody
     turns: list[TurnOut]
@@ -76,19 +80,13 @@ class GameOut(BaseModel):
 
     @classmethod
     def of(cls, game: GameView) -> Self:
-        return cls(
-            id=game.id,
-            status=game.status,
-            rules=RulesBody.of(game.rules),
+        return cls.copied(
+            game,
+            rules=asdict(game.rules),
             turns=[TurnOut(code=to_keys(g), black=b, white=w) for g, (b, w) in game.turns],
             secret=to_keys(game.secret) if game.secret else None,
             role="maker" if game.is_maker else "breaker",
             opponent=game.opponent or None,
-            day=game.day,
-            assisted=game.assisted,
-            practice=game.practice,
-            created=game.created,
-            finished=game.finished,
         )
 
 
@@ -98,7 +96,7 @@ class GamePage(BaseModel):
     next_page: int | None
 
 
-class HintOut(BaseModel):
+class HintOut(Out):
     remaining: int
     guess: str
     probe: Annotated[bool, Field(description="The guess cannot be the code.")]
@@ -106,15 +104,11 @@ class HintOut(BaseModel):
 
     @classmethod
     def of(cls, advice: Advice) -> Self:
-        return cls(
-            remaining=advice.remaining,
-            guess=to_keys(advice.guess),
-            probe=advice.is_probe,
-            exact=advice.is_exact,
-        )
+        guess = to_keys(advice.guess)
+        return cls.copied(advice, guess=guess, probe=advice.is_probe, exact=advice.is_exact)
 
 
-class ReviewedTurnOut(BaseModel):
+class ReviewedTurnOut(Out):
     code: str
     remaining: int
     best: str
@@ -124,7 +118,7 @@ class ReviewedTurnOut(BaseModel):
     ruled_out_by: int | None
 
 
-class ReviewOut(BaseModel):
+class ReviewOut(Out):
     par: float
     cost: float
     luck: float
@@ -135,22 +129,7 @@ class ReviewOut(BaseModel):
     @classmethod
     def of(cls, review: Review) -> Self:
         turns = [
-            ReviewedTurnOut(
-                code=to_keys(step.turn.guess),
-                remaining=step.remaining,
-                best=to_keys(step.best),
-                cost=step.cost,
-                luck=step.luck,
-                grade=step.grade,
-                ruled_out_by=step.ruled_out_by,
-            )
+            ReviewedTurnOut.copied(step, code=to_keys(step.turn.guess), best=to_keys(step.best))
             for step in review
         ]
-        return cls(
-            par=review.par,
-            cost=review.cost,
-            luck=review.luck,
-            still_needed=review.still_needed,
-            exact=review.is_exact,
-            turns=turns,
-        )
+        return cls.copied(review, exact=review.is_exact, turns=turns)

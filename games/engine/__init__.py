@@ -2,7 +2,7 @@
 
 from .board import Board, Status, Turn, disagreements
 from .codes import COLORS, Code, Color, from_keys, to_keys, to_names
-from .errors import GameOver, InvalidCode, InvalidRules, MastermindError
+from .errors import GameOver, InvalidCode, InvalidRules, MastermindError, PlayerError
 from .points import maker_points
 from .rules import LIMITS, PRESETS, Rules
 from .scoring import Feedback, score
@@ -22,6 +22,7 @@ __all__ = [
     "InvalidCode",
     "InvalidRules",
     "MastermindError",
+    "PlayerError",
     "Rules",
     "Status",
     "Turn",

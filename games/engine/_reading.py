@@ -24,7 +24,8 @@ _PHRASE = re.compile("|".join(each.replace(" ", " +") for each in SPELLINGS if "
 def read_pegs(text: str, *, expected: int, palette: tuple[Color, ...]) -> Code:
     """Return the pegs that the text spells, however many there are, and whatever their colors."""
     if len(text) > _MAX_LENGTH:
-        raise InvalidCode(f"That is too long for a code: the limit is {_MAX_LENGTH} characters.")
+        reason = f"That is too long for a code: the limit is {_MAX_LENGTH} characters."
+        raise InvalidCode(reason, code="too_long", limit=_MAX_LENGTH)
     plain = "".join(map(_simplify, unicodedata.normalize("NFKC", text).casefold()))
     plain = _PHRASE.sub(lambda phrase: phrase[0].replace(" ", ""), plain)
     words = [word for word in re.findall(r"[0-9]+|[^0-9 ]+", plain) if word != "and"]
@@ -36,11 +37,9 @@ def read_pegs(text: str, *, expected: int, palette: tuple[Color, ...]) -> Code:
     for word in words:
         read = _read_names(word) or _read_letters(word, among_names=has_names)
         if not read:
-            *others, last = (color.name for color in palette)
-            raise InvalidCode(
-                f"“{_printable(word)}” is not a color. "
-                f"This game has {', '.join(others)} and {last}."
-            )
+            word, (*others, last) = _printable(word), (color.name for color in palette)
+            reason = f"“{word}” is not a color. This game has {', '.join(others)} and {last}."
+            raise InvalidCode(reason, code="not_a_color", word=word, colors=len(palette))
         pegs += read
     return tuple(pegs)
 

@@ -71,4 +71,4 @@ class Board:
 
     def _require_playing(self) -> None:
         if self.is_over:
-            raise GameOver("This game is already over.")
+            raise GameOver("This game is already over.", code="game_over")

@@ -1,7 +1,18 @@
-"""What the engine refuses. Every message is written for the player to read."""
+"""What the engine refuses."""
 
 
-class MastermindError(ValueError):
+class PlayerError(Exception):
+    """`str(error)` is an English sentence for the player.
+
+    A program tells errors apart by `code`, and finds the values in the sentence in `params`.
+    """
+
+    def __init__(self, *args: object, code: str = "", **params: object) -> None:
+        super().__init__(*args)
+        self.code, self.params = code, params
+
+
+class MastermindError(PlayerError, ValueError):
     """Anything that the rules do not allow."""
 
 

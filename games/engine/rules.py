@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from types import MappingProxyType
 
 from ._reading import read_pegs
@@ -10,29 +10,32 @@ from .codes import COLORS, Code, Color
 from .errors import InvalidCode, InvalidRules
 
 LIMITS = MappingProxyType({"pegs": (2, 8), "colors": (2, len(COLORS)), "rounds": (1, 20)})
-"""The lowest and the highest value of each setting."""
+"""The lowest and the highest value of each number in Rules. Any other setting is a switch."""
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The forms, the JSON and the terminal's flags are all built from these fields."""
+
     pegs: int = 4
     colors: int = 6
     rounds: int = 10
     repeats: bool = True
 
     def __post_init__(self) -> None:
-        for setting, (low, high) in LIMITS.items():
-            value = getattr(self, setting)
-            if type(value) is not int or not low <= value <= high:
-                raise InvalidRules(
-                    f"{setting.capitalize()} must be a whole number from {low} to {high}."
-                )
-        if not isinstance(self.repeats, bool):
-            raise InvalidRules("Repeats must be true or false.")
+        for setting in (each.name for each in fields(self)):
+            value, label = getattr(self, setting), setting.capitalize()
+            if setting in LIMITS:
+                low, high = LIMITS[setting]
+                if type(value) is not int or not low <= value <= high:
+                    reason = f"{label} must be a whole number from {low} to {high}."
+                    raise InvalidRules(reason, code="out_of_range", setting=setting)
+            elif not isinstance(value, bool):
+                reason = f"{label} must be true or false."
+                raise InvalidRules(reason, code="not_a_switch", setting=setting)
         if not self.repeats and self.colors < self.pegs:
-            raise InvalidRules(
-                f"Without repeats, {self.pegs} pegs need at least {self.pegs} colors."
-            )
+            reason = f"Without repeats, {self.pegs} pegs need at least {self.pegs} colors."
+            raise InvalidRules(reason, code="too_few_colors", pegs=self.pegs)
 
     def __str__(self) -> str:
         rounds = "1 round" if self.rounds == 1 else f"{self.rounds} rounds"
@@ -45,9 +48,13 @@ class Rules:
         return next((name for name, rules in PRESETS.items() if rules == self), "Custom")
 
     @property
+    def is_preset(self) -> bool:
+        return self in PRESETS.values()
+
+    @property
     def label(self) -> str:
         """The preset's name, or else the settings spelled out."""
-        return self.name if self.name in PRESETS else str(self)
+        return self.name if self.is_preset else str(self)
 
     @property
     def palette(self) -> tuple[Color, ...]:
@@ -64,14 +71,12 @@ class Rules:
             self._check_color(peg)
         if len(code) != self.pegs:
             amount = "few" if len(code) < self.pegs else "many"
-            raise InvalidCode(f"Too {amount} pegs: a code has {self.pegs}, not {len(code)}.")
-        if not self.repeats:
-            for peg in code:
-                if code.count(peg) > 1:
-                    raise InvalidCode(
-                        f"{COLORS[peg].name.capitalize()} repeats, "
-                        "and this game allows each color only once."
-                    )
+            reason = f"Too {amount} pegs: a code has {self.pegs}, not {len(code)}."
+            raise InvalidCode(reason, code="wrong_length", pegs=self.pegs, given=len(code))
+        if not self.repeats and (repeated := [peg for peg in code if code.count(peg) > 1]):
+            color = COLORS[repeated[0]].name.capitalize()
+            reason = f"{color} repeats, and this game allows each color only once."
+            raise InvalidCode(reason, code="repeated_color", peg=repeated[0])
         return code
 
     def random_code(self, rng: random.Random) -> Code:
@@ -81,13 +86,15 @@ class Rules:
 
     def _check_color(self, peg: int) -> None:
         if not isinstance(peg, int) or not 0 <= peg < len(COLORS):
-            raise InvalidCode(f"{peg!r} is not a color: pegs run from 0 to {self.colors - 1}.")
+            reason = f"{peg!r} is not a color: pegs run from 0 to {self.colors - 1}."
+            raise InvalidCode(reason, code="not_a_peg", peg=peg, colors=self.colors)
         if peg >= self.colors:
             color, last = COLORS[peg], self.palette[-1]
-            raise InvalidCode(
+            reason = (
                 f"{color.name.capitalize()} ({color.key}) is not in this game: "
                 f"its colors run from red (1) to {last.name} ({last.key})."
             )
+            raise InvalidCode(reason, code="color_not_in_game", peg=peg, colors=self.colors)
 
 
 PRESETS = MappingProxyType(

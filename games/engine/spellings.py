@@ -4,34 +4,21 @@ from types import MappingProxyType
 
 from .codes import COLORS
 
-# No word here consists of initials alone, or it could also be read as several pegs.
-_OTHER_WORDS = {
-    "red": ("crimson", "scarlet"),
-    "yellow": ("gold",),
-    "purple": ("violet", "lilac"),
-    "cyan": ("aqua", "teal", "turquoise", "light blue", "sky blue"),
-    "tan": ("brown", "beige"),
-    "magenta": ("pink", "fuchsia"),
-    "silver": ("gray", "grey", "white"),
-}
-_EMOJI = {
-    "red": "🔴🟥❤♥🔺🔻♦",
-    "yellow": "🟡🟨💛",
-    "green": "🟢🟩💚",
-    "blue": "🔵🟦💙🔷🔹",
-    "orange": "🟠🟧🧡🔶🔸",
-    "purple": "🟣🟪💜",
-    "cyan": "🩵",
-    "tan": "🟤🟫🤎",
-    "magenta": "🩷",
-    "silver": "⚪⬜◻◽▫🤍🩶",
-}
+# In the order of COLORS. No word consists of initials alone, or it could be read as several pegs.
+_OTHERS = (
+    ("crimson", "scarlet", *"🔴🟥❤♥🔺🔻♦"),
+    ("gold", *"🟡🟨💛"),
+    (*"🟢🟩💚",),
+    (*"🔵🟦💙🔷🔹",),
+    (*"🟠🟧🧡🔶🔸",),
+    ("violet", "lilac", *"🟣🟪💜"),
+    ("aqua", "teal", "turquoise", "light blue", "sky blue", "🩵"),
+    ("brown", "beige", *"🟤🟫🤎"),
+    ("pink", "fuchsia", "🩷"),
+    ("gray", "grey", "white", *"⚪⬜◻◽▫🤍🩶"),
+)
 
 SPELLINGS = MappingProxyType(
-    {
-        spelling: peg
-        for peg, (_, name) in enumerate(COLORS)
-        for spelling in (name, *_OTHER_WORDS.get(name, ()), *_EMOJI[name])
-    }
+    {word: peg for peg, color in enumerate(COLORS) for word in (color.name, *_OTHERS[peg])}
 )
 """The peg that each name, everyday word and emoji stands for."""

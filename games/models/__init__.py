@@ -1,20 +1,25 @@
-"""What is stored of players and games. Every write goes through `games.services`."""
+"""What is stored. Players, games, challenges and matches are written by `games.services`."""
 
 from .challenge import Challenge
+from .columns import SETTINGS, rule_fields
 from .counting import count_of
 from .game import Game, GameQuerySet, Guess, Level
+from .kinds import Kind
 from .match import MOST_LEGS, Match
-from .player import Player
+from .player import NOBODY, Player
 from .receipt import Receipt
 from .tally import Tally
 from .token import Token
 
 __all__ = [
     "MOST_LEGS",
+    "NOBODY",
+    "SETTINGS",
     "Challenge",
     "Game",
     "GameQuerySet",
     "Guess",
+    "Kind",
     "Level",
     "Match",
     "Player",
@@ -22,4 +27,5 @@ __all__ = [
     "Tally",
     "Token",
     "count_of",
+    "rule_fields",
 ]

@@ -1,11 +1,15 @@
 """Columns that several tables share."""
 
+from dataclasses import asdict
+from typing import Any
+
 from django.db import models
 from django.db.models import F, Q
 from django.utils.crypto import get_random_string
 
 from games.engine import LIMITS, Rules
 
+SETTINGS = tuple(asdict(Rules()))
 LONGEST_CODE = LIMITS["pegs"][1]
 LINK_LENGTH = 14
 # Lower case, and without look-alikes, since people read links aloud and retype them.
@@ -14,6 +18,12 @@ _LINK_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 def new_link_token() -> str:
     return get_random_string(LINK_LENGTH, _LINK_LETTERS)
+
+
+def rule_fields(rules: Rules | dict[str, Any]) -> dict[str, Any]:
+    """Write rules, or settings that may not make rules, as a form or an address holds them."""
+    settings = rules if isinstance(rules, dict) else asdict(rules)
+    return {name: v if name in LIMITS else "yes" if v else "no" for name, v in settings.items()}
 
 
 class RulesColumns(models.Model):
@@ -36,4 +46,4 @@ class RulesColumns(models.Model):
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.pegs, self.colors, self.rounds, self.repeats)
+        return Rules(*(getattr(self, setting) for setting in SETTINGS))

@@ -11,6 +11,7 @@ from games.engine import Board, Feedback, Status, Turn, from_keys
 
 from .columns import LONGEST_CODE, RulesColumns
 from .counting import count_of
+from .kinds import Kind, kind_choices
 from .player import Player
 
 
@@ -63,6 +64,7 @@ class Game(RulesColumns):
     """One code, and the attempt to break it. An empty seat is the computer."""
 
     public_id = models.UUIDField("game id", default=uuid.uuid4, unique=True)
+    kind = models.CharField(max_length=16, choices=kind_choices, db_default=Kind.SOLO.value)
     breaker = models.ForeignKey(
         Player,
         models.PROTECT,
@@ -87,9 +89,7 @@ class Game(RulesColumns):
     level = models.CharField(
         "computer’s level", max_length=7, choices=Level, blank=True, default=""
     )
-    practice = models.BooleanField(
-        default=False, help_text="Whether the breaker may have known the code."
-    )
+    practice = models.BooleanField(default=False, help_text="Whether no record counts it.")
     # The unique constraints below are the indexes on these two keys.
     challenge = models.ForeignKey(
         "Challenge", models.PROTECT, null=True, blank=True, related_name="games", db_index=False
@@ -139,7 +139,7 @@ class Game(RulesColumns):
     @property
     def is_solo(self) -> bool:
         """Nobody else has a stake in the game."""
-        return self.maker_id is None and self.challenge_id is None
+        return not (self.maker_id or self.challenge_id or self.match_id)
 
     @property
     def version(self) -> str:

@@ -37,7 +37,7 @@ def _leg_of(game: Any) -> Leg:
 class MatchQuerySet(models.QuerySet["Match"]):
     def involving(self, player: Player | None) -> Self:
         """The matches in which the player has a seat, or has one kept for them."""
-        if player is None:
+        if not player:
             return self.none()
         return self.filter(Q(host=player) | Q(opponent=player) | Q(invited=player))
 
@@ -45,10 +45,16 @@ class MatchQuerySet(models.QuerySet["Match"]):
         legs_over = count_of(Game.objects.filter(match=OuterRef("pk")).over())
         return self.filter(canceled=False, resigned_by=None, legs__gt=legs_over)
 
+    def played_out(self) -> Self:
+        """The matches that have a result, with all that `winner_id` reads."""
+        return self.filter(canceled=False).exclude(pk__in=self.unfinished())._with_legs()
+
     def for_display(self) -> Self:
-        games = Prefetch("games", Game.objects.with_rows(), to_attr="fetched_games")
         related = self.select_related("host__user", "opponent__user", "invited__user", "rematch")
-        return related.prefetch_related(games)
+        return related._with_legs()
+
+    def _with_legs(self) -> Self:
+        return self.prefetch_related(Prefetch("games", Game.objects.with_rows(), "fetched_games"))
 
 
 class Match(RulesColumns):
@@ -135,8 +141,9 @@ class Match(RulesColumns):
     @property
     def winner_id(self) -> int | None:
         """Who won a finished match. None is a draw."""
-        seats = [self.host_id, self.opponent_id]
+        host, opponent = self.host_id, self.opponent_id
         if self.resigned_by_id:
-            return seats[self.resigned_by_id == self.host_id]
-        lead = self.points_of(self.host_id) - self.points_of(self.opponent_id)
-        return seats[lead < 0] if lead else None
+            return opponent if self.resigned_by_id == host else host
+        if self.points_of(host) == self.points_of(opponent):
+            return None
+        return max(host, opponent, key=self.points_of)

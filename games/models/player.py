@@ -27,3 +27,10 @@ class Player(models.Model):
         if self.user:
             return self.user.get_username()
         return "A former player" if self.retired else f"Guest {self.pk}"
+
+    def __bool__(self) -> bool:
+        return self.pk != 0
+
+
+NOBODY = Player(pk=0)
+"""A visitor who has not played. Unlike None, which is the computer's seat, it matches no seat."""

@@ -5,6 +5,8 @@ from .charts import Bar, bars
 from .game import GameView, Row, game_seen_by, present, present_all, rows_of
 from .inspection import inspect_challenge, inspect_game
 from .match import MatchView, Stage, present_match, present_matches
+from .outcome import outcome_for
+from .review import explain_advice, present_review
 
 __all__ = [
     "Bar",
@@ -14,14 +16,17 @@ __all__ = [
     "Stage",
     "bars",
     "daily_chart",
+    "explain_advice",
     "game_seen_by",
     "inspect_challenge",
     "inspect_game",
+    "outcome_for",
     "present",
     "present_all",
     "present_challenge",
     "present_match",
     "present_matches",
+    "present_review",
     "results_page",
     "rows_of",
     "share_text",

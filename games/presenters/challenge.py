@@ -11,11 +11,7 @@ from games.models import Challenge, Guess, Player
 from .charts import Bar, bars
 from .game import GameView, present
 
-_BLACK, _WHITE, _NO_MARK = (
-    "\N{MEDIUM BLACK CIRCLE}",
-    "\N{MEDIUM WHITE CIRCLE}",
-    "\N{MIDDLE DOT}",
-)
+_BLACK, _WHITE, _NO_MARK = "⚫", "⚪", "·"
 _RESULTS_A_PAGE = 24
 _BEST_FIRST = Status.WON, Status.PLAYING, Status.LOST, Status.GAVE_UP
 

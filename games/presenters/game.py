@@ -4,19 +4,16 @@ from datetime import date, datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from games.engine import (
-    Code,
-    Feedback,
-    Rules,
-    Status,
-    Turn,
-    describe_secret,
-    describe_turn,
-    to_keys,
-)
-from games.models import Game, Player
+from django.template.defaultfilters import date as format_date
+from django.urls import reverse
+from django.utils.text import Truncator
+
+from games import engine
+from games.engine import Code, Feedback, Rules, Status, Turn, describe_turn, to_keys
+from games.models import Game, Kind, Player, rule_fields
 
 from .match import MatchView, present_match
+from .outcome import Outcome, Seat, count, outcome_for
 
 
 class Row(NamedTuple):
@@ -59,6 +56,7 @@ class GameView:
     leg: int | None
     match: MatchView | None
     version: str
+    kind: Kind
 
     @property
     def can_guess(self) -> bool:
@@ -82,14 +80,60 @@ class GameView:
         return self.match.title if self.match else f"{self.rules.name} game"
 
     @property
+    def heading(self) -> str:
+        traits = self.kind.traits
+        text = traits.makers_heading if self.is_maker else traits.heading
+        return self._fill_in(text, Truncator(self.opponent).chars(16))
+
+    @property
+    def note(self) -> str:
+        """What sets the game apart in a list."""
+        traits = self.kind.traits
+        note = self._fill_in(traits.makers_note if self.is_maker else traits.note, self.opponent)
+        if self.practice and traits.is_counted:
+            return f"{note}, not counted"
+        return note or "With a hint" * self.assisted
+
+    @property
+    def has_hints(self) -> bool:
+        return self.can_guess and self.kind.traits.has_hints
+
+    @property
+    def outcome(self) -> Outcome:
+        seat: Seat = "maker" if self.is_maker else "breaker"
+        return outcome_for(seat, self.status, len(self.turns), self.rules.rounds)
+
+    @property
     def verdict(self) -> str:
-        """How a finished game went, told to the viewer."""
-        guesses = "1 guess" if len(self.turns) == 1 else f"{len(self.turns)} guesses"
-        if self.is_maker:
-            return "Your code held" if self.is_victory else f"Broken in {guesses}"
-        if self.is_victory:
-            return f"You won in {guesses}"
-        return "You gave up" if self.status is Status.GAVE_UP else "You lost"
+        return self.outcome.headline
+
+    @property
+    def stakes(self) -> str:
+        """What giving up would cost."""
+        if self.practice:
+            return "You will see the code."
+        points = f" The code maker scores {self.match.most_points} points." if self.match else ""
+        return f"You will see the code, and the game counts as a loss.{points}"
+
+    @property
+    def consequence(self) -> str:
+        """What a finished game earned, unless the breaker's record says it."""
+        if self.points:
+            return f"{count(self.points, 'point')} to {'you' if self.is_maker else 'them'}."
+        if self.practice:
+            return "Not counted."
+        result = "A win" if self.is_victory else "A loss"
+        return f"{result} for you as code maker." if self.is_maker else ""
+
+    @property
+    def next_step(self) -> tuple[str, str]:
+        """The label and the address of what follows. With no address, a new solo game does."""
+        label, route = self.kind.traits.next_label, self.kind.traits.next_route
+        if self.match:
+            label = "Match result" if self.match.is_over else label
+            return label, reverse("games:resume_match", args=[self.match.token])
+        query = rule_fields(self.rules) | ({"level": self.level} if self.level else {})
+        return label, reverse(f"games:{route}", query=query) if route else self.challenge_url
 
     @property
     def points(self) -> int:
@@ -115,14 +159,19 @@ class GameView:
 
     @property
     def secret_sentence(self) -> str:
-        return describe_secret(self.secret) if self.secret and self.is_over else ""
+        return engine.describe_secret(self.secret) if self.secret and self.is_over else ""
 
     @property
     def announcement(self) -> str:
         """What a screen reader says after a move: the last row, and how the game stands."""
         last = describe_turn(len(self.turns), self.turns[-1]) if self.turns else ""
-        rows = "1 row" if self.rounds_left == 1 else f"{self.rounds_left} rows"
+        rows = count(self.rounds_left, "row")
         return f"{last} {self.secret_sentence or f'{rows} left.'}".strip()
+
+    def _fill_in(self, text: str, opponent: str) -> str:
+        score = f"{self.match.my_points} – {self.match.their_points}" if self.match else ""
+        day, rules = format_date(self.day, "M j"), self.rules.name
+        return text.format(rules=rules, opponent=opponent, day=day, level=self.level, score=score)
 
 
 def game_seen_by(player: Player | None, game_id: UUID) -> GameView:
@@ -158,5 +207,6 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         challenge_url=game.challenge.get_absolute_url() if game.challenge else "",
         leg=game.leg,
         version=game.version,
+        kind=Kind(game.kind),
         match=present_match(game.match, viewer) if with_match and game.match and viewer else None,
     )

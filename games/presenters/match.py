@@ -104,6 +104,22 @@ class MatchView:
         return _WORDS[self.stage]
 
     @property
+    def tone(self) -> str:
+        return (
+            "fair"
+            if self.is_my_turn
+            else {Stage.WON: "good", Stage.LOST: "bad"}.get(self.stage, "")
+        )
+
+    @property
+    def news(self) -> str:
+        """The latest turn of events, for the heading of a board."""
+        if self.offer:
+            return self.offer.sentence
+        they_resigned = self.was_resigned and self.stage is Stage.WON
+        return "They resigned: you won" if they_resigned else self.summary
+
+    @property
     def outcome(self) -> str:
         """Won, lost or drawn; or nothing, if it was not played to an end."""
         return self.stage if self.stage in {Stage.WON, Stage.LOST, Stage.DRAWN} else ""

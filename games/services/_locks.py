@@ -7,9 +7,7 @@ from uuid import UUID
 
 from games.models import Game, GameQuerySet, Match, Player
 
-from .errors import Conflict
-
-ACCOUNT_DELETED = "This account has just been deleted."
+from .errors import account_deleted
 
 
 def lock_player(player: Player) -> Player:
@@ -19,7 +17,7 @@ def lock_player(player: Player) -> Player:
     """
     locked = Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
     if locked is None or locked.retired:
-        raise Conflict(ACCOUNT_DELETED)
+        raise account_deleted()
     return lock_player(locked.heir) if locked.heir else locked
 
 

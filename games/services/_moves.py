@@ -1,9 +1,17 @@
-"""The steps that every move shares, whoever makes it. Call them inside a transaction."""
+"""The steps that every kind of game shares. Call them inside a transaction."""
+
+from dataclasses import asdict
 
 from django.utils import timezone
 
-from games.engine import Board, Code, to_keys
-from games.models import Game, Guess
+from games.engine import Board, Code, Rules, to_keys
+from games.models import Game, Guess, Kind
+
+
+def start(kind: Kind, rules: Rules, secret: Code, **columns: object) -> Game:
+    """Create a game. The columns are its seats, and where its code came from."""
+    columns |= {"secret": to_keys(rules.check(secret)), "practice": not kind.traits.is_counted}
+    return Game.objects.create(kind=kind, **asdict(rules), **columns)
 
 
 def play_guess(game: Game, code: Code) -> Game:

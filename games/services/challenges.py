@@ -7,10 +7,11 @@ from datetime import date, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from games.engine import Code, MastermindError, Rules, to_keys
-from games.models import Challenge, Game, Player
+from games.engine import Code, MastermindError, Rules, from_keys, to_keys
+from games.models import Challenge, Game, Kind, Player
 
 from ._locks import lock_player
+from ._moves import start
 from .errors import Conflict
 
 # The first and the last time zone.
@@ -37,10 +38,13 @@ def accept_challenge(*, challenge: Challenge, breaker: Player) -> Game:
     # Read again, since a log-in may have given the challenge another maker.
     challenge = Challenge.objects.select_for_update(no_key=True).get(pk=challenge.pk)
     if breaker.pk == challenge.maker_id:
-        raise Conflict("You set this code, so you cannot play it. Send the link to a friend.")
-    copied = {"maker_id": challenge.maker_id, "secret": challenge.secret, **asdict(challenge.rules)}
-    game, _ = Game.objects.get_or_create(challenge=challenge, breaker=breaker, defaults=copied)
-    return game
+        reason = "You set this code, so you cannot play it. Send the link to a friend."
+        raise Conflict(reason, code="own_challenge")
+    if game := challenge.games.broken_by(breaker).first():
+        return game
+    kind, secret = Kind.DAILY if challenge.day else Kind.CHALLENGE, from_keys(challenge.secret)
+    seats = {"breaker": breaker, "maker_id": challenge.maker_id}
+    return start(kind, challenge.rules, secret, challenge=challenge, **seats)
 
 
 def daily_challenge(*, day: date | None) -> Challenge:
@@ -48,7 +52,8 @@ def daily_challenge(*, day: date | None) -> Challenge:
     now = timezone.now()
     day = day or now.date()
     if not (now - _BEHIND).date() <= day <= (now + _AHEAD).date():
-        raise NotToday(f"It is not {day} anywhere on Earth. Check your device’s date, and reload.")
+        reason = f"It is not {day} anywhere on Earth. Check your device’s date, and reload."
+        raise NotToday(reason, code="not_today", day=day)
     # Drawn and stored, never derived from the date, so that nobody can work out tomorrow's.
     drawn = {"secret": to_keys(Rules().random_code(random.SystemRandom())), **asdict(Rules())}
     # The unique constraint gives the first two players of a day the same code.

@@ -1,24 +1,22 @@
 """The computer as code breaker."""
 
 import random
-from dataclasses import asdict
 from uuid import UUID
 
 from django.db import transaction
 
-from games.engine import Code, Rules, Turn, to_keys
-from games.models import Game, Level, Player
+from games.engine import Code, Rules, Turn
+from games.models import Game, Kind, Level, Player
 from games.solver import casual_guess, varied_best_guess
 from games.solving import solver_turn
 
 from ._locks import lock_game, lock_player
-from ._moves import play_guess
+from ._moves import play_guess, start
 
 
 @transaction.atomic
 def start_computer_game(*, maker: Player, rules: Rules, secret: Code, level: Level) -> Game:
-    keys = to_keys(rules.check(secret))
-    return Game.objects.create(maker=lock_player(maker), secret=keys, level=level, **asdict(rules))
+    return start(Kind.COMPUTER, rules, secret, maker=lock_player(maker), level=level)
 
 
 def play_computer_guess(*, game_id: UUID, maker: Player | None, number: int) -> Game:

@@ -7,10 +7,10 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from games.models import Challenge, Game, Match, Player
+from games.models import Challenge, Game, Kind, Match, Player
 
-from ._locks import ACCOUNT_DELETED, lock_contests
-from .errors import Conflict
+from ._locks import lock_contests
+from .errors import account_deleted
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
@@ -33,7 +33,7 @@ def player_of(*, user_id: int) -> Player:
     try:
         player, _ = Player.objects.get_or_create(user_id=user_id)
     except IntegrityError:
-        raise Conflict(ACCOUNT_DELETED) from None
+        raise account_deleted() from None
     return player
 
 
@@ -95,6 +95,7 @@ def _end_own_games(guest: Player, owner: Player) -> int:
 
 
 def _make_practice(which: Q, owner: Player) -> int:
+    alone = dict.fromkeys(["maker", "challenge", "match", "leg"])
     return Game.objects.filter(which).update(
-        breaker=owner, maker=None, challenge=None, match=None, leg=None, practice=True
+        kind=Kind.SECOND_GO, practice=True, breaker=owner, **alone
     )

@@ -3,11 +3,11 @@ from uuid import UUID
 from django.db import transaction
 
 from games import solving
-from games.models import Game, Player
+from games.models import Game, Kind, Player
 from games.solver import Advice
 
 from ._locks import lock_game
-from .errors import Conflict
+from .errors import Conflict, game_over
 
 
 def take_hint(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Advice]:
@@ -17,16 +17,16 @@ def take_hint(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Advice]:
     """
     games = Game.objects.broken_by(breaker)
     seen = games.get(public_id=game_id)
-    if not seen.is_solo:
-        raise Conflict("Hints are for solo games only.")
+    if not Kind(seen.kind).traits.has_hints:
+        raise Conflict("Hints are for solo games only.", code="no_hints")
     if seen.board.is_over:
-        raise Conflict("This game is already over.")
+        raise game_over()
     # Solved before the lock is taken, or every other writer would wait for it.
     advice = solving.advise(seen.rules, seen.board.turns)
     with transaction.atomic():
         game = lock_game(games, game_id)
         if game.board != seen.board:
-            raise Conflict("The game moved on meanwhile. Ask again.")
+            raise Conflict("The game moved on meanwhile. Ask again.", code="game_moved_on")
         game.assisted = True
         game.save(update_fields=["assisted"])
     return game, advice

@@ -10,10 +10,10 @@ from django.db.models import Q
 from django.utils.crypto import constant_time_compare
 
 from games.engine import Rules, to_keys
-from games.models import Game, Match, Player
+from games.models import Game, Kind, Match, Player
 
 from ._locks import lock_game, lock_player
-from ._moves import advance
+from ._moves import advance, start
 from .errors import Conflict
 
 
@@ -35,7 +35,7 @@ def accept_match(*, token: str, player: Player, claim: str = "") -> Match:
     if claim and constant_time_compare(claim, match.claim):
         return match
     if not match.is_open or match.invited_id not in {None, player.pk}:
-        raise Conflict("This invitation is no longer open.")
+        raise Conflict("This invitation is no longer open.", code="invitation_closed")
     match.opponent, match.claim = player, claim
     match.save(update_fields=["opponent", "claim"])
     return match
@@ -46,7 +46,7 @@ def cancel_match(*, token: str, player: Player | None) -> Match:
     """Withdraw an invitation, or decline a rematch."""
     match = Match.objects.involving(player).select_for_update().get(token=token)
     if match.opponent_id is not None:
-        raise Conflict("The invitation was already accepted. You can resign instead.")
+        raise Conflict("The invitation was already accepted. You can resign instead.", code="taken")
     if not match.canceled:
         match.canceled, match.canceled_by = True, player
         match.save(update_fields=["canceled", "canceled_by"])
@@ -57,17 +57,17 @@ def cancel_match(*, token: str, player: Player | None) -> Match:
 def set_match_code(*, token: str, maker: Player | None, leg: int, code: str) -> Game:
     """Start game `leg` with the typed code, or raise InvalidCode. Repeating it changes nothing."""
     match, player = _lock_seated(token, maker)
-    secret = to_keys(match.rules.parse(code))
+    secret = match.rules.parse(code)
     if 1 <= leg <= len(match.started_legs):
-        if repeated := match.games.filter(leg=leg, maker=player, secret=secret).first():
+        if repeated := match.games.filter(leg=leg, maker=player, secret=to_keys(secret)).first():
             return repeated
-        raise Conflict(f"The code for game {leg} is already set.")
+        raise Conflict(f"The code for game {leg} is already set.", code="code_set", leg=leg)
     if match.is_over:
-        raise Conflict("This match is over.")
+        raise Conflict("This match is already over.", code="match_over")
     if match.is_open or leg != match.leg_number or match.maker_of(leg) != player.pk:
-        raise Conflict("It is not your turn to set a code.")
+        raise Conflict("It is not your turn to set a code.", code="not_your_turn")
     seats = {"maker": player, "breaker": match.other_than(player.pk)}
-    return Game.objects.create(match=match, leg=leg, secret=secret, **seats, **asdict(match.rules))
+    return start(Kind.MATCH, match.rules, secret, match=match, leg=leg, **seats)
 
 
 @transaction.atomic
@@ -77,12 +77,13 @@ def resign_match(*, token: str, player: Player | None) -> Match:
     if match.resigned_by_id == player.pk:
         return match
     if match.is_open:
-        raise Conflict("Nobody has accepted yet. You can cancel the invitation instead.")
+        reason = "Nobody has accepted yet. You can cancel the invitation instead."
+        raise Conflict(reason, code="not_taken")
     # Locked before the check for the end, as its last guess may be arriving right now.
     running = match.games.playing().values_list("public_id", flat=True).first()
     game = lock_game(Game.objects.all(), running) if running else None
     if match.is_over:
-        raise Conflict("This match is already over.")
+        raise Conflict("This match is already over.", code="match_over")
     if game and not game.board.is_over:
         if game.breaker_id == player.pk:
             advance(game, game.board.give_up())
@@ -99,10 +100,11 @@ def offer_rematch(*, token: str, player: Player | None) -> Match:
     """Invite the other player to the same match again, or accept if they already have."""
     match, player = _lock_seated(token, player)
     if match.canceled or not match.is_over:
-        raise Conflict("A rematch can follow only a finished match.")
+        raise Conflict("A rematch can follow only a finished match.", code="match_not_over")
     other = match.other_than(player.pk)
     if other and other.retired:
-        raise Conflict("Your opponent has deleted their account, so there can be no rematch.")
+        reason = "Your opponent has deleted their account, so there can be no rematch."
+        raise Conflict(reason, code="opponent_left")
     if match.rematch and not match.rematch.canceled:
         if match.rematch.is_over:
             return offer_rematch(token=match.rematch.token, player=player)
@@ -115,7 +117,7 @@ def offer_rematch(*, token: str, player: Player | None) -> Match:
 
 
 def _lock_seated(token: str, player: Player | None) -> tuple[Match, Player]:
-    if player is None:
+    if not player:
         raise Match.DoesNotExist
     player = lock_player(player)
     seated = Match.objects.filter(Q(host=player) | Q(opponent=player))

@@ -2,34 +2,28 @@
 
 import random
 from contextlib import suppress
-from dataclasses import asdict
 from uuid import UUID
 
 from django.db import transaction
 
-from games.engine import Board, Code, GameOver, InvalidCode, Rules, Status, to_keys
-from games.models import Game, Player
+from games.engine import Board, Code, InvalidCode, Rules, Status
+from games.models import Game, Kind, Player
 
 from ._locks import lock_game, lock_player
-from ._moves import advance, play_guess
-from .errors import Conflict
+from ._moves import advance, play_guess, start
+from .errors import Conflict, game_over
 
 
 @transaction.atomic
 def start_game(*, breaker: Player, rules: Rules) -> Game:
     secret = rules.random_code(random.SystemRandom())
-    return Game.objects.create(
-        breaker=lock_player(breaker), secret=to_keys(secret), **asdict(rules)
-    )
+    return start(Kind.SOLO, rules, secret, breaker=lock_player(breaker))
 
 
 @transaction.atomic
 def start_practice_game(*, breaker: Player, rules: Rules, secret: Code) -> Game:
     """Start a game on a code that someone set at the breaker's own screen."""
-    keys = to_keys(rules.check(secret))
-    return Game.objects.create(
-        breaker=lock_player(breaker), secret=keys, practice=True, **asdict(rules)
-    )
+    return start(Kind.HAND_OVER, rules, secret, breaker=lock_player(breaker))
 
 
 @transaction.atomic
@@ -44,12 +38,13 @@ def submit_guess(*, game_id: UUID, breaker: Player | None, number: int, code: st
     if _was_played(board, number, code):
         return game
     if board.is_over:
-        raise Conflict("This game is already over.")
+        raise game_over()
     # The client names the round. Numbering it here would spend two rounds on a double click.
     current = len(board.turns) + 1
     if number != current:
-        reason = "was already played" if 1 <= number < current else "is not open"
-        raise Conflict(f"Row {number} {reason}. You are on row {current}.")
+        state = "was already played" if 1 <= number < current else "is not open"
+        reason = f"Row {number} {state}. You are on row {current}."
+        raise Conflict(reason, code="wrong_row", number=number, current=current)
     return play_guess(game, board.rules.parse(code))
 
 
@@ -62,10 +57,9 @@ def give_up(*, game_id: UUID, breaker: Player | None) -> Game:
     game = lock_game(Game.objects.broken_by(breaker), game_id)
     if game.board.status is Status.GAVE_UP:
         return game
-    try:
-        return advance(game, game.board.give_up())
-    except GameOver as error:
-        raise Conflict(str(error)) from error
+    if game.board.is_over:
+        raise game_over()
+    return advance(game, game.board.give_up())
 
 
 def _was_played(board: Board, number: int, code: str) -> bool:

@@ -12,5 +12,5 @@ def review_game(*, game_id: UUID, player: Player | None) -> tuple[Game, Review]:
     game = Game.objects.seating(player).get(public_id=game_id)
     # Any sooner, it would be a hint that leaves no trace.
     if not game.board.is_over:
-        raise Conflict("A game is reviewed once it is over.")
+        raise Conflict("A game is reviewed once it is over.", code="no_review_yet")
     return game, solving.review(game.rules, game.board.turns)

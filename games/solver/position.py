@@ -38,7 +38,7 @@ class Contradiction(MastermindError):
     """No code earns all of these marks."""
 
     def __init__(self, number: int) -> None:
-        super().__init__(number)
+        super().__init__(number, code="contradiction", number=number)
         self.number = number
         """The first turn, counted from 1, that left no code."""
 

@@ -6,9 +6,10 @@ from django.utils.http import urlencode
 from django.utils.safestring import SafeString
 
 from games.engine import Rules
-from games.forms import rule_fields
+from games.models import rule_fields
 
 register = template.Library()
+register.filter("as_fields", rule_fields)
 
 
 @register.filter

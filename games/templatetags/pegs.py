@@ -7,7 +7,8 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games.engine import COLORS, SPELLINGS, Code, Feedback, to_keys, to_names
+from games.engine import COLORS, SPELLINGS, Code, Feedback, Status, to_keys, to_names
+from games.presenters import explain_advice, outcome_for
 
 register = template.Library()
 
@@ -18,9 +19,7 @@ _HIDDEN = SafeString('aria-hidden="true"')
 @lru_cache(maxsize=4096)
 def pegs(code: Code, *, spoken: bool = True) -> SafeString:
     """Draw a code. Pass spoken=False where a sentence beside it says the same."""
-    drawn = format_html_join(
-        "", '<i class="{}">{}</i>', ((COLORS[peg].name, COLORS[peg].key) for peg in code)
-    )
+    drawn = format_html_join("", '<i class="c{0}">{0}</i>', to_keys(code))
     label = _label(to_names(code)) if spoken else _HIDDEN
     return format_html('<span class="code" {}>{}</span>', label, drawn)
 
@@ -51,7 +50,15 @@ def spellings() -> str:
     return json.dumps(names, ensure_ascii=False, separators=(",", ":"))
 
 
+@register.simple_tag
+def progress(status: Status, rows: int) -> SafeString:
+    """Draw how another player's game stands."""
+    badge, tone, _ = outcome_for("onlooker", status, rows)
+    return format_html('<span class="badge {}">{}</span>', tone, badge)
+
+
 register.filter("keys", to_keys)
+register.filter("explained", explain_advice)
 
 
 def _label(text: str) -> SafeString:

@@ -23,18 +23,9 @@ from games.engine import (
 )
 from games.solver import Advice, Review
 
-_PEG_STYLES = {
-    "red": "#ffffff on #cf2e35",
-    "yellow": "#1b1b1f on #f7d83b",
-    "green": "#ffffff on #0e7a4a",
-    "blue": "#ffffff on #2767dd",
-    "orange": "#1b1b1f on #f58a24",
-    "purple": "#ffffff on #6630a6",
-    "cyan": "#1b1b1f on #5fd6e8",
-    "tan": "#1b1b1f on #c49a6c",
-    "magenta": "#1b1b1f on #f472c8",
-    "silver": "#1b1b1f on #cfd4dc",
-}
+# In the order of COLORS.
+_FILLS = "cf2e35 f7d83b 0e7a4a 2767dd f58a24 6630a6 5fd6e8 c49a6c f472c8 cfd4dc".split()  # noqa: SIM905
+_DARK_PEGS = {0, 2, 3, 5}
 
 
 def open_screen() -> "Screen":
@@ -154,8 +145,9 @@ class _DrawnScreen(Screen):
 
 def _pegs(code: Code) -> Text:
     drawn = Text()
-    for key, name in (COLORS[peg] for peg in code):
-        drawn.append(f" {key} ", style=f"bold {_PEG_STYLES[name]}").append(" ")
+    for peg in code:
+        ink = "#ffffff" if peg in _DARK_PEGS else "#1b1b1f"
+        drawn.append(f" {COLORS[peg].key} ", style=f"bold {ink} on #{_FILLS[peg]}").append(" ")
     return drawn
 
 

@@ -3,17 +3,18 @@
 from http import HTTPStatus
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games import limits, solving
-from games.engine import LIMITS, InvalidCode, Rules, Turn, disagreements, to_keys
-from games.forms import MarkedGuessForm, first_error, rule_fields
+from games.engine import LIMITS, InvalidCode, MastermindError, Rules, Turn, disagreements, to_keys
+from games.forms import MarkedGuessForm, cleaned
+from games.models import rule_fields
 from games.presenters import rows_of
 from games.solver import Contradiction
+from games.visitors import Request
 
 from .choosing import rules_context
 
@@ -21,7 +22,7 @@ _MOST_TURNS = LIMITS["rounds"][1]
 
 
 @require_safe
-def show(request: HttpRequest) -> HttpResponse:
+def show(request: Request) -> HttpResponse:
     query = request.GET
     context = rules_context(query)
     rules, turns = context["rules"], list[Turn]()
@@ -32,8 +33,8 @@ def show(request: HttpRequest) -> HttpResponse:
         if "code" in query and "preset" not in query:
             _add_turn(turns, query.dict())
             return redirect(_address(rules, turns))
-    except ValidationError as error:
-        context |= {"error": error.message, "typed": query.get("code", "")}
+    except MastermindError as error:
+        context |= {"error": str(error), "typed": query.get("code", "")}
     if turns:  # Openings are stored, and cost nothing.
         limits.SOLVER.spend(request)
     context |= _advice(rules, turns) | _check(rules, turns, query.get("secret"))
@@ -51,12 +52,12 @@ def show(request: HttpRequest) -> HttpResponse:
 
 def _add_turn(turns: list[Turn], fields: dict[str, Any]) -> None:
     if len(turns) == _MOST_TURNS:
-        raise ValidationError(f"The assistant takes {_MOST_TURNS} guesses at most.")
+        reason = f"The assistant takes {_MOST_TURNS} guesses at most."
+        raise MastermindError(reason, code="too_many_turns", limit=_MOST_TURNS)
     if _is_solved(turns):
-        raise ValidationError("That code is already solved. Undo the last row, or start over.")
-    form = MarkedGuessForm(fields)
-    if not form.is_valid():
-        raise ValidationError(first_error(form))
+        reason = "That code is already solved. Undo the last row, or start over."
+        raise MastermindError(reason, code="already_solved")
+    cleaned(form := MarkedGuessForm(fields))
     turns.append(form.turn)
 
 

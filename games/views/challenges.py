@@ -1,27 +1,27 @@
 """A code that anyone with the link may try."""
 
-from http import HTTPStatus
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import services
 from games.forms import CodeForm
-from games.models import Challenge, Game, Player
+from games.models import Challenge, Game
 from games.presenters import present_all, present_challenge, results_page
-from games.visitors import find_player, player_for_new_game
+from games.refusals import mistyped_link
+from games.visitors import Request, player_for_new_game
 
 from .choosing import is_submitted, show_form
-from .common import mistyped_link, no_news, public_link, refuse
+from .common import no_news, public_link
 
 _A_PAGE = 24
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def create(request: HttpRequest) -> HttpResponse:
+def create(request: Request) -> HttpResponse:
     form = CodeForm(request.POST)
     if not is_submitted(request, form):
         return show_form(request, "games/new_challenge.html", form)
@@ -32,75 +32,64 @@ def create(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def show(request: HttpRequest, token: str) -> HttpResponse:
-    if not (challenge := _find(token)):
-        return mistyped_link(request)
-    player = find_player(request)
-    view = present_challenge(challenge, player)
-    context: dict[str, Any] = {"challenge": view, "link": public_link(request, view.url)}
-    if view.is_mine:
-        context |= _attempts(request, challenge, player, challenge.version)
-        return render(request, "games/my_challenge.html", context)
-    if view.my_game and view.my_game.is_over:
-        context |= _results(request, challenge, challenge.version)
-    return render(request, "games/challenge.html", context)
+def show(request: Request, token: str) -> HttpResponse:
+    challenge = _find(token)
+    context = _standing(request, challenge, challenge.version)
+    context["link"] = public_link(request, challenge.get_absolute_url())
+    template = "games/my_challenge.html" if "attempts" in context else "games/challenge.html"
+    return render(request, template, context)
 
 
 @require_POST
-def accept(request: HttpRequest, token: str) -> HttpResponse:
-    if not (challenge := _find(token)):
-        return mistyped_link(request)
+def accept(request: Request, token: str) -> HttpResponse:
+    challenge = _find(token)
     try:
-        game = services.accept_challenge(challenge=challenge, breaker=player_for_new_game(request))
+        return redirect(
+            services.accept_challenge(challenge=challenge, breaker=player_for_new_game(request))
+        )
     except Challenge.DoesNotExist:
-        return mistyped_link(request)
-    except services.Conflict as error:
-        link = ("See who has tried it", challenge.get_absolute_url())
-        return refuse(request, "This is your challenge", str(error), HTTPStatus.CONFLICT, link)
-    return redirect(game)
+        raise mistyped_link() from None
 
 
 @require_safe
-def updates(request: HttpRequest, token: str) -> HttpResponse:
+def updates(request: Request, token: str) -> HttpResponse:
     """Polled by the maker."""
-    player = find_player(request)
-    mine = player.challenges.all() if player else Challenge.objects.none()
-    challenge = get_object_or_404(mine, token=token)
-    version = challenge.version
-    if request.GET.get("seen") == version:
-        return no_news()
-    context = _attempts(request, challenge, player, version)
-    context["challenge"] = present_challenge(challenge, player)
-    return render(request, "games/partials/attempts.html", context)
+    challenge = get_object_or_404(request.player.challenges, token=token)
+    return _news(request, challenge, "games/partials/attempts.html")
 
 
 @require_safe
-def results(request: HttpRequest, token: str) -> HttpResponse:
+def results(request: Request, token: str) -> HttpResponse:
     """Polled by a breaker who has finished."""
-    player = find_player(request)
-    finished = Game.objects.broken_by(player).over()
+    finished = Game.objects.broken_by(request.player).over()
     challenge = get_object_or_404(Challenge, token=token, day=None, games__in=finished)
-    version = challenge.version
-    if request.GET.get("seen") == version:
-        return no_news()
-    context = _results(request, challenge, version)
-    context["challenge"] = present_challenge(challenge, player)
-    return render(request, "games/partials/results.html", context)
+    return _news(request, challenge, "games/partials/results.html")
 
 
-def _results(request: HttpRequest, challenge: Challenge, version: str) -> dict[str, Any]:
-    return {"results": results_page(challenge, request.GET.get("page")), "version": version}
+def mistyped(request: Request) -> HttpResponse:
+    raise mistyped_link()
 
 
-def _find(token: str) -> Challenge | None:
+def _find(token: str) -> Challenge:
     # A daily has a token too, but must be entered by its date.
-    return Challenge.objects.filter(token=token, day=None).select_related("maker__user").first()
+    if challenge := Challenge.objects.filter(token=token, day=None).first():
+        return challenge
+    raise mistyped_link()
 
 
-def _attempts(
-    request: HttpRequest, challenge: Challenge, maker: Player | None, version: str
-) -> dict[str, Any]:
+def _news(request: Request, challenge: Challenge, template: str) -> HttpResponse:
+    if request.GET.get("seen") == (version := challenge.version):
+        return no_news()
+    return render(request, template, _standing(request, challenge, version))
+
+
+def _standing(request: Request, challenge: Challenge, version: str) -> dict[str, Any]:
     """The version is read before the boards, so that a guess in between is news next time."""
-    games = challenge.games.for_display().order_by("-pk")
-    page = Paginator(games, _A_PAGE).get_page(request.GET.get("page"))
-    return {"page": page, "attempts": present_all(page, maker), "version": version}
+    view, number = present_challenge(challenge, request.player), request.GET.get("page")
+    context: dict[str, Any] = {"challenge": view, "version": version}
+    if view.is_mine:
+        page = Paginator(challenge.games.for_display().order_by("-pk"), _A_PAGE).get_page(number)
+        context |= {"page": page, "attempts": present_all(page, request.player)}
+    elif view.my_game and view.my_game.is_over:
+        context["results"] = results_page(challenge, number)
+    return context

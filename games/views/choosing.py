@@ -3,19 +3,21 @@
 from http import HTTPStatus
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import urlencode
 
 from games.engine import InvalidRules, Rules
-from games.forms import PRESETS_BY_SLUG, RulesForm, first_error, rule_fields
+from games.forms import PRESETS_BY_SLUG, RulesForm, first_error
+from games.models import rule_fields
+from games.visitors import Request
 
 
-def fields_of(request: HttpRequest) -> Any:
+def fields_of(request: Request) -> Any:
     return request.POST if request.method == "POST" else request.GET
 
 
-def is_submitted(request: HttpRequest, form: RulesForm) -> bool:
+def is_submitted(request: Request, form: RulesForm) -> bool:
     """Whether to act on the form. Without JavaScript, a preset's button posts it too."""
     return request.method == "POST" and "preset" not in request.POST and form.is_valid()
 
@@ -36,7 +38,7 @@ def rules_context(fields: Any) -> dict[str, Any]:
     }
 
 
-def show_form(request: HttpRequest, template: str, form: RulesForm, **context: Any) -> HttpResponse:
+def show_form(request: Request, template: str, form: RulesForm, **context: Any) -> HttpResponse:
     """Show the page with all that was chosen on it, and the reason if it was refused."""
     fields = fields_of(request)
     if "preset" in request.POST:

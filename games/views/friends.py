@@ -3,15 +3,15 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import services
 from games.forms import CodeForm
-from games.models import Challenge, Match
+from games.models import Match
 from games.presenters import present_challenge, present_matches
-from games.visitors import find_player, player_for_new_game
+from games.visitors import Request, player_for_new_game
 
 from .choosing import is_submitted, show_form
 
@@ -19,11 +19,10 @@ _A_PAGE = 10
 
 
 @require_safe
-def overview(request: HttpRequest) -> HttpResponse:
-    player = find_player(request)
+def overview(request: Request) -> HttpResponse:
+    player = request.player
     matches = Match.objects.involving(player).filter(canceled=False).for_display()
-    challenges = player.challenges if player else Challenge.objects.none()
-    tried = challenges.select_related("maker__user").annotate(tries=Count("games"))
+    tried = player.challenges.select_related("maker__user").annotate(tries=Count("games"))
     match_page = Paginator(matches.order_by("-pk"), _A_PAGE).get_page(request.GET.get("page"))
     challenge_page = Paginator(tried.order_by("-pk"), _A_PAGE).get_page(request.GET.get("sent"))
     context = {
@@ -36,7 +35,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def hand_over(request: HttpRequest) -> HttpResponse:
+def hand_over(request: Request) -> HttpResponse:
     """Two people at one screen."""
     form = CodeForm(request.POST)
     if not is_submitted(request, form):

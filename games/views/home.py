@@ -2,27 +2,27 @@
 
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from games import services
 from games.engine import PRESETS, Board, Rules
 from games.forms import RulesForm
-from games.models import Game, Match
+from games.models import Game, Match, rule_fields
 from games.presenters import present_all, present_matches
-from games.visitors import find_player, player_for_new_game
+from games.visitors import Request, player_for_new_game
 
 _UNFINISHED_SHOWN = 5
 
 
 @require_safe
-def home(request: HttpRequest) -> HttpResponse:
-    return _render_home(request, RulesForm())
+def home(request: Request) -> HttpResponse:
+    return _render_home(request, RulesForm(initial=rule_fields(Rules())))
 
 
 @require_POST
-def start(request: HttpRequest) -> HttpResponse:
+def start(request: Request) -> HttpResponse:
     form = RulesForm(request.POST)
     if not form.is_valid():
         return _render_home(request, form, status=HTTPStatus.UNPROCESSABLE_ENTITY)
@@ -30,7 +30,7 @@ def start(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def how_to_play(request: HttpRequest) -> HttpResponse:
+def how_to_play(request: Request) -> HttpResponse:
     examples = {
         "plain": _example("1234", "1356"),
         "repeated_in_guess": _example("1234", "1122"),
@@ -39,8 +39,8 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
     return render(request, "games/how_to_play.html", examples)
 
 
-def _render_home(request: HttpRequest, form: RulesForm, status: int = 200) -> HttpResponse:
-    player = find_player(request)
+def _render_home(request: Request, form: RulesForm, status: int = 200) -> HttpResponse:
+    player = request.player
     unfinished = Game.objects.awaiting(player).order_by("-created")
     newest = unfinished.for_display()[:_UNFINISHED_SHOWN]
     matches = Match.objects.involving(player).unfinished().for_display().order_by("-created")

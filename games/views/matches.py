@@ -1,139 +1,114 @@
 """A match between two people."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
 from http import HTTPStatus
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from games import services
-from games.engine import InvalidCode
-from games.forms import MatchCodeForm, MatchForm, first_error
+from games.engine import MastermindError
+from games.forms import MatchCodeForm, MatchForm, cleaned
 from games.models import Match
 from games.presenters import MatchView, Stage, present_match
-from games.visitors import find_player, player_for_new_game
+from games.refusals import Refusal, mistyped_link
+from games.visitors import Request, player_for_new_game
 
 from .choosing import fields_of, is_submitted, show_form
-from .common import mistyped_link, no_news, or_404, public_link, refuse
-
-_View = Callable[[HttpRequest, str], HttpResponse]
+from .common import no_news, public_link
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def create(request: HttpRequest) -> HttpResponse:
+def create(request: Request) -> HttpResponse:
     form = MatchForm(request.POST)
     if not is_submitted(request, form):
         legs = MatchForm(initial={"legs": fields_of(request).get("legs")})["legs"]
         return show_form(request, "games/new_match.html", form, legs=legs)
     host = player_for_new_game(request)
     return redirect(
-        services.create_match(host=host, rules=form.rules, legs=form.cleaned_data["legs"])
+        services.create_match(host=host, rules=form.rules, legs=form.cleaned_data["legs"] or 2)
     )
 
 
 @require_safe
-def show(request: HttpRequest, token: str) -> HttpResponse:
-    player = find_player(request)
-    mine = Match.objects.involving(player).for_display().filter(token=token).first()
-    if player and mine:
-        return _show_own(request, present_match(mine, player))
+def show(request: Request, token: str) -> HttpResponse:
+    if mine := _own(request, token):
+        return _show_own(request, mine)
     match = Match.objects.filter(token=token).first()
     if match and match.is_open and match.invited_id is None:
         context = {"host": str(match.host), "rules": match.rules, "length": match.legs}
         return render(request, "games/invitation.html", context | {"token": token})
-    return _closed_link(request, match)
+    raise _closed(token, HTTPStatus.GONE)
 
 
 @require_safe
-def resume(request: HttpRequest, token: str) -> HttpResponse:
+def resume(request: Request, token: str) -> HttpResponse:
     """Go to wherever the match now is: the board, or the match's own page."""
-    player = find_player(request)
-    match = Match.objects.involving(player).filter(token=token).first()
-    game_id = player and match and present_match(match, player).running_game_id
+    game_id = (match := _own(request, token)) and match.running_game_id
     return redirect("games:game", game_id) if game_id else redirect("games:match", token)
 
 
 @require_safe
-def updates(request: HttpRequest, token: str) -> HttpResponse:
+def updates(request: Request, token: str) -> HttpResponse:
     """Polled from the match's own page, which moves on when the turn does."""
-    match = _seen_by_visitor(request, token)
+    if not (match := _own(request, token)):
+        raise Http404
     if request.GET.get("seen") != match.version:
         return HttpResponseClientRedirect(reverse("games:resume_match", args=[token]))
-    if request.GET.get("rows", str(match.rows_played)) == str(match.rows_played):
+    if request.GET.get("rows") in {None, str(match.rows_played)}:
         return no_news()
     return render(request, "games/partials/match_progress.html", {"match": match})
 
 
 @require_POST
-def accept(request: HttpRequest, token: str) -> HttpResponse:
+def accept(request: Request, token: str) -> HttpResponse:
     match = Match.objects.filter(token=token).first()
     # Checked first, so that nobody becomes a guest only to be turned away.
-    if match and (match.is_open or find_player(request)):
+    if match and (match.is_open or request.player):
         with suppress(services.Conflict, Match.DoesNotExist):
             return redirect(services.accept_match(token=token, player=player_for_new_game(request)))
-    with suppress(Http404):
-        return _show_own(request, _seen_by_visitor(request, token), status=HTTPStatus.CONFLICT)
-    return _closed_link(request, Match.objects.filter(token=token).first(), HTTPStatus.CONFLICT)
+    if mine := _own(request, token):
+        return _show_own(request, mine, HTTPStatus.CONFLICT)
+    raise _closed(token, HTTPStatus.CONFLICT)
 
 
-def _action(view: _View) -> _View:
-    """A POST by one of the match's players, which the state of the match may refuse."""
-
-    @wraps(view)
-    def wrapper(request: HttpRequest, token: str) -> HttpResponse:
-        try:
-            with or_404():
-                return view(request, token)
-        except services.Conflict as error:
-            link = ("Back to the match", reverse("games:resume_match", args=[token]))
-            return refuse(request, "The match has moved on", str(error), HTTPStatus.CONFLICT, link)
-
-    return require_POST(wrapper)
+@require_POST
+def set_code(request: Request, token: str) -> HttpResponse:
+    try:
+        fields = cleaned(MatchCodeForm(request.POST))
+        return redirect(services.set_match_code(token=token, maker=request.player, **fields))
+    except MastermindError as error:
+        if not (match := _own(request, token)):
+            raise Http404 from None
+        return _show_own(request, match, HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
 
 
-@_action
-def set_code(request: HttpRequest, token: str) -> HttpResponse:
-    form = MatchCodeForm(request.POST)
-    if form.is_valid():
-        try:
-            maker = find_player(request)
-            return redirect(services.set_match_code(token=token, maker=maker, **form.cleaned_data))
-        except InvalidCode as error:
-            form.add_error("code", str(error))
-    match = _seen_by_visitor(request, token)
-    return _show_own(request, match, first_error(form), HTTPStatus.UNPROCESSABLE_ENTITY)
+@require_POST
+def cancel(request: Request, token: str) -> HttpResponse:
+    return redirect(services.cancel_match(token=token, player=request.player))
 
 
-@_action
-def cancel(request: HttpRequest, token: str) -> HttpResponse:
-    return redirect(services.cancel_match(token=token, player=find_player(request)))
+@require_POST
+def resign(request: Request, token: str) -> HttpResponse:
+    return redirect(services.resign_match(token=token, player=request.player))
 
 
-@_action
-def resign(request: HttpRequest, token: str) -> HttpResponse:
-    return redirect(services.resign_match(token=token, player=find_player(request)))
-
-
-@_action
-def rematch(request: HttpRequest, token: str) -> HttpResponse:
-    match = services.offer_rematch(token=token, player=find_player(request))
+@require_POST
+def rematch(request: Request, token: str) -> HttpResponse:
+    match = services.offer_rematch(token=token, player=request.player)
     return redirect("games:resume_match", match.token)
 
 
-def _seen_by_visitor(request: HttpRequest, token: str) -> MatchView:
-    if not (player := find_player(request)):
-        raise Http404
-    matches = Match.objects.involving(player).for_display()
-    return present_match(get_object_or_404(matches, token=token), player)
+def _own(request: Request, token: str) -> MatchView | None:
+    match = Match.objects.involving(request.player).for_display().filter(token=token).first()
+    return present_match(match, request.player) if match else None
 
 
 def _show_own(
-    request: HttpRequest, match: MatchView, error: str = "", status: int = HTTPStatus.OK
+    request: Request, match: MatchView, status: int = 200, error: str = ""
 ) -> HttpResponse:
     context = {
         "match": match,
@@ -146,13 +121,10 @@ def _show_own(
     return render(request, template, context, status=status)
 
 
-def _closed_link(
-    request: HttpRequest, match: Match | None, status: int = HTTPStatus.GONE
-) -> HttpResponse:
-    if match is None:
-        return mistyped_link(request)
-    link = ("Start your own match", reverse("games:new_match"))
+def _closed(token: str, status: int) -> Refusal:
+    if not (match := Match.objects.filter(token=token).first()):
+        return mistyped_link()
     if match.canceled:
-        return refuse(request, "This invitation was canceled", "Ask for a new link.", status, link)
+        return Refusal(status, "Ask for a new link.", "invitation_canceled")
     reason = "Another player has the seat. If that was you, log in, or use the same browser."
-    return refuse(request, "This invitation was already used", reason, status, link)
+    return Refusal(status, reason, "invitation_used")

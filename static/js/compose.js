@@ -35,16 +35,13 @@ form.addEventListener("keydown", (event) => {
 // New rules bring new holes and a new palette. The pegs that still fit stay.
 const chooser = document.getElementById("rules");
 chooser?.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-  if (xhr.status === 200 || xhr.status === 422) {
-    entry.restore(entry.view, rulesOf(form));
-    history.replaceState(null, "", xhr.responseURL);
-  }
-});
-for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-  chooser?.addEventListener(failure, ({ detail: { xhr } }) => {
+  if (xhr.status !== 200 && xhr.status !== 422) {
     explainFailure(xhr, "The board still shows the earlier rules: choose again.");
-  });
-}
+    return;
+  }
+  entry.restore(entry.view, rulesOf(form));
+  history.replaceState(null, "", xhr.responseURL);
+});
 // Digits typed after a click on a list are pegs, and must not change the choice unseen.
 chooser?.addEventListener("change", ({ isTrusted }) => {
   if (isTrusted && !isTabbing) document.activeElement.blur();

@@ -49,7 +49,7 @@ export function watchDrags(entry, form, { onTap, onLongPress }) {
     if (!press.ghost) {
       const distance = Math.hypot(x - press.start.clientX, y - press.start.clientY);
       if (distance < DRAG_PX || !meansToDrag(event, event.timeStamp)) return;
-      press.ghost = ghostOf(press.peg, entry.view.colors);
+      press.ghost = ghostOf(press.peg);
     }
     Object.assign(press.ghost.style, { left: `${x}px`, top: `${y}px` });
     aim(holeNear(holesOf(form), event));
@@ -97,10 +97,9 @@ export function watchDrags(entry, form, { onTap, onLongPress }) {
   return state;
 }
 
-function ghostOf(peg, colors) {
-  const { key, name } = colors.find((color) => color.key === peg.textContent);
+function ghostOf({ textContent: key }) {
   const ghost = document.createElement("span");
-  ghost.className = `peg dragged ${name}`;
+  ghost.className = `peg dragged c${key}`;
   ghost.textContent = key;
   return document.body.appendChild(ghost);
 }

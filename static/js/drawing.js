@@ -36,7 +36,7 @@ function draw({ pegs, held, cursor, crossed, noting, colors, text }, form) {
   holesOf(form).forEach((hole, at) => {
     const name = colors.find(({ key }) => key === pegs[at])?.name;
     const isNew = Boolean(name) && hole.textContent !== pegs[at];
-    hole.className = `hole ${name ?? ""}`;
+    hole.className = name ? `hole c${pegs[at]}` : "hole";
     hole.classList.toggle("placed", isNew);
     hole.classList.toggle("held", held[at]);
     hole.textContent = pegs[at];

@@ -9,6 +9,13 @@ from playwright.sync_api import expect
 from tests.helpers import PASSWORD, game_at, with_secret
 
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# A theme changes only colors, and only these rules read any.
+_AXE_RULES_OF_COLOR = ["color-contrast", "link-in-text-block"]
+_AXE = Axe().axe_script
+_RUN_AXE = """async (runOnly) => {
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html]));
+}"""
 
 
 def center(locator):
@@ -26,13 +33,15 @@ class Table:
         self.result = page.locator("#result")
 
     def start(self, secret="1234", **rules):
-        self.page.goto("/")
-        if rules:
-            self.page.get_by_text("Custom rules").click()
-            for name, value in rules.items():
-                self.page.select_option(f"select[name={name}]", str(value))
-        self.follow("Play custom game" if rules else "Play Classic")
-        self.game = with_secret(game_at(self.page.url), secret)
+        """Open a new game. It is started by a plain request, which saves loading a page."""
+        requests = self.page.request
+        requests.get("/accounts/login/")
+        token = next(c["value"] for c in self.page.context.cookies() if c["name"] == "csrftoken")
+        answer = requests.post(
+            "/games/", form=rules, headers={"X-CSRFToken": token}, max_redirects=0
+        )
+        self.game = with_secret(game_at(answer.headers["location"]), secret)
+        self.page.goto(self.game.get_absolute_url())
         return self
 
     def new_tab(self, url=None):
@@ -123,8 +132,9 @@ class Table:
 
     def assert_sound(self):
         """No accessibility violation in either theme, and no sideways scroll."""
-        for theme in ("light", "dark"):
+        if not self.page.evaluate("() => 'axe' in window"):
+            self.page.evaluate(_AXE)
+        for theme, rules in [("light", _AXE_TAGS), ("dark", _AXE_RULES_OF_COLOR)]:
             self.page.emulate_media(color_scheme=theme)
-            results = Axe().run(self.page, options={"runOnly": _AXE_TAGS})
-            assert not results.violations_count, (self.page.url, theme, results.generate_report())
+            assert self.page.evaluate(_RUN_AXE, rules) == [], (self.page.url, theme)
         assert self.overflow()[0] <= 0, self.page.url

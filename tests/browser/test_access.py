@@ -84,7 +84,7 @@ def test_one_short_announcement_a_guess(table):
     ]
 
 
-@pytest.mark.parametrize("selector", ["#holes", "#code", "#submit", ".palette .blue"])
+@pytest.mark.parametrize("selector", ["#holes", "#code", "#submit", ".palette .c4"])
 def test_focus_is_visible_and_survives_a_swap(table, selector):
     table.press("Tab")
     focused = table.page.locator(selector)

@@ -17,7 +17,10 @@ def test_a_half_built_row_survives_a_reload(table):
     expect(table.page.locator(".held, .crossed")).to_have_text(["1", "6"])
 
 
-def test_back_and_forward(table):
+def test_back_and_forward(visit):
+    table = visit()
+    table.page.goto("/")
+    table.start()
     table.guess("1111", "2222", "3333")
     table.page.go_back()
     expect(table.page.locator(".listing")).to_contain_text("Row 4 of 10")

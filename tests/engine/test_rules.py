@@ -1,3 +1,4 @@
+import pickle
 import random
 import unicodedata
 from collections import Counter
@@ -187,3 +188,11 @@ def test_random_codes_are_even(repeats, codes):
     drawn = Counter(rules.check(rules.random_code(rng)) for _ in range(1000 * codes))
     assert len(drawn) == codes
     assert all(880 < count < 1120 for count in drawn.values())
+
+
+def test_an_error_carries_a_code_and_its_values():
+    with pytest.raises(InvalidCode) as raised:
+        Rules().parse("123")
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert (error.code, error.params) == ("wrong_length", {"pegs": 4, "given": 3})
+    assert (str(error), str(InvalidCode("{as} written"))) == (str(raised.value), "{as} written")

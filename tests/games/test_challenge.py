@@ -130,3 +130,11 @@ def test_the_results_follow_those_still_playing(guest, stranger, member):
     assert stranger.poll(page).status_code == 204
     member.guess(theirs, "1111")
     assert "Ada On row 2" in text(stranger.poll(page))
+
+
+def test_the_two_lists_of_friends_are_paged_apart(guest):
+    for _ in range(11):
+        guest.challenge()
+        guest.host()
+    page = soup(guest.get("/friends/?sent=2"))
+    assert page.select_one("#matches [rel=next]")["href"] == "?sent=2&page=2#matches"

@@ -1,5 +1,8 @@
+from uuid import UUID
+
 import pytest
 
+from games.engine import to_keys
 from games.models import Game
 from tests.helpers import HTMX, game_at, reread, soup, text, together
 from tests.server import Browser
@@ -42,13 +45,25 @@ def test_casual_plays_only_codes_that_fit(guest):
 
 
 def test_its_guesses_depend_on_the_marks_alone(guest):
-    game, openings = set_code(guest), set()
-    for secret in ("1111", "2345", "6655"):
+    """Every code that gives the same marks to the first two guesses meets the same three."""
+
+    def guesses_against(secret):
         game.guesses.all().delete()
         Game.objects.update(secret=secret, status="playing", finished=None)
-        step(guest, game)
-        openings.add(game.guesses.get().code)
-    assert len(openings) == 1
+        for _ in range(3):
+            step(guest, game)
+        return reread(game).board.turns
+
+    # A game's id seeds the computer's choices.
+    Game.objects.filter(pk=set_code(guest).pk).update(public_id=UUID(int=1))
+    game = Game.objects.get()
+    turns = guesses_against("1334")
+    twins = fitting(game.rules, turns[:2])
+    assert len(twins) > 3
+    for twin in twins[:4]:
+        assert [guess for guess, _ in guesses_against(to_keys(twin))] == [
+            guess for guess, _ in turns
+        ]
 
 
 def test_the_record_keeps_the_maker_apart(guest):

@@ -1,4 +1,8 @@
+import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
+from functools import partial
 
 import pytest
 from django.db import connection
@@ -91,32 +95,56 @@ def test_a_win_with_a_hint_adds_to_no_streak_and_a_loss_with_one_ends_it(guest):
     ]
 
 
-def test_a_full_queue_refuses_at_once_and_spends_nothing(guest, monkeypatch):
-    monkeypatch.setattr(solving, "_places", threading.Semaphore(0))
-    game = guest.start()
-    for response in (hint(guest, game), review_of(guest, guest.win())):
-        assert (response.status_code, response["Retry-After"]) == (503, "2")
-        assert "solver is busy" in text(response)
-    assert not reread(game).assisted
-    assert guest.guess(game, "1111").status_code == 200
+@contextmanager
+def others_solving(count):
+    """Other requests are at the solver, or queued for it, until the block ends."""
+    done = threading.Event()
+
+    def wait_for_a_turn():
+        with solving.solver_turn():
+            done.wait(30)
+
+    with ThreadPoolExecutor(count) as pool:
+        turns = [pool.submit(wait_for_a_turn) for _ in range(count)]
+        try:
+            yield turns
+        finally:
+            done.set()
+
+
+def test_a_full_queue_refuses_at_once_and_spends_nothing(guest):
+    game, won = guest.start(), guest.win()
+    with others_solving(solving.QUEUE_LENGTH + 1) as turns:
+        # Once one of them is turned away, the rest hold every place.
+        assert isinstance(next(as_completed(turns)).exception(), solving.SolverBusy)
+        for response in (hint(guest, game), review_of(guest, won)):
+            assert (response.status_code, response["Retry-After"]) == (503, "2")
+            assert "solver is busy" in text(response)
+        assert not reread(game).assisted
+        assert guest.guess(game, "1111").status_code == 200
 
 
 @pytest.mark.django_db(transaction=True)
-def test_the_solver_never_runs_inside_a_transaction(guest, monkeypatch):
-    seen = []
+def test_the_solver_never_runs_inside_a_transaction(guest):
+    seen = {}
 
-    class Watch:
-        def __enter__(self):
-            seen.append(connection.in_atomic_block)
+    def note(frame, event, argument):
+        if event == "call" and frame.f_globals.get("__name__", "").startswith("games.solver."):
+            seen.setdefault(action, set()).add(connection.in_atomic_block)
 
-        def __exit__(self, *error):
-            pass
-
-    monkeypatch.setattr(solving, "_working", Watch())
-    hint(guest, guest.start())
-    review_of(guest, guest.win())
-    guest.post(f"{guest.post('/computer/', {'code': '1234'}).url}computer-guesses/", {"number": 1})
-    assert seen == [False, False, False]
+    computer = f"{guest.post('/computer/', {'code': '1234'}).url}computer-guesses/"
+    actions = {
+        "hint": partial(hint, guest, guest.start()),
+        "review": partial(review_of, guest, guest.win()),
+        "computer": partial(guest.post, computer, {"number": 1}),
+    }
+    for action in actions:
+        sys.setprofile(note)
+        try:
+            actions[action]()
+        finally:
+            sys.setprofile(None)
+    assert seen == {action: {False} for action in actions}
 
 
 def test_a_hint_asks_first_and_then_shows_on_the_board_and_in_the_review(guest):

@@ -72,6 +72,9 @@ def test_nothing_sent_to_a_breaker_depends_on_another_persons_code(guest, strang
     def sent():
         return [everything_sent(guest.get(path)) for path in paths]
 
+    # Only a game of a match has a score, and only the maker polls a challenge.
+    expected = [200] * 5 + [404, 200] + [200, 200, 404, 409] * 2 + [200, 200, 200, 409]
+    assert [guest.get(path).status_code for path in paths] == expected
     before = sent()
     for model in (Game, Challenge):
         model.objects.update(secret="6543")

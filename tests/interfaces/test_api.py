@@ -23,7 +23,8 @@ def test_a_whole_game(bot):
     game = bot.start("1334")
     playing = bot.guess(game, 1, "Green, green, purple, blue").json()
     assert playing == bot.call("GET", game).json()
-    assert {name: playing[name] for name in ("status", "rules", "turns", "secret")} == {
+    assert {name: playing[name] for name in ("kind", "status", "rules", "turns", "secret")} == {
+        "kind": "solo",
         "status": "playing",
         "rules": {"pegs": 4, "colors": 6, "rounds": 10, "repeats": True},
         "turns": [{"code": "3364", "black": 2, "white": 1}],

@@ -25,6 +25,7 @@ def test_stored_data_opens_whole_and_plays_on(release, tmp_path, database_url):
         assert list(losses(stored["answers"], answers_of(server, stored))) == []
         people = {name: Person(server.url, jar) for name, jar in stored["cookies"].items()}
         games = stored["answers"]["objects"]["games"]
+        check_kinds(people["Ada"], games)
         for name in ("Ada", "Émile", "guest"):
             check_pages_open(people[name])
             check_running_games_go_on(people[name], games)
@@ -40,6 +41,24 @@ def check_pages_open(person):
         person.get(page)
     for game in person.export()["games"]:
         person.get(f"/games/{game['id']}/")
+
+
+def check_kinds(person, games):
+    """The first release stored no kind, so a migration had to work it out."""
+    played = person.export()["games"]
+    daily_codes = {games[game["id"]]["secret"] for game in played if game["day"]}
+    for game in played:
+        hidden = games[game["id"]]
+        if game["opponent"]:
+            assert game["kind"] in {"challenge", "match"}
+        elif game["practice"]:
+            assert game["kind"] == ("second_go" if hidden["secret"] in daily_codes else "hand_over")
+        else:
+            assert game["kind"] == (
+                "daily" if game["day"] else "computer" if hidden["level"] else "solo"
+            )
+    legs = {leg for match in person.export()["matches"] for leg in match["games"]}
+    assert {game["id"] for game in played if game["kind"] == "match"} == legs != set()
 
 
 def check_running_games_go_on(person, games):

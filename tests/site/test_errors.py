@@ -35,7 +35,7 @@ def test_405(client):
 
 
 def test_500(monkeypatch):
-    monkeypatch.setattr("games.views.home.find_player", lambda request: 1 / 0)
+    monkeypatch.setattr("accounts.middleware.find_player", lambda request: 1 / 0)
     assert_styled(Client(raise_request_exception=False).get("/"), 500, "Something went wrong")
 
 

@@ -29,7 +29,8 @@ class Command(BaseCommand):
         if Session._meta.db_table not in connection.introspection.table_names():
             raise CommandError("No site uses this database. Run this with the server's settings.")
         now = timezone.now()
-        logins, _ = Session.objects.filter(expire_date__lt=now).delete()
+        logins = Session.objects.filter(expire_date__lt=now).count()
+        SessionStore.clear_expired()
         Tally.objects.filter(expires__lt=time.time()).delete()
         AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME).delete()
         players, games = services.prune_players(keep=_guests_with_sessions(key_changed))

@@ -20,9 +20,10 @@ from django.db import DatabaseError, connection
 from waitress.server import create_server
 
 from games import solving
+from mastermind_site import environment
+from mastermind_site.environment import SetupError
 
-from . import environment, static_files
-from .environment import SetupError
+from . import static_files
 
 # Enough that guesses get through while the solver's queue is full.
 _THREADS = solving.QUEUE_LENGTH + 4
@@ -39,7 +40,8 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
         django.setup()
         _prepare_data()
         application = get_wsgi_application()
-        # Load the views now, and spare every later collection a long pause to walk all that code.
+        # Load the views, then tell the garbage collector to skip all that is loaded so far.
+        # Otherwise each full collection pauses every request while it walks that code.
         import_module(settings.ROOT_URLCONF)
         gc.freeze()
         # Both servers finish the requests under way on Ctrl-C; let SIGTERM do the same.
@@ -68,7 +70,7 @@ def _run_waitress(application: WSGIHandler, listener: socket.socket) -> None:
         connection_limit=500,
         # Waitress would buffer a gigabyte. Below this, the site refuses in its own words.
         max_request_body_size=16 * 1024 * 1024,
-        # Whether to believe a proxy is MASTERMIND_PROXIES's to say.
+        # Pass X-Forwarded headers on. The site trusts them as far as MASTERMIND_PROXIES says.
         clear_untrusted_proxy_headers=False,
     ).run()
 

@@ -20,7 +20,7 @@ class Workers(BaseApplication):
             "keepalive": 75,
             "graceful_timeout": 10,
             "loglevel": "warning",
-            # Whether to believe a proxy is MASTERMIND_PROXIES's to say.
+            # The site itself reads X-Forwarded-Proto, if MASTERMIND_URL is https.
             "secure_scheme_headers": {},
             "control_socket_disable": True,
         }

@@ -1,0 +1,48 @@
+"""The kinds of game, and all that differs between them once a game has started."""
+
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+
+class Traits(NamedTuple):
+    """The texts may name {rules}, {opponent}, {day}, {level} and {score}."""
+
+    heading: str = "{rules}"
+    note: str = ""
+    """What a list of games says about it."""
+    makers_heading: str = "{rules}"
+    makers_note: str = ""
+    next_label: str = "Play again"
+    next_route: str = ""
+    """The page that follows it. A game of a challenge or a match leads back to that instead."""
+    has_hints: bool = False
+    is_counted: bool = True
+
+
+_SOLO = Traits(has_hints=True)
+_PRACTICE = Traits("Practice", "Practice", has_hints=True, is_counted=False)
+_CHALLENGE = Traits("{opponent}’s code", "Challenge from {opponent}", next_label="All results")
+_MATCH = "You {score} {opponent}", "Match with {opponent}"
+
+
+class Kind(StrEnum):
+    SOLO = "solo", _SOLO
+    HAND_OVER = "hand_over", _PRACTICE._replace(next_label="Set a new code", next_route="hand_over")
+    COMPUTER = "computer", Traits(makers_note="Your code, {level} computer", next_route="computer")
+    CHALLENGE = "challenge", _CHALLENGE._replace(makers_note="Your challenge, {opponent}")
+    DAILY = "daily", Traits("Daily, {day}", "Daily", next_label="Results and share")
+    MATCH = "match", Traits(*_MATCH, *_MATCH, next_label="Next game")
+    # A game whose code turned out, when a guest logged in, to be known to the account.
+    SECOND_GO = "second_go", _PRACTICE
+
+    traits: Traits
+
+    def __new__(cls, key: str, traits: Traits = _SOLO) -> Self:
+        kind = str.__new__(cls, key)
+        kind._value_, kind.traits = key, traits
+        return kind
+
+
+def kind_choices() -> list[tuple[str, str]]:
+    """A function, so that a new kind needs no migration."""
+    return [(kind.value, kind.replace("_", " ").capitalize()) for kind in Kind]

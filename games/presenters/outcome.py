@@ -1,0 +1,43 @@
+"""How a game stands, in words. Every page takes them from here."""
+
+from typing import Literal, NamedTuple
+
+from games.engine import Status
+
+Seat = Literal["breaker", "maker", "onlooker"]
+
+
+class Outcome(NamedTuple):
+    badge: str
+    """A word or three, for a list."""
+    tone: str = ""
+    """Good or bad, for this seat. It is empty while the game runs."""
+    headline: str = ""
+
+
+_ON_ROW = Outcome("Row {next} of {rounds}")
+_HELD = Outcome("Unbroken", "good", "Your code held")
+_OUTCOMES: dict[tuple[Seat, Status], Outcome] = {
+    ("breaker", Status.PLAYING): _ON_ROW,
+    ("breaker", Status.WON): Outcome("Won in {rows}", "good", "You won in {guesses}"),
+    ("breaker", Status.LOST): Outcome("Lost", "bad", "You lost"),
+    ("breaker", Status.GAVE_UP): Outcome("Gave up", "bad", "You gave up"),
+    ("maker", Status.PLAYING): _ON_ROW,
+    ("maker", Status.WON): Outcome("Broken in {rows}", "bad", "Broken in {guesses}"),
+    ("maker", Status.LOST): _HELD,
+    ("maker", Status.GAVE_UP): _HELD,
+    ("onlooker", Status.PLAYING): Outcome("On row {next}"),
+    ("onlooker", Status.WON): Outcome("Broke it in {rows}", "good"),
+    ("onlooker", Status.LOST): Outcome("Out of rows", "bad"),
+    ("onlooker", Status.GAVE_UP): Outcome("Gave up", "bad"),
+}
+
+
+def outcome_for(seat: Seat, status: Status, rows: int, rounds: int = 0) -> Outcome:
+    values = {"rows": rows, "next": rows + 1, "rounds": rounds, "guesses": count(rows, "guess")}
+    return Outcome(*(words.format(**values) for words in _OUTCOMES[seat, status]))
+
+
+def count(number: int, noun: str) -> str:
+    """As in "1 guess" and "2 guesses"."""
+    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"

@@ -1,0 +1,1 @@
+"""What `mastermind serve` runs."""
