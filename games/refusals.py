@@ -113,7 +113,7 @@ def _way_on(request: HttpRequest, code: str, status: int) -> tuple[str, str] | N
         if status != Http.NOT_FOUND:
             return "Back to the game", game
         if not request.user.is_authenticated:
-            return "Log in", reverse("accounts:login", query={"next": game})
+            return "Log in", f"{reverse('accounts:login')}?next={game}"
     elif code == "own_challenge":
         return "See who has tried it", reverse("games:challenge", args=[about["token"]])
     elif "token" in about and status == Http.CONFLICT and code != "account_deleted":

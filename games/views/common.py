@@ -55,10 +55,20 @@ def show_board(
     request: Request, game: GameView, status: int = HTTPStatus.OK, **context: Any
 ) -> HttpResponse:
     """Show the game as it now stands, which also brings a stale tab up to date."""
-    if not game.is_maker and (game.is_over or not request.htmx):
+    if not request.htmx:
+        return show_page(request, game, status, **context)
+    if game.is_over and not game.is_maker:
         context["record"] = request.summarize_record(by_day=bool(game.day))
-    template = "games/partials/update.html" if request.htmx else "games/game.html"
-    response = render(request, template, {"game": game, **context}, status=status)
+    response = render(
+        request, "games/partials/update.html", {"game": game, **context}, status=status
+    )
     patch_vary_headers(response, ["HX-Request"])
     # The palette stays in place between guesses, and gives way to the result at the end.
-    return retarget(response, "#play") if game.is_over and request.htmx else response
+    return retarget(response, "#play") if game.is_over else response
+
+
+def show_page(request: Request, game: GameView, status: int = 200, **context: Any) -> HttpResponse:
+    record = None if game.is_maker else request.summarize_record(by_day=bool(game.day))
+    return render(
+        request, "games/game.html", {"game": game, "record": record, **context}, status=status
+    )

@@ -15,12 +15,12 @@ from games.models import Game, Match
 from games.presenters import game_seen_by, present, present_review
 from games.visitors import Request
 
-from .common import move, no_news, show_board
+from .common import move, no_news, show_board, show_page
 
 
 @require_safe
 def show(request: Request, game_id: UUID) -> HttpResponse:
-    return show_board(request, game_seen_by(request.player, game_id))
+    return show_page(request, game_seen_by(request.player, game_id))
 
 
 @require_safe

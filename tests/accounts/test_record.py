@@ -42,8 +42,8 @@ def test_every_figure(guest, stranger):
     assert table(page, ".chart") == [["1", "0"], ["2", "1"], ["3", "1"], ["4", "2"]]
     assert [" ".join(row) for row in table(page, "#by-rules")] == [
         "Classic 3 1 3.33",
-        "4 pegs, 6 colors, 1 round 0 1 –",
         "Four colors 1 0 3.00",
+        "4 pegs, 6 colors, 1 round 0 1 –",
     ]
 
 

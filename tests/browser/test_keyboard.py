@@ -195,7 +195,7 @@ def test_a_wrong_word_lists_the_colors_and_backspace_mends_it(table):
 
 
 def test_the_holes_show_what_the_engine_reads(visit):
-    table = visit().start(pegs=2, colors=10)
+    table = visit().start("12", pegs=2, colors=10)
     field = table.page.locator("#code")
     words = list(SPELLINGS)
     texts = [f"{one}, {other}" for one, other in zip(words[::2], words[1::2], strict=False)]
