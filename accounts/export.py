@@ -56,13 +56,16 @@ def _match(match: MatchView) -> dict[str, Any]:
 
 def _challenges(maker: Player) -> list[dict[str, Any]]:
     """The codes that the player set. Those that they tried are among their games."""
-    challenges = maker.challenges.annotate(tries=Count("games")).order_by("pk")
+    challenges = (
+        maker.challenges.select_related("source").annotate(tries=Count("games")).order_by("pk")
+    )
     views = [(present_challenge(challenge, maker), challenge.tries) for challenge in challenges]
     return [
         {
             "link": view.url,
             "rules": asdict(view.rules),
             "secret": to_keys(view.secret or ()),
+            "to_beat": view.to_beat or None,
             "tries": tries,
             "created": view.created,
         }

@@ -123,13 +123,26 @@ class Career(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """The figures that stand beside a board."""
+    """What the end of a game says of the record."""
 
     wins: int
     losses: int
     streak: int
-    streak_label: str
-    best_day_streak: int = 0
+    best_day_streak: int | None = None
+    """None unless the streak is one of days."""
+
+    @property
+    def figures(self) -> list[tuple[int, str]]:
+        """Only those that a player would be glad to see: none after a first game."""
+        totals = [(self.wins, "games won")] * (self.wins > 1)
+        if self.best_day_streak is not None:
+            return totals + [(self.streak, "day streak")] * (self.streak > 0)
+        return totals + [(self.streak, "wins in a row")] * (self.streak > 1)
+
+    @property
+    def is_milestone(self) -> bool:
+        """The few moments at which a guest is offered an account."""
+        return self.wins + self.losses in {3, 10, 30, 100}
 
 
 def career_of(player: Player | None) -> Career:
@@ -148,8 +161,8 @@ def summary_of(player: Player, *, by_day: bool = False) -> Summary:
     games = Game.objects.broken_by(player).counted()
     if by_day:
         dailies = _daily_record_of(player)
-        return Summary(*_count(games), dailies.streak, "day streak", dailies.best_streak)
-    return Summary(*_count(games), _current_streak(games), "win streak")
+        return Summary(*_count(games), dailies.streak, dailies.best_streak)
+    return Summary(*_count(games), _current_streak(games))
 
 
 def with_totals(users: QuerySet[User]) -> QuerySet[User]:

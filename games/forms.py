@@ -89,6 +89,18 @@ class CodeForm(RulesForm):
         self.typed_code = self.rules.parse(self.cleaned_data["code"])
 
 
+class StartForm(RulesForm):
+    """Rules, and the first guess if there is one."""
+
+    code = forms.CharField(required=False)
+
+    guess: Code | None
+
+    def _read(self) -> None:
+        super()._read()
+        self.guess = self.rules.parse(typed) if (typed := self.cleaned_data["code"]) else None
+
+
 class ComputerGameForm(CodeForm):
     level = forms.ChoiceField(
         required=False,

@@ -42,3 +42,9 @@ def review(rules: Rules, turns: tuple[Turn, ...]) -> solver.Review:
 def advise(rules: Rules, turns: tuple[Turn, ...]) -> solver.Advice:
     with solver_turn():
         return solver.advise(rules, turns)
+
+
+@lru_cache(maxsize=256)
+def suspect_turns(rules: Rules, turns: tuple[Turn, ...]) -> tuple[int, ...]:
+    with solver_turn():
+        return tuple(solver.suspect_turns(rules, turns))

@@ -20,6 +20,7 @@ urlpatterns = [
     path("games/<game_id:game_id>/score/", play.score, name="score"),
     path("games/<game_id:game_id>/hint/", play.hint, name="hint"),
     path("games/<game_id:game_id>/review/", play.review, name="review"),
+    path("games/<game_id:game_id>/challenge/", challenges.pass_on, name="pass_on"),
     path("games/<game_id:game_id>/computer-guesses/", computer.guess, name="computer_guess"),
     path("computer/", computer.set_code, name="computer"),
     path("assistant/", assistant.show, name="assistant"),

@@ -17,7 +17,7 @@ class ChallengeAdmin(InspectOnly[Challenge]):
     list_filter = [RulesFilter, "day", "created"]
     search_fields = ["token"]
     seats = ("maker",)
-    fields = ["token", "code_maker", "day", "settings", "its_games", "created"]
+    fields = ["token", "code_maker", "day", "source", "settings", "its_games", "created"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Challenge]:
         tries = count_of(Game.objects.filter(challenge=OuterRef("pk")))

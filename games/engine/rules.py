@@ -103,5 +103,6 @@ PRESETS = MappingProxyType(
         "Four colors": Rules(colors=4),
         "Super": Rules(pegs=5, colors=8, rounds=12),
         "Bulls and Cows": Rules(colors=10, repeats=False),
+        "Junior": Rules(pegs=3, colors=4, rounds=8),
     }
 )

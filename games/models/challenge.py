@@ -18,6 +18,14 @@ class Challenge(RulesColumns):
     )
     day = models.DateField(null=True, blank=True, unique=True)
     secret = models.CharField(max_length=LONGEST_CODE)
+    source = models.OneToOneField(
+        "Game",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The maker’s own game on this code, whose result is the one to beat.",
+    )
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:

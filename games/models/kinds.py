@@ -17,9 +17,11 @@ class Traits(NamedTuple):
     """The page that follows it. A game of a challenge or a match leads back to that instead."""
     has_hints: bool = False
     is_counted: bool = True
+    can_pass_on: bool = False
+    """Whether its breaker may challenge a friend to the code, as no one else can be breaking it."""
 
 
-_SOLO = Traits(has_hints=True)
+_SOLO = Traits(has_hints=True, can_pass_on=True)
 _PRACTICE = Traits("Practice", "Practice", has_hints=True, is_counted=False)
 _CHALLENGE = Traits("{opponent}’s code", "Challenge from {opponent}", next_label="All results")
 _MATCH = "You {score} {opponent}", "Match with {opponent}"
@@ -31,7 +33,7 @@ class Kind(StrEnum):
     COMPUTER = "computer", Traits(makers_note="Your code, {level} computer", next_route="computer")
     CHALLENGE = "challenge", _CHALLENGE._replace(makers_note="Your challenge, {opponent}")
     DAILY = "daily", Traits("Daily, {day}", "Daily", next_label="Results and share")
-    MATCH = "match", Traits(*_MATCH, *_MATCH, next_label="Next game")
+    MATCH = "match", Traits(*_MATCH, *_MATCH, next_label="Next game", can_pass_on=True)
     # A game whose code turned out, when a guest logged in, to be known to the account.
     SECOND_GO = "second_go", _PRACTICE
 

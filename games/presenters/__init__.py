@@ -2,11 +2,12 @@
 
 from .challenge import daily_chart, present_challenge, results_page, share_text
 from .charts import Bar, bars
-from .game import GameView, Row, game_seen_by, present, present_all, rows_of
+from .game import GameView, Row, blank_board, game_seen_by, present, present_all, rows_of
 from .inspection import inspect_challenge, inspect_game
+from .marks import explain_marks, prompt
 from .match import MatchView, Stage, present_match, present_matches
 from .outcome import outcome_for
-from .review import explain_advice, present_review
+from .review import explain_advice, explain_contradiction, present_review
 
 __all__ = [
     "Bar",
@@ -15,8 +16,11 @@ __all__ = [
     "Row",
     "Stage",
     "bars",
+    "blank_board",
     "daily_chart",
     "explain_advice",
+    "explain_contradiction",
+    "explain_marks",
     "game_seen_by",
     "inspect_challenge",
     "inspect_game",
@@ -27,6 +31,7 @@ __all__ = [
     "present_match",
     "present_matches",
     "present_review",
+    "prompt",
     "results_page",
     "rows_of",
     "share_text",

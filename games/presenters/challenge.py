@@ -10,6 +10,7 @@ from games.models import Challenge, Guess, Player
 
 from .charts import Bar, bars
 from .game import GameView, present
+from .outcome import result_to_beat
 
 _BLACK, _WHITE, _NO_MARK = "⚫", "⚪", "·"
 _RESULTS_A_PAGE = 24
@@ -27,6 +28,7 @@ class ChallengeView:
     my_game: GameView | None
     secret: Code | None
     """For the maker alone. A breaker learns it from their own finished game."""
+    to_beat: str
 
 
 def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeView:
@@ -41,6 +43,7 @@ def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeV
         is_mine=is_mine,
         my_game=present(game, viewer) if game else None,
         secret=from_keys(challenge.secret) if is_mine else None,
+        to_beat=result_to_beat(challenge, "You" if is_mine else str(challenge.maker)),
     )
 
 
@@ -65,10 +68,12 @@ def daily_chart(challenge: Challenge) -> list[Bar]:
 
 
 def share_text(game: GameView, link: str) -> str:
-    """A finished daily as marks alone, which spoil nothing."""
-    result = len(game.turns) if game.is_victory else "X"
+    """A finished game as marks alone, which spoil nothing."""
+    result = len(game.turns) if game.status is Status.WON else "X"
+    name = f"{game.day or game.rules.label}{' (my code)' * game.is_maker}"
+    heading = f"Mastermind {name} {result}/{game.rules.rounds}{' with a hint' * game.assisted}"
     rows = [
         _BLACK * black + _WHITE * white + _NO_MARK * (game.rules.pegs - black - white)
         for _, (black, white) in game.turns
     ]
-    return "\n".join([f"Mastermind {game.day} {result}/{game.rules.rounds}", *rows, link])
+    return "\n".join([heading, *rows, link])

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import date, datetime
+from random import Random
 from typing import NamedTuple
 from uuid import UUID
 
@@ -8,12 +9,23 @@ from django.template.defaultfilters import date as format_date
 from django.urls import reverse
 from django.utils.text import Truncator
 
-from games import engine
-from games.engine import Code, Feedback, Rules, Status, Turn, describe_turn, to_keys
+from games.engine import (
+    Board,
+    Code,
+    Feedback,
+    Rules,
+    Status,
+    Turn,
+    describe_secret,
+    describe_turn,
+    to_keys,
+)
 from games.models import Game, Kind, Player, rule_fields
 
 from .match import MatchView, present_match
-from .outcome import Outcome, Seat, count, outcome_for
+from .outcome import Outcome, Seat, count, outcome_for, result_to_beat
+
+_BLANK_ID = UUID(int=0)
 
 
 class Row(NamedTuple):
@@ -57,6 +69,8 @@ class GameView:
     match: MatchView | None
     version: str
     kind: Kind
+    to_beat: str = ""
+    """The result of the friend who passed this code on."""
 
     @property
     def can_guess(self) -> bool:
@@ -116,14 +130,36 @@ class GameView:
         return f"You will see the code, and the game counts as a loss.{points}"
 
     @property
-    def consequence(self) -> str:
-        """What a finished game earned, unless the breaker's record says it."""
+    def remark(self) -> str:
+        """The line under a finished game's headline."""
         if self.points:
             return f"{count(self.points, 'point')} to {'you' if self.is_maker else 'them'}."
         if self.practice:
-            return "Not counted."
-        result = "A win" if self.is_victory else "A loss"
-        return f"{result} for you as code maker." if self.is_maker else ""
+            return "This was practice, and is not counted."
+        if self.is_maker:
+            return "A win for you as code maker." * self.is_victory
+        if self.to_beat:
+            return self.to_beat
+        if self.is_victory:
+            spare = count(self.rounds_left, "row")
+            return f"With {spare} to spare." if self.rounds_left else "On the very last row!"
+        marks = self.turns[-1].feedback if self.turns else Feedback(0, 0)
+        is_close = marks.black == self.rules.pegs - 1 or sum(marks) == self.rules.pegs
+        return "So close! Here is the code." if is_close else "A tough one. Here is the code."
+
+    @property
+    def can_pass_on(self) -> bool:
+        return self.is_over and not self.is_maker and self.kind.traits.can_pass_on
+
+    @property
+    def offers_rules(self) -> bool:
+        """Whether the heading is the button for other rules."""
+        return self.kind is Kind.SOLO
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether this is the empty board that a first guess will turn into a game."""
+        return self.id == _BLANK_ID
 
     @property
     def next_step(self) -> tuple[str, str]:
@@ -159,7 +195,7 @@ class GameView:
 
     @property
     def secret_sentence(self) -> str:
-        return engine.describe_secret(self.secret) if self.secret and self.is_over else ""
+        return describe_secret(self.secret) if self.secret and self.is_over else ""
 
     @property
     def announcement(self) -> str:
@@ -179,8 +215,15 @@ def game_seen_by(player: Player | None, game_id: UUID) -> GameView:
     return present(Game.objects.seating(player).get(public_id=game_id), player)
 
 
+def blank_board(rules: Rules) -> GameView:
+    game = Game(public_id=_BLANK_ID, kind=Kind.SOLO, **asdict(rules))
+    # Never stored or marked against, so any code will do.
+    game.board = Board(rules, rules.random_code(Random(0)))
+    return present(game, None)
+
+
 def present_all(games: Iterable[Game], viewer: Player | None) -> list[GameView]:
-    """For lists, which show no match scores. Fetch the games with `for_display`."""
+    """For lists, which show nothing of other games. Fetch the games with `for_display`."""
     return [present(game, viewer, with_match=False) for game in games]
 
 
@@ -208,5 +251,8 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         leg=game.leg,
         version=game.version,
         kind=Kind(game.kind),
+        to_beat=result_to_beat(game.challenge, str(opponent))
+        if game.challenge and with_match
+        else "",
         match=present_match(game.match, viewer) if with_match and game.match and viewer else None,
     )

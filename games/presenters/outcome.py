@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from games.engine import Status
+from games.models import Challenge
 
 Seat = Literal["breaker", "maker", "onlooker"]
 
@@ -11,7 +12,7 @@ class Outcome(NamedTuple):
     badge: str
     """A word or three, for a list."""
     tone: str = ""
-    """Good or bad, for this seat. It is empty while the game runs."""
+    """Good, bad, or empty if it is neither."""
     headline: str = ""
 
 
@@ -20,10 +21,10 @@ _HELD = Outcome("Unbroken", "good", "Your code held")
 _OUTCOMES: dict[tuple[Seat, Status], Outcome] = {
     ("breaker", Status.PLAYING): _ON_ROW,
     ("breaker", Status.WON): Outcome("Won in {rows}", "good", "You won in {guesses}"),
-    ("breaker", Status.LOST): Outcome("Lost", "bad", "You lost"),
+    ("breaker", Status.LOST): Outcome("Lost", "bad", "Not this time"),
     ("breaker", Status.GAVE_UP): Outcome("Gave up", "bad", "You gave up"),
     ("maker", Status.PLAYING): _ON_ROW,
-    ("maker", Status.WON): Outcome("Broken in {rows}", "bad", "Broken in {guesses}"),
+    ("maker", Status.WON): Outcome("Broken in {rows}", "", "Broken in {guesses}"),
     ("maker", Status.LOST): _HELD,
     ("maker", Status.GAVE_UP): _HELD,
     ("onlooker", Status.PLAYING): Outcome("On row {next}"),
@@ -36,6 +37,16 @@ _OUTCOMES: dict[tuple[Seat, Status], Outcome] = {
 def outcome_for(seat: Seat, status: Status, rows: int, rounds: int = 0) -> Outcome:
     values = {"rows": rows, "next": rows + 1, "rounds": rounds, "guesses": count(rows, "guess")}
     return Outcome(*(words.format(**values) for words in _OUTCOMES[seat, status]))
+
+
+def result_to_beat(challenge: Challenge, name: str) -> str:
+    """How the maker of a challenge did on its code, if they played it."""
+    if not (game := challenge.source):
+        return ""
+    if game.status != Status.WON:
+        return f"{name} did not break this code."
+    hint = ", with a hint" * game.assisted
+    return f"{name} broke this code in {count(len(game.board.turns), 'guess')}{hint}."
 
 
 def count(number: int, noun: str) -> str:

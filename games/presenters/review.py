@@ -1,7 +1,10 @@
 """The solver's figures, rounded and put in words."""
 
+from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
+
+from django.utils.text import get_text_list
 
 from games.engine import Code
 from games.solver import Advice, Grade, Review, ReviewedTurn
@@ -63,6 +66,13 @@ def explain_advice(advice: Advice) -> str:
     worst = f"At worst, {'about ' * advice.is_sampled}{advice.most_left:,} will be left."
     after = "After it, you will know the code." if advice.most_left == 1 else worst
     return f"{why}{aim} {probe if advice.is_probe else 'It could be the code.'} {after}"
+
+
+def explain_contradiction(suspects: Sequence[int]) -> str:
+    if not suspects:
+        return "No code fits these marks. At least two rows must be wrong."
+    rows = get_text_list(list(map(str, suspects)))
+    return f"No code fits these marks. Correcting row {rows} would mend that."
 
 
 def _step(row: Row, step: ReviewedTurn, review: Review) -> Step:

@@ -1,6 +1,6 @@
 """Every write to a game, one function for each action."""
 
-from .challenges import NotToday, accept_challenge, create_challenge, daily_challenge
+from .challenges import NotToday, accept_challenge, create_challenge, daily_challenge, pass_on_code
 from .computer import play_computer_guess, start_computer_game
 from .errors import Conflict
 from .guests import adopt_guest, create_guest, merge_guest, player_of
@@ -34,6 +34,7 @@ __all__ = [
     "issue_token",
     "merge_guest",
     "offer_rematch",
+    "pass_on_code",
     "play_computer_guess",
     "player_of",
     "prune_players",

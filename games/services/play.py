@@ -15,9 +15,10 @@ from .errors import Conflict, game_over
 
 
 @transaction.atomic
-def start_game(*, breaker: Player, rules: Rules) -> Game:
+def start_game(*, breaker: Player, rules: Rules, first_guess: Code | None = None) -> Game:
     secret = rules.random_code(random.SystemRandom())
-    return start(Kind.SOLO, rules, secret, breaker=lock_player(breaker))
+    game = start(Kind.SOLO, rules, secret, breaker=lock_player(breaker))
+    return play_guess(game, first_guess) if first_guess else game
 
 
 @transaction.atomic

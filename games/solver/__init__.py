@@ -4,7 +4,15 @@ Read it in this order: replies, position, symmetry, exact, estimate, tables, jud
 then advice and reviews, which are what it offers.
 """
 
-from .advice import Advice, advise, best_guess, casual_guess, count_remaining, varied_best_guess
+from .advice import (
+    Advice,
+    advise,
+    best_guess,
+    casual_guess,
+    count_remaining,
+    suspect_turns,
+    varied_best_guess,
+)
 from .position import Contradiction
 from .reviews import Grade, Review, ReviewedTurn, review
 
@@ -19,5 +27,6 @@ __all__ = [
     "casual_guess",
     "count_remaining",
     "review",
+    "suspect_turns",
     "varied_best_guess",
 ]

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -36,6 +37,19 @@ class Advice:
 def count_remaining(rules: Rules, turns: Iterable[Turn]) -> int:
     """Count exactly the codes that earn all these marks: 0 if the marks contradict each other."""
     return Position.after_all(rules, turns).count
+
+
+def suspect_turns(rules: Rules, turns: Iterable[Turn]) -> list[int]:
+    """If no code fits: the turns, from 1, of which any one could be corrected so that some does."""
+    turns, suspects = tuple(turns), []
+    if count_remaining(rules, turns):
+        return []
+    before = Position.after_all(rules, ())
+    for number, turn in enumerate(turns, start=1):
+        if reduce(Position.after, turns[number:], before).count:
+            suspects.append(number)
+        before = before.after(turn)
+    return suspects
 
 
 def best_guess(rules: Rules, turns: Iterable[Turn]) -> Code:

@@ -11,9 +11,10 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def once(context: RequestContext) -> SafeString:
     """The hidden fields of a form that must act only once: see mastermind_site/once.py."""
-    return format_html(
-        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
-        '<input type="hidden" name="claim" value="{}">',
-        context["csrf_token"],
-        token_hex(16),
-    )
+    field = '<input type="hidden" name="csrfmiddlewaretoken" value="{}">{}'
+    return format_html(field, context["csrf_token"], claim())
+
+
+@register.simple_tag
+def claim() -> SafeString:
+    return format_html('<input type="hidden" name="claim" value="{}">', token_hex(16))

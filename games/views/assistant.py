@@ -12,13 +12,14 @@ from games import limits, solving
 from games.engine import LIMITS, InvalidCode, MastermindError, Rules, Turn, disagreements, to_keys
 from games.forms import MarkedGuessForm, cleaned
 from games.models import rule_fields
-from games.presenters import rows_of
+from games.presenters import explain_contradiction, rows_of
 from games.solver import Contradiction
 from games.visitors import Request
 
 from .choosing import rules_context
 
 _MOST_TURNS = LIMITS["rounds"][1]
+_ROW_FIELDS = "code", "black", "white"
 
 
 @require_safe
@@ -26,22 +27,28 @@ def show(request: Request) -> HttpResponse:
     query = request.GET
     context = rules_context(query)
     rules, turns = context["rules"], list[Turn]()
+    written = query.getlist("turn")
+    # The row that the form is for, from 0: the one being corrected, or else a new one.
+    at = {str(index + 1): index for index in range(len(written))}.get(query.get("edit", ""))
     try:
-        for written in query.getlist("turn"):
-            fields = dict(zip(("code", "black", "white"), written.split("-", 2), strict=False))
-            _add_turn(turns, rule_fields(rules) | fields)
+        for each in written:
+            _add_turn(turns, _fields_of(each, rules))
         if "code" in query and "preset" not in query:
-            _add_turn(turns, query.dict())
-            return redirect(_address(rules, turns))
+            return redirect(_address(rules, _with_row(rules, turns, at, query.dict())))
     except MastermindError as error:
-        context |= {"error": str(error), "typed": query.get("code", "")}
+        context["error"] = str(error)
     if turns:  # Openings are stored, and cost nothing.
         limits.SOLVER.spend(request)
     context |= _advice(rules, turns) | _check(rules, turns, query.get("secret"))
+    if at is not None and at < len(turns):
+        context |= _fields_of(_written(turns)[at], rules)
+        context |= {"editing": at + 1, "remove": _address(rules, turns[:at] + turns[at + 1 :])}
+    context |= {name: query[name] for name in _ROW_FIELDS if name in query}
     context |= {
         "rows": rows_of(turns),
         "written": _written(turns),
         "counts": range(rules.pegs + 1),
+        "here": _address(rules, turns).removesuffix("#current"),
         "undo": _address(rules, turns[:-1]),
         "restart": _address(rules, []),
     }
@@ -50,12 +57,25 @@ def show(request: Request) -> HttpResponse:
     return render(request, "games/assistant.html", context, status=status)
 
 
+def _fields_of(written: str, rules: Rules) -> dict[str, Any]:
+    return rule_fields(rules) | dict(zip(_ROW_FIELDS, written.split("-", 2), strict=False))
+
+
+def _with_row(rules: Rules, turns: list[Turn], at: int | None, row: dict[str, Any]) -> list[Turn]:
+    rows = [_fields_of(each, rules) for each in _written(turns)]
+    at = len(rows) if at is None else at
+    changed = list[Turn]()
+    for fields in [*rows[:at], row, *rows[at + 1 :]]:
+        _add_turn(changed, fields)
+    return changed
+
+
 def _add_turn(turns: list[Turn], fields: dict[str, Any]) -> None:
     if len(turns) == _MOST_TURNS:
         reason = f"The assistant takes {_MOST_TURNS} guesses at most."
         raise MastermindError(reason, code="too_many_turns", limit=_MOST_TURNS)
     if _is_solved(turns):
-        reason = "That code is already solved. Undo the last row, or start over."
+        reason = "No row can follow one that solved the code. Remove a row, or start over."
         raise MastermindError(reason, code="already_solved")
     cleaned(form := MarkedGuessForm(fields))
     turns.append(form.turn)
@@ -68,8 +88,9 @@ def _is_solved(turns: list[Turn]) -> bool:
 def _advice(rules: Rules, turns: list[Turn]) -> dict[str, Any]:
     try:
         advice = solving.advise(rules, tuple(turns))
-    except Contradiction as error:
-        return {"contradiction": str(error)}
+    except Contradiction:
+        suspects = solving.suspect_turns(rules, tuple(turns))
+        return {"contradiction": explain_contradiction(suspects), "suspects": suspects}
     return {"advice": advice, "solved": _is_solved(turns)}
 
 
@@ -77,7 +98,8 @@ def _check(rules: Rules, turns: list[Turn], typed: str | None) -> dict[str, Any]
     if typed is None:
         return {}
     try:
-        return {"checked": True, "wrong": disagreements(rules.parse(typed), turns)}
+        wrong = disagreements(rules.parse(typed), turns)
+        return {"checked": True, "wrong": wrong, "suspects": wrong}
     except InvalidCode as error:
         return {"secret_error": str(error)}
 
@@ -87,4 +109,5 @@ def _written(turns: list[Turn]) -> list[str]:
 
 
 def _address(rules: Rules, turns: list[Turn]) -> str:
-    return reverse("games:assistant", query=rule_fields(rules) | {"turn": _written(turns)})
+    query = rule_fields(rules) | {"turn": _written(turns)}
+    return reverse("games:assistant", query=query, fragment="current" if turns else None)

@@ -1,6 +1,7 @@
 """A code that anyone with the link may try."""
 
 from typing import Any
+from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
@@ -29,6 +30,12 @@ def create(request: Request) -> HttpResponse:
     return redirect(
         services.create_challenge(maker=maker, rules=form.rules, secret=form.typed_code)
     )
+
+
+@require_POST
+def pass_on(request: Request, game_id: UUID) -> HttpResponse:
+    """Challenge a friend to the code of a finished game. Each game makes one link at most."""
+    return redirect(services.pass_on_code(game_id=game_id, breaker=request.player))
 
 
 @require_safe

@@ -9,16 +9,22 @@ from uuid import UUID
 from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 from django.views.decorators.http import require_POST
 from django_htmx.http import retarget
 
 from games.engine import MastermindError
-from games.models import Game
-from games.presenters import GameView, game_seen_by, present
+from games.models import Game, rule_fields
+from games.presenters import GameView, game_seen_by, present, share_text
 from games.refusals import status_of
 from games.services import Conflict
 from games.visitors import Request
+
+from .choosing import rules_context
+
+# For this many games, every row's marks are put in words unasked.
+_FIRST_GAMES = 3
 
 
 def no_news() -> HttpResponse:
@@ -57,18 +63,30 @@ def show_board(
     """Show the game as it now stands, which also brings a stale tab up to date."""
     if not request.htmx:
         return show_page(request, game, status, **context)
-    if game.is_over and not game.is_maker:
-        context["record"] = request.summarize_record(by_day=bool(game.day))
-    response = render(
-        request, "games/partials/update.html", {"game": game, **context}, status=status
-    )
+    context |= _about(request, game)
+    response = render(request, "games/partials/update.html", context, status=status)
     patch_vary_headers(response, ["HX-Request"])
     # The palette stays in place between guesses, and gives way to the result at the end.
     return retarget(response, "#play") if game.is_over else response
 
 
-def show_page(request: Request, game: GameView, status: int = 200, **context: Any) -> HttpResponse:
-    record = None if game.is_maker else request.summarize_record(by_day=bool(game.day))
-    return render(
-        request, "games/game.html", {"game": game, "record": record, **context}, status=status
+def show_page(
+    request: Request,
+    game: GameView,
+    status: int = HTTPStatus.OK,
+    template: str = "games/game.html",
+    **context: Any,
+) -> HttpResponse:
+    rules = rules_context(rule_fields(game.rules))
+    return render(request, template, rules | _about(request, game) | context, status=status)
+
+
+def _about(request: Request, game: GameView) -> dict[str, Any]:
+    if not game.is_over:
+        finished = Game.objects.broken_by(request.player).over()
+        return {"game": game, "is_newcomer": not finished[_FIRST_GAMES - 1 :].exists()}
+    link = public_link(request, reverse("games:daily" if game.day else "games:home"))
+    record = (
+        None if game.is_maker or game.practice else request.summarize_record(by_day=bool(game.day))
     )
+    return {"game": game, "record": record, "share": share_text(game, link)}

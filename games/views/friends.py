@@ -22,7 +22,7 @@ _A_PAGE = 10
 def overview(request: Request) -> HttpResponse:
     player = request.player
     matches = Match.objects.involving(player).filter(canceled=False).for_display()
-    tried = player.challenges.select_related("maker__user").annotate(tries=Count("games"))
+    tried = player.challenges.select_related("maker__user", "source").annotate(tries=Count("games"))
     match_page = Paginator(matches.order_by("-pk"), _A_PAGE).get_page(request.GET.get("page"))
     challenge_page = Paginator(tried.order_by("-pk"), _A_PAGE).get_page(request.GET.get("sent"))
     context = {

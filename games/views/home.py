@@ -1,32 +1,44 @@
-"""The way into a game."""
+"""The front page, which is a board."""
 
 from http import HTTPStatus
+from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from games import services
-from games.engine import PRESETS, Board, Rules
-from games.forms import RulesForm
-from games.models import Game, Match, rule_fields
-from games.presenters import present_all, present_matches
+from games.engine import Board, Rules
+from games.forms import StartForm, first_error
+from games.models import SETTINGS, Game, Kind, Match
+from games.presenters import GameView, blank_board, present, present_all, present_matches
 from games.visitors import Request, player_for_new_game
 
-_UNFINISHED_SHOWN = 5
+from .choosing import rules_context
+from .common import show_board, show_page
+
+_LISTED = 5
 
 
 @require_safe
 def home(request: Request) -> HttpResponse:
-    return _render_home(request, RulesForm(initial=rule_fields(Rules())))
+    """Show an empty board for the rules in the address, or else carry on where the visitor was."""
+    if request.GET.keys() & {*SETTINGS, "preset"}:
+        return _show_blank(request, request.GET)
+    solo = Game.objects.broken_by(request.player).filter(kind=Kind.SOLO).order_by("-pk")
+    if running := solo.playing().first():
+        return _show(request, present(running, request.player))
+    last = solo.first()
+    return _show(request, blank_board(last.rules if last else Rules()))
 
 
 @require_POST
 def start(request: Request) -> HttpResponse:
-    form = RulesForm(request.POST)
+    form = StartForm(request.POST)
     if not form.is_valid():
-        return _render_home(request, form, status=HTTPStatus.UNPROCESSABLE_ENTITY)
-    return redirect(services.start_game(breaker=player_for_new_game(request), rules=form.rules))
+        return _show_blank(request, request.POST, first_error(form))
+    breaker = player_for_new_game(request)
+    return redirect(services.start_game(breaker=breaker, rules=form.rules, first_guess=form.guess))
 
 
 @require_safe
@@ -39,24 +51,30 @@ def how_to_play(request: Request) -> HttpResponse:
     return render(request, "games/how_to_play.html", examples)
 
 
-def _render_home(request: Request, form: RulesForm, status: int = 200) -> HttpResponse:
+def _show_blank(request: Request, fields: Any, error: str = "") -> HttpResponse:
+    context = rules_context(fields)
+    context |= {"error": error, "typed": request.POST.get("code", "")}
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if error or context["rules_error"] else HTTPStatus.OK
+    show = show_board if request.htmx.target == "board" else _show
+    return show(request, blank_board(context["rules"]), status, **context)
+
+
+def _show(
+    request: Request, game: GameView, status: int = HTTPStatus.OK, **context: Any
+) -> HttpResponse:
     player = request.player
-    unfinished = Game.objects.awaiting(player).order_by("-created")
-    newest = unfinished.for_display()[:_UNFINISHED_SHOWN]
-    matches = Match.objects.involving(player).unfinished().for_display().order_by("-created")
-    context = {
-        "form": form,
-        "presets": PRESETS.values(),
-        "unfinished": present_all(newest, player),
-        "matches": sorted(present_matches(matches, player), key=lambda m: not m.is_my_turn),
-        "unfinished_count": unfinished.count(),
-        "demo": _example("4153", "1123", "4456", "4213", "4153"),
+    others = Game.objects.awaiting(player).exclude(public_id=game.id).order_by("-pk")
+    running = Match.objects.involving(player).unfinished().for_display().order_by("-pk")
+    matches = sorted(present_matches(running, player), key=lambda match: not match.is_my_turn)
+    context |= {
+        "matches": matches[:_LISTED],
+        "matches_waiting": sum(match.is_my_turn for match in matches),
+        "has_more_matches": len(matches) > _LISTED,
+        "unfinished": present_all(others.for_display()[:_LISTED], player),
+        "has_more_unfinished": others[_LISTED:].exists(),
     }
-    return render(request, "games/home.html", context, status=status)
+    return show_page(request, game, status, "games/home.html", **context)
 
 
-def _example(secret: str, *guesses: str) -> Board:
-    board = Board(Rules(), Rules().parse(secret))
-    for guess in guesses:
-        board = board.guess(board.rules.parse(guess))
-    return board
+def _example(secret: str, guess: str) -> Board:
+    return Board(Rules(), Rules().parse(secret)).guess(Rules().parse(guess))

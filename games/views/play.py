@@ -20,7 +20,10 @@ from .common import move, no_news, show_board, show_page
 
 @require_safe
 def show(request: Request, game_id: UUID) -> HttpResponse:
-    return show_page(request, game_seen_by(request.player, game_id))
+    game = game_seen_by(request.player, game_id)
+    if request.htmx.target == "board":  # A first guess has just been redirected here.
+        return show_board(request, game, is_new=True)
+    return show_page(request, game)
 
 
 @require_safe

@@ -2,9 +2,10 @@
 
 import { load, store } from "./storage.js";
 
-export function keepDraft(entry, form, gameId) {
+// `address` gives the game's address, or nothing while the board is still blank.
+export function keepDraft(entry, form, address) {
   const number = () => form.elements.number.value;
-  const draft = load(nameOf(gameId));
+  const draft = load(nameOf(address()));
   if (draft?.pegs?.length === entry.view.pegs.length) {
     // If that row has been played since, only its held pegs carry over.
     const isCurrent = draft.number === number();
@@ -13,14 +14,16 @@ export function keepDraft(entry, form, gameId) {
   }
   entry.addEventListener("change", () => {
     const { pegs, held, crossed } = entry.view;
-    store(nameOf(gameId), { number: number(), pegs, held, crossed });
+    dropDrafts(address());
+    store(nameOf(address()), { number: number(), pegs, held, crossed });
   });
 }
 
-export function dropDraft(gameId) {
-  store(nameOf(gameId), null);
+// The blank board's draft goes too, since it may be the row that started this game.
+export function dropDrafts(address) {
+  for (const each of [address, undefined]) store(nameOf(each), null);
 }
 
-function nameOf(gameId) {
-  return `draft:${gameId}`;
+function nameOf(address) {
+  return `draft:${address?.split("/").at(-2) ?? "blank"}`;
 }

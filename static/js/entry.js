@@ -16,6 +16,7 @@ export class Entry extends EventTarget {
   #typing = null; // The keys since the last other command, and the state before the first of them.
   #recall = null; // How far back the arrows have gone, and the row from before they did.
   #isFresh = false; // Whether the row is untouched since a guess was played.
+  #isExpert = false; // Whether Notes, Hold or Fill has been used.
   #isSending = false;
   #waiting = []; // Commands that came while a row was on its way. They are for the next row.
 
@@ -28,7 +29,8 @@ export class Entry extends EventTarget {
   get view() {
     const { pegs, held, cursor } = structuredClone(this.#row);
     const notes = { crossed: [...this.#crossed], noting: this.#noting };
-    return { pegs, held, cursor, ...notes, colors: this.#rules.colors, text: this.#text };
+    const { colors } = this.#rules;
+    return { pegs, held, cursor, ...notes, colors, text: this.#text, isExpert: this.#isExpert };
   }
 
   do(command, ...values) {
@@ -107,9 +109,11 @@ export class Entry extends EventTarget {
     hold: (hole) => {
       if (this.#row.isEmpty) this.#message = "Place a peg, then hold it for the next row.";
       else this.#row.toggleHold(hole);
+      this.#isExpert ||= !this.#message;
     },
     toggleNotes: () => {
       this.#noting = !this.#noting;
+      this.#isExpert = true;
       if (this.#noting) this.#message = "Pick colors to cross out, then press Notes again.";
     },
     write: (text) => {
@@ -141,6 +145,7 @@ export class Entry extends EventTarget {
   }
 
   #cross(key) {
+    this.#isExpert = true;
     if (!this.#crossed.delete(key)) this.#crossed.add(key);
   }
 
@@ -157,6 +162,7 @@ export class Entry extends EventTarget {
     if (!key) this.#message = "Place a peg, and Fill will repeat its color.";
     else if (repeats && !this.#rules.repeats) this.#message = "This game allows no repeats.";
     else this.#row.fill(key);
+    this.#isExpert ||= !this.#message;
   }
 
   // All the keys are read again each time: "gr" is green and red until an "e" makes it one word.

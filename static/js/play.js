@@ -1,28 +1,35 @@
-// The page of one game.
+// The page of one game, or the front page's empty board.
 
 import { enableEntry } from "./controls.js";
-import { dropDraft, keepDraft } from "./draft.js";
+import { dropDrafts, keepDraft } from "./draft.js";
+import { showEnding } from "./ending.js";
 import { explainFailure } from "./failures.js";
+import { notice } from "./notice.js";
 import { isPoll } from "./polling.js";
-import { onKey } from "./shortcuts.js";
 
 const table = document.querySelector(".table");
 const form = table.querySelector("form#play");
+const address = () => document.getElementById("board").dataset.address;
 const playedRows = () => [...table.querySelectorAll("[data-code]")];
 const showCurrentRow = () =>
   (table.querySelector(".current") ?? playedRows().at(-1))?.scrollIntoView({ block: "nearest" });
+let isOver = Boolean(document.getElementById("result"));
 
 if (form) {
   const entry = enableEntry(form);
-  keepDraft(entry, form, table.dataset.game);
+  keepDraft(entry, form, address);
   entry.addEventListener("change", ({ detail }) => {
     // A greeting such as "Hand over the device" has done its job by the first peg.
     if (detail.byPlayer) for (const line of document.querySelectorAll(".message")) line.remove();
     showCurrentRow();
   });
+  // Once the first guess has made a game, the next ones go to it.
+  form.addEventListener("htmx:configRequest", ({ detail }) => {
+    if (address()) detail.path = `${address()}guesses/`;
+  });
   showCurrentRow();
 } else {
-  dropDraft(table.dataset.game);
+  dropDrafts(address());
 }
 
 // A guess explains its own failures. This is for every other request.
@@ -34,26 +41,30 @@ table.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } })
 });
 
 let rowsSeen = playedRows().length;
-let isOver = Boolean(document.getElementById("result"));
 table.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (!target.matches("#board, #play")) return;
+  if (!target.matches("#board, #play") || isOver) return;
+  if (address()) history.replaceState(null, "", address());
   const rows = playedRows();
   for (const row of rows.slice(rowsSeen)) row.classList.add("fresh");
   rowsSeen = rows.length;
   showCurrentRow();
   document.querySelector("#hint h2")?.focus({ preventScroll: true });
-  const result = document.getElementById("result");
-  if (!result || isOver) return;
-  isOver = true;
-  dropDraft(table.dataset.game);
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  document.getElementById("board").classList.add("fresh");
-  // The heading, not the button: a second Enter on the last guess must not skip the result.
-  result.focus({ preventScroll: true });
+  isOver = Boolean(document.getElementById("result"));
+  if (isOver) {
+    dropDrafts(address());
+    showEnding();
+  }
 });
 
-onKey((key, { repeat }) => {
-  const again = key === "n" && !repeat && document.getElementById("again");
-  if (again) again.click();
-  return Boolean(again);
+table.addEventListener("click", ({ target }) => {
+  const tray = target.closest("[data-code] .marks");
+  if (!tray) return;
+  const [black, white] = [".b", ".w"].map((mark) => tray.querySelectorAll(mark).length);
+  const words = document.getElementById(`marks-${black}-${white}`).content.cloneNode(true);
+  const explanation = document.getElementById("explanation");
+  notice();
+  explanation.replaceChildren(words);
+  explanation.scrollIntoView({ block: "nearest" });
+  table.querySelector(".explained")?.classList.remove("explained");
+  tray.classList.add("explained");
 });

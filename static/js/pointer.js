@@ -7,6 +7,7 @@ export function watchPointer(entry, form) {
   const { hasNotes } = rulesOf(form);
 
   function tap({ target, shiftKey }) {
+    if (target.closest(".marks, a")) return;
     const { key, code, tool } =
       target.closest("[data-key], [data-code], [data-tool]")?.dataset ?? {};
     const hole = holesOf(form).indexOf(target);

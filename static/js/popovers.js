@@ -2,6 +2,12 @@
 // lets a click beside it through to the board, where it can spend a round.
 
 export function watchPopovers() {
+  // One that the server has opened, to show an error in it.
+  for (const dialog of document.querySelectorAll("dialog[open]")) {
+    dialog.close();
+    dialog.showModal();
+  }
+
   // A question opens as a modal dialog instead, which takes that click itself.
   document.addEventListener("click", (event) => {
     const panel = event.target.closest("[popovertarget]")?.popoverTargetElement;

@@ -39,5 +39,5 @@ function showList() {
 
 needFocus.checked = Boolean(load(SETTING));
 needFocus.addEventListener("change", () => store(SETTING, needFocus.checked));
-document.querySelector("[data-opens=keys]")?.addEventListener("click", showList);
+document.addEventListener("click", ({ target }) => target.matches("[data-opens]") && showList());
 onKey((key) => key === "?" && showList());

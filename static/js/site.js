@@ -2,11 +2,13 @@
 
 import { watchForms } from "./forms.js";
 import { watchPopovers } from "./popovers.js";
+import { watchSharing } from "./sharing.js";
 import { dropStrayTaps } from "./taps.js";
 
 dropStrayTaps();
 watchPopovers();
 watchForms();
+watchSharing();
 
 // The server shows times, and picks today's puzzle, by this zone.
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();

@@ -92,8 +92,11 @@ def test_the_board_shows_the_same_figures(guest, time_machine, tick):
         (guest.solve if won else guest.give_up)(game)
         wins, losses = wins + won, losses + 1 - won
         streak = won * (streak + 1 - assisted)
-        shown = [int(figure.text) for figure in soup(guest.open(game)).select("#record dd")]
-        assert shown == [wins, losses, streak]
+        card = soup(guest.open(game)).select("#record div")
+        glad_of = {"games won": wins, "wins in a row": streak}
+        assert {each.dt.text: int(each.dd.text) for each in card} == {
+            k: n for k, n in glad_of.items() if n > 1
+        }
         assert (*guest.totals(), int(guest.figure("current-streak"))) == (wins, losses, streak)
 
 

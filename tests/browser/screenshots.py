@@ -3,8 +3,9 @@
 
 def test_take_screenshots(visit, pytestconfig):
     folder = pytestconfig.rootpath / "docs" / "images"
-    table = visit(940, 700, device_scale_factor=1.5).start("4153")
+    table = visit(940, 720, device_scale_factor=1.5).start("4153")
     table.guess("1123", "4456", "4213")
+    table.page.goto("/")
     table.type("41")
     table.expect_row("41__")
     table.page.screenshot(path=folder / "board.png")

@@ -23,9 +23,10 @@ def style(locator, name="backgroundColor"):
 
 @SCREENS
 def test_the_board_in_every_state(visit, size):
-    table = visit(*size).start()
+    table = visit(*size)
+    table.page.goto("/")
     table.assert_sound()
-    table.guess("1122")
+    table.start().guess("1122")
     table.type("x6x1h1\n")
     table.assert_sound()
     for keys in ("22\n", "?"):
@@ -60,7 +61,7 @@ def test_the_other_pages(visit, size):
     table.start().guess("1111", "1234")
     table.start("12345678", pegs=8, colors=10).guess("11111111")
     check("/accounts/signup/", "/")
-    table.page.get_by_text("Custom rules").click()
+    table.button("Custom").click()
     table.assert_sound()
     table.sign_up("W" * 150)
     table.assert_sound()

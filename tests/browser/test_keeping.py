@@ -23,7 +23,7 @@ def test_back_and_forward(visit):
     table.start()
     table.guess("1111", "2222", "3333")
     table.page.go_back()
-    expect(table.page.locator(".listing")).to_contain_text("Row 4 of 10")
+    expect(table.rows).to_have_count(3)
     table.page.go_forward()
     expect(table.rows).to_have_count(3)
     table.guess("4444")
@@ -37,9 +37,9 @@ def test_logging_in_on_a_new_phone(table, phone):
     phone.page.get_by_label("Username").fill("Traveler")
     phone.page.get_by_label("Password").fill(PASSWORD)
     phone.follow("Log in")
-    phone.page.get_by_text("Row 2 of 10").tap()
     expect(phone.rows).to_have_count(1)
-    expect(phone.page.locator("#record dd")).to_have_text(["1", "0", "1"])
+    phone.guess("1234")
+    expect(phone.page.locator("#record dd")).to_have_text(["2", "2"])
 
 
 def test_a_refused_row_is_kept(visit):

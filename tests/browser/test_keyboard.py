@@ -129,9 +129,8 @@ def test_the_list_of_keys(table):
     table.expect_row("2___")
 
 
-def test_a_second_enter_keeps_the_result_and_n_plays_again(table):
+def test_the_result_takes_the_focus_and_n_plays_again(table):
     table.guess("1234")
-    table.press("Enter")
     expect(table.result).to_be_focused()
     with table.page.expect_navigation():
         table.press("n")
@@ -215,5 +214,5 @@ def test_fill_builds_no_illegal_row_and_starts_none(visit):
     table.type("12f")
     table.expect_row("12__")
     table.start().guess("1122")
-    table.button("Fill").click()
+    table.press("f")
     table.expect_row("____")

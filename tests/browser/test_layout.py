@@ -35,15 +35,14 @@ def test_every_size_fits(visit, width):
 @pytest.mark.parametrize("height", [768, 650])  # The screen, and a window on that screen.
 def test_classic_fits_a_laptop_and_nothing_jumps(visit, height):
     table = visit(1366, height).start()
-    boxes = table.page.locator("#board, .dock")
-    before = [box.bounding_box() for box in boxes.all()]
+    board, dock = (table.page.locator(part).bounding_box for part in ("#board", ".dock"))
+    before = board(), dock()
     assert_targets(table)
     table.page.locator("#code").focus()
-    for code in ("1111", "1234"):
-        assert table.overflow() == (0, 0)
-        table.guess(code)
-        assert [box.bounding_box() for box in boxes.all()] == before
-    assert table.overflow() == (0, 0)
+    table.guess("1111")
+    assert (board(), dock(), table.overflow()) == (*before, (0, 0))
+    table.guess("1234")
+    assert (board(), table.overflow()) == (before[0], (0, 0))
 
 
 @pytest.mark.parametrize("size", [(320, 568), (667, 375)])
@@ -58,7 +57,7 @@ def test_palette_row_and_last_marks_show_together(visit, size, pegs, colors, rou
             assert table.page.locator(part).evaluate(_IS_UNCOVERED), (number, part)
     table.guess("55f")
     expect(table.button("Play again")).to_be_in_viewport(ratio=1)
-    expect(table.page.locator(".result .code")).to_be_in_viewport(ratio=1)
+    expect(table.page.locator(".result .code").last).to_be_in_viewport(ratio=1)
 
 
 def test_themes_follow_the_system(table):
@@ -78,12 +77,13 @@ def test_motion_follows_the_system(visit, motion, moves):
 
 
 def test_an_error_in_custom_rules_is_in_view(phone):
-    phone.start().page.goto("/")
+    phone.page.goto("/")
+    phone.button("Classic").tap()
     phone.page.get_by_text("Custom rules").tap()
     phone.page.select_option("select[name=pegs]", "8")
     phone.page.select_option("select[name=repeats]", "no")
     phone.follow("Play custom game")
-    expect(phone.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator("#rules-error")).to_be_in_viewport(ratio=1)
 
 
 def test_words_in_tables_and_lists_stay_whole(phone):

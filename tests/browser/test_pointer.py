@@ -5,6 +5,7 @@ from tests.browser.table import center
 
 
 def test_building_a_row_costs_no_request_and_the_last_peg_never_submits(table):
+    table.button("More").click()
     requests = []
     table.page.wait_for_load_state("networkidle")
     table.page.on("request", lambda request: requests.append(request.url))
@@ -52,6 +53,7 @@ def test_one_gesture_fills_the_rest(table, gesture):
 
 
 def test_the_fill_button_repeats_the_last_color(table):
+    table.button("More").click()
     table.type("12")
     table.button("Fill").click()
     table.expect_row("1222")
@@ -66,6 +68,7 @@ def test_copying_an_earlier_row(table):
 
 
 def test_held_pegs_carry_into_the_next_row(table):
+    table.button("More").click()
     table.type("51")
     table.button("Hold").click()
     table.type("26")
@@ -77,6 +80,7 @@ def test_held_pegs_carry_into_the_next_row(table):
 
 
 def test_notes_cross_out_colors_and_place_nothing(table):
+    table.button("More").click()
     table.button("Notes").click()
     table.color(5).click()
     table.button("Notes").click()
@@ -132,6 +136,7 @@ def test_a_swipe_over_earlier_rows_still_scrolls(phone):
 
 
 def test_a_tap_that_does_nothing_says_why(table):
+    table.button("More").click()
     table.button("Hold").click()
     expect(table.notice).to_contain_text("Place a peg")
     table.type("1122")
@@ -140,6 +145,7 @@ def test_a_tap_that_does_nothing_says_why(table):
 
 
 def test_the_next_color_does_not_replace_a_peg_just_held(table):
+    table.button("More").click()
     table.type("112")
     table.holes.first.click()
     table.button("Hold").click()

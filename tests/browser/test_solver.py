@@ -74,5 +74,5 @@ def test_the_assistant(visit, size):
     expect(table.page.locator("#check")).to_contain_text("Row 1 was marked wrongly")
     table.assert_sound()
     table.follow("Undo")
-    table.button("Put it in the row").click()
+    table.page.get_by_role("button", name="Put it in the row").click()
     table.expect_row("1123")

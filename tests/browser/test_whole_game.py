@@ -2,21 +2,28 @@ import re
 
 from playwright.sync_api import expect
 
+from games.models import Game
 from tests.helpers import game_at
 
 
-def test_a_newcomer_plays_signs_up_and_sees_the_record(table):
+def test_a_newcomer_on_a_phone_plays_signs_up_and_sees_the_record(visit):
+    table = visit(360, 640, has_touch=True, is_mobile=True)
+    table.page.goto("/?pegs=8")  # So that the first guess is all but sure to miss.
     loads = []
     table.page.on("load", lambda page: loads.append(page.url))
-    for played, code in enumerate(["1122", "3344", "1234"], start=1):
+
+    def play(code):
+        played = table.rows.count()
         for key in code:
-            table.color(key).click()
-        table.button("Guess").click()
-        expect(table.rows).to_have_count(played)
-    expect(table.result).to_have_text("You won in 3 guesses")
-    expect(table.page.locator(".shield .code")).to_have_text("1234")
-    expect(table.page.locator("#record dd")).to_have_text(["1", "0", "1"])
-    assert loads == []
+            table.color(key).tap()
+        table.button("Guess").tap()
+        expect(table.rows).to_have_count(played + 1)
+
+    play("11223344")
+    play(Game.objects.get().secret)
+    expect(table.result).to_have_text("You won in 2 guesses")
+    expect(table.button("Play again")).to_be_in_viewport(ratio=1)
+    assert (loads, game_at(table.page.url)) == ([], Game.objects.get())
 
     table.page.reload()
     table.follow("Play again")
@@ -32,12 +39,19 @@ def test_a_newcomer_plays_signs_up_and_sees_the_record(table):
 
 
 def test_without_javascript(visit):
-    table = visit(java_script_enabled=False).start()
+    table = visit(java_script_enabled=False)
+    table.page.goto("/")
+    table.button("Classic").click()
+    table.page.get_by_text("Custom rules").click()
+    table.page.select_option("select[name=pegs]", "8")
+    table.follow("Play custom game")
     field = table.page.get_by_label("Type a code")
     assert field.locator("..").bounding_box()["width"] > 200
-    for code in ["red red yellow yellow", "pink", "1234"]:
+    for code in ["wood", "red red yellow yellow 3344"]:
         field.fill(code)
         table.follow("Guess")
+    field.fill(Game.objects.get().secret)
+    table.follow("Guess")
     expect(table.result).to_have_text("You won in 2 guesses")
     table.follow("Play again")
     table.button("Give up").click()
@@ -46,13 +60,10 @@ def test_without_javascript(visit):
 
 
 def test_the_first_visit_to_a_board_transfers_at_most_60_kb(visit, server):
-    first = visit(url=server.url)
-    first.page.goto("/")
-    first.follow("Play Classic")
-    cold = visit(url=server.url, storage_state=first.page.context.storage_state())
+    cold = visit(url=server.url)
     requests = []
     cold.page.on("requestfinished", lambda request: requests.append(request))
-    cold.page.goto(first.page.url, wait_until="networkidle")
+    cold.page.goto("/", wait_until="networkidle")
     sizes = [request.sizes() for request in requests]
     assert 20_000 < sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) <= 60_000
     cold.guess("1123")

@@ -27,6 +27,7 @@ def test_presets():
         "Four colors": Rules(4, 4, 10, True),
         "Super": Rules(5, 8, 12, True),
         "Bulls and Cows": Rules(4, 10, 10, False),
+        "Junior": Rules(3, 4, 8, True),
     }
     assert (Rules().name, Rules(rounds=9).name) == ("Classic", "Custom")
 

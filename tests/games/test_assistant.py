@@ -1,6 +1,11 @@
+import random
+
 import pytest
 
+from games.engine import Rules, Turn, score
+from games.solver import suspect_turns
 from tests.helpers import soup, text
+from tests.solver.plain import fitting, marked
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +32,7 @@ def test_other_rules(client):
 
 def test_contradictory_marks(client):
     response = ask(client, "1111-0-0", "1122-3-0")
-    assert "The marks contradict each other" in text(response, ".error")
+    assert "Correcting row 1 or 2 would mend that" in text(response, ".error")
 
 
 def test_the_real_code_shows_the_rows_marked_wrongly(client):
@@ -61,3 +66,36 @@ def test_bad_input_keeps_the_rows(client, fields, message):
 @pytest.mark.parametrize("turns", [["junk"], ["1123-2-0-0"], ["1123-2-0"] * 21, ["1234-4-0"] * 2])
 def test_a_mangled_address(client, turns):
     assert ask(client, *turns).status_code == 422
+
+
+def rows_of(response):
+    return [row.p.text.partition(": ")[2] for row in soup(response).select("[data-code]")]
+
+
+def test_any_row_is_corrected_or_removed_in_place(client):
+    turns = ["1123-2-0", "4456-0-0", "4213-2-1"]
+    page = client.get(soup(ask(client, *turns)).select_one("[aria-label='Correct row 2']")["href"])
+    assert soup(page).select_one("#code")["value"] == "4456"
+    assert [each["value"] for each in soup(page).select("#counts [checked]")] == ["0", "0"]
+    first, _, third = rows_of(ask(client, *turns))
+    mended = ask(client, *turns, edit=2, code="4455", black=2, white=0)
+    assert rows_of(mended) == [first, "blue, blue, orange, orange. 2 black, 0 white.", third]
+    assert rows_of(client.get(soup(page).find("a", string="Remove row 2")["href"])) == [
+        first,
+        third,
+    ]
+    refused = ask(client, *turns, edit=2, code="4455", black=4, white=0)
+    assert (refused.status_code, rows_of(refused)) == (422, [first, third])
+
+
+@pytest.mark.parametrize("rules", [Rules(3, 4), Rules(), Rules(4, 6, repeats=False)], ids=str)
+def test_the_rows_that_it_suspects_are_those_of_a_plain_scan(rules):
+    rng, sizes = random.Random(3), set()
+    for _ in range(25):
+        turns = list(marked(rules.random_code(rng), [rules.random_code(rng) for _ in range(5)]))
+        for at in rng.sample(range(5), rng.randint(1, 2)):
+            turns[at] = Turn(turns[at].guess, score(rules.random_code(rng), turns[at].guess))
+        mendable = [at + 1 for at in range(5) if fitting(rules, turns[:at] + turns[at + 1 :])]
+        assert suspect_turns(rules, turns) == ([] if fitting(rules, turns) else mendable)
+        sizes.add(len(mendable))
+    assert {0, 1, 2} <= sizes

@@ -147,5 +147,4 @@ def test_a_dailys_board_names_the_day_streak(clock, guest):
     clock("2027-03-11 11:00")
     game = guest.daily()
     end = guest.guess(game, game.secret)
-    assert "day streak 2" in text(end, ".outcome")
     assert "day streak 2" in text(end, "#record")

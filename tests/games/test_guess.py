@@ -95,12 +95,10 @@ def test_ten_misses_show_the_code_even_after_a_reload(guest):
     assert guest.totals() == (0, 1)
 
 
-def test_the_end_shows_result_code_record_and_play_again(guest):
-    guest.lose()
+def test_the_end_shows_result_code_and_play_again(guest):
     game = guest.start("12345", pegs=5, colors=7, rounds=3, repeats="no")
     response = guest.guess(game, "12345")
     assert "The code was red, yellow, green, blue, orange." in text(response)
-    assert "won 1 lost 1 win streak 1" in text(response, "#record")
     again = soup(response).select_one("#again").find_parent("form")
     fields = {field["name"]: field["value"] for field in again.select("input")}
     assert game_at(guest.post(again["action"], fields).url).rules == Rules(5, 7, 3, False)

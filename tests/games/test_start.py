@@ -3,19 +3,9 @@ from django.contrib.sessions.models import Session
 from django.db import IntegrityError
 from django.utils import timezone
 
-from games.engine import PRESETS, Rules
+from games.engine import Rules
 from games.models import Game, Player
 from tests.helpers import game_at, soup, text
-
-
-def fields_of(form):
-    return {field["name"]: field["value"] for field in form.select("input[name]")}
-
-
-def test_the_home_page_starts_classic_and_every_preset(guest):
-    forms = soup(guest.get("/")).select("form[action='/games/']:not(.settings)")
-    started = [game_at(guest.post("/games/", fields_of(form)).url).rules for form in forms]
-    assert started == [Rules(), *PRESETS.values()]
 
 
 @pytest.mark.parametrize(
@@ -42,7 +32,7 @@ def test_custom_rules(guest, fields, rules):
 def test_bad_rules_are_explained_and_create_nothing(guest, fields, message):
     response = guest.post("/games/", fields)
     assert response.status_code == 422
-    assert message in text(response, "details[open]")
+    assert message in text(response, "dialog[open]")
     assert not Player.objects.exists()
 
 
@@ -54,21 +44,6 @@ def test_a_get_creates_nothing(guest, path):
 
 def test_secrets_vary(guest):
     assert len({game_at(guest.post("/games/").url).secret for _ in range(12)}) > 6
-
-
-def test_home_lists_my_unfinished_games(guest, stranger):
-    mine = guest.play("1111")
-    guest.win()
-    stranger.start()
-    links = [link["href"] for link in soup(guest.get("/")).select(".listing a")]
-    assert links == [mine.get_absolute_url()]
-
-
-def test_older_unfinished_games_are_one_link_away(guest):
-    games = {guest.start().get_absolute_url() for _ in range(7)}
-    guest.win()
-    more = soup(guest.get("/")).find("a", string="See all 7 unfinished games")
-    assert {link["href"] for link in soup(guest.get(more["href"])).select(".listing a")} == games
 
 
 def test_the_drawn_examples_match_their_captions(guest):

@@ -40,6 +40,7 @@ GOOD = {
     "claim": "",
     "preset": "super",
     "rows": "0",
+    "edit": "1",
     "next": "/",
     "username": "bob",
     "email": "bob@example.org",

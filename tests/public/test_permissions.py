@@ -25,6 +25,7 @@ games:guess                      POST    404   302     404      404
 games:give_up                    POST    404   302     404      404
 games:hint                       POST    404   409     404      404
 games:review                     GET     409   409     404      404
+games:pass_on                    POST    404   409     404      404
 games:updates                    GET     200   200     404      404
 games:score                      GET     200   200     404      404
 games:computer                   POST    302   302     302      302

@@ -25,8 +25,10 @@ async function share() {
   }
 }
 
-document.documentElement.classList.toggle("can-share", Boolean(navigator.share));
-document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-copy]")) copy();
-  if (target.closest("[data-share]")) share();
-});
+export function watchSharing() {
+  document.documentElement.classList.toggle("can-share", Boolean(navigator.share));
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-copy]")) copy();
+    if (target.closest("[data-share]")) share();
+  });
+}

@@ -1,0 +1,37 @@
+"""Draws the words under a board."""
+
+from functools import lru_cache
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from games.engine import Feedback, Rules
+from games.presenters import GameView, explain_marks, prompt
+
+register = template.Library()
+
+
+@register.simple_tag
+def explanation(game: GameView, is_newcomer: bool) -> SafeString:
+    if game.turns and is_newcomer:
+        return _draw(explain_marks(game.turns[-1].feedback, game.rules))
+    return _draw(prompt(game.rules, has_rows=bool(game.turns)) if game.can_guess else [])
+
+
+@register.simple_tag
+@lru_cache(maxsize=64)
+def every_explanation(rules: Rules) -> SafeString:
+    """One for each pair of marks, so that a tap on any row needs no request."""
+    pairs = [Feedback(b, w) for b in range(rules.pegs + 1) for w in range(rules.pegs + 1 - b)]
+    drawn = ((*marks, _draw(explain_marks(marks, rules))) for marks in pairs)
+    return format_html_join("", '<template id="marks-{}-{}">{}</template>', drawn)
+
+
+def _draw(lines: list[tuple[str, str]]) -> SafeString:
+    icons = {
+        mark: format_html('<span class="marks"><i class="{}"></i></span>', mark) for mark in "bw"
+    }
+    return format_html_join(
+        "", "<p>{}{}</p>", ((icons.get(mark, ""), words) for mark, words in lines)
+    )
