@@ -59,8 +59,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
+    # First, because headers that are meant for pages would add 3 KB to a first visit.
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "mastermind_site.middleware.Headers",
@@ -146,6 +147,7 @@ TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 if environment.switch("MASTERMIND_COLLECTED_STATIC", default=False):
     STATIC_ROOT = DATA_DIR / "static"
     STORAGES = {

@@ -6,12 +6,14 @@
   const ready = new AbortController();
 
   const hold = (event) => {
-    const isKey = event.type === "keydown";
-    const isTaken = event.target.closest?.(isKey ? "input, select, a, button" : "input, a, label");
-    if (isTaken || (!isKey && !event.target.closest?.(".dock"))) return;
-    waiting.push([event.target, new event.constructor(event.type, event)]);
+    const { type, target, key } = event;
+    const isInDock = target.closest?.(".dock button");
+    const isOurKey = type === "keydown" && !target.closest?.("input, select, a, button, summary");
+    if (!isInDock && !isOurKey) return;
+    waiting.push([target, new event.constructor(type, event)]);
     event.stopImmediatePropagation();
-    if (!isKey) event.preventDefault();
+    // Or the form would be sent with no code in it.
+    if (type === "click" || key === "Enter") event.preventDefault();
   };
   for (const type of ["keydown", "click"]) {
     window.addEventListener(type, hold, { capture: true, signal: ready.signal });

@@ -5,7 +5,6 @@ import { dropDrafts, keepDraft } from "./draft.js";
 import { showEnding } from "./ending.js";
 import { explainFailure } from "./failures.js";
 import { notice } from "./notice.js";
-import { isPoll } from "./polling.js";
 
 const table = document.querySelector(".table");
 const form = table.querySelector("form#play");
@@ -32,12 +31,13 @@ if (form) {
   dropDrafts(address());
 }
 
-// A guess explains its own failures. This is for every other request.
+// Guesses and polls explain their own failures. This is for every other request.
 table.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
   const { elt } = requestConfig;
   elt.querySelector("dialog")?.close();
   const failed = xhr.status === 0 || xhr.status >= 400;
-  if (failed && elt !== form && !isPoll(elt)) explainFailure(xhr, "Try again in a moment.");
+  const isOurs = elt !== form && !elt.matches("[data-poll]");
+  if (failed && isOurs) explainFailure(xhr, "Try again in a moment.");
 });
 
 let rowsSeen = playedRows().length;

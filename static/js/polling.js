@@ -6,7 +6,7 @@ const HIDDEN_POLL_MS = 10_000;
 let failures = 0;
 let askedAt = Date.now();
 
-export function isPoll(element) {
+function isPoll(element) {
   return element.hasAttribute("data-poll");
 }
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common import JavascriptException, NoSuchFrameException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -36,7 +37,9 @@ class Window:
         self.driver = driver
 
     def wait_until(self, script, *values):
-        WebDriverWait(self.driver, 30, 0.1).until(
+        # A script that meets a page as it unloads raises one of these.
+        unloading = [NoSuchFrameException, JavascriptException]
+        WebDriverWait(self.driver, 30, 0.1, unloading).until(
             lambda driver: driver.execute_script(f"return {script}", *values), f"{script} {values}"
         )
 
