@@ -5,9 +5,8 @@ from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 
-from games.visitors import GUEST_ID, LOG_IN_OVERLAP
+from games.visitors import GUEST_ID
 
 _RELEASED_COOKIE = "sessionid"
 
@@ -25,14 +24,16 @@ class SessionStore(db.SessionStore):
             self.cycle_key()
 
     def cycle_key(self) -> None:
-        """Let the old key name the guest a little longer, for a request that is on its way."""
+        """Keep a guest's old key, for a request that is on its way, or in case the log-in fails.
+
+        It opens nothing once the guest's games have moved to the account.
+        """
         if GUEST_ID not in self:
             super().cycle_key()
         else:
-            self.model.objects.filter(pk=self.session_key).update(
-                session_data=self.encode(dict(self.items())),
-                expire_date=timezone.now() + LOG_IN_OVERLAP,
-            )
+            # Not save(), which fails if another tab has just deleted the row.
+            stored = self.model.objects.filter(pk=self.session_key)
+            stored.update(session_data=self.encode(dict(self.items())))
             self.create()
 
     def save(self, must_create: bool = False) -> None:
@@ -56,7 +57,7 @@ class SessionMiddleware(middleware.SessionMiddleware):
             request.session = session
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        """Leave a dead cookie be. By now, another tab may have put a live one in its place."""
+        """Do not delete an ended session's cookie: another tab may have just replaced it."""
         if request.session.is_empty():
             request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
         return super().process_response(request, response)

@@ -55,7 +55,9 @@ class RulesForm(forms.Form):
             if not self.errors:
                 self._read()
         except MastermindError as error:
-            raise forms.ValidationError(str(error), error.code) from error
+            # Django fills the parameters into the message, so a typed % must be escaped.
+            message = str(error).replace("%", "%%") if error.params else str(error)
+            raise forms.ValidationError(message, error.code, error.params) from error
 
     def _read(self) -> None:
         """Turn the cleaned fields into the engine's values."""
@@ -121,7 +123,8 @@ class MarkedGuessForm(CodeForm):
         super()._read()
         marks = Feedback(self.cleaned_data["black"], self.cleaned_data["white"])
         if sum(marks) > self.rules.pegs:
-            raise forms.ValidationError(f"A guess earns {self.rules.pegs} marks at most.")
+            reason = f"A guess earns {self.rules.pegs} marks at most."
+            raise MastermindError(reason, code="too_many_marks", pegs=self.rules.pegs)
         self.turn = Turn(self.typed_code, marks)
 
 
@@ -164,5 +167,7 @@ def first_error(form: forms.Form) -> str:
 def cleaned(form: forms.Form) -> dict[str, Any]:
     """Return the form's values, or raise its first error, as the engine would."""
     if not form.is_valid():
-        raise MastermindError(first_error(form), code="invalid_form")
+        field, (error, *_) = next(iter(form.errors.as_data().items()))
+        params = {"field": field, **(error.params or {})}
+        raise MastermindError(first_error(form), code=error.code or "invalid", **params)
     return form.cleaned_data

@@ -55,7 +55,7 @@ class Refusal(PlayerError):
 def mistyped_link() -> Refusal:
     reason = (
         "No challenge or match has this link. Check that it came whole, or ask for it again. "
-        "A link is also canceled when its maker deletes their account."
+        "A link that nobody has used is also canceled when its maker deletes their account."
     )
     return Refusal(Http.NOT_FOUND, reason, "mistyped_link")
 

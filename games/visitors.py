@@ -18,12 +18,12 @@ from .models import Challenge, Player
 GUEST_ID = "guest_player_id"
 _LAST_START = "guest_last_start"
 
-LOG_IN_OVERLAP = timedelta(minutes=1)
-"""For how long after a log-in a request that another tab sent as the guest may still arrive."""
+# For how long after a log-in a request that another tab sent as the guest may still arrive.
+_LOG_IN_OVERLAP = timedelta(minutes=1)
 
 
 class Request(HttpRequest):
-    """A request as views get it. `accounts.middleware` adds the last two, since it owns records."""
+    """A request as views get it. `accounts.middleware` adds `player` and `summarize_record`."""
 
     htmx: HtmxDetails
     player: Player
@@ -51,8 +51,8 @@ def ensure_player(request: HttpRequest) -> Player:
     if guest is None:
         limits.NEW_GUESTS.spend(request)
         guest = services.create_guest()
-    # Any change renews the session. Daily is enough, and each renewal sends the cookie again,
-    # which would undo a log-in that another tab made at the same moment.
+    # Any change renews the session. Do that once a day at most, because each renewal sends the
+    # cookie again, and could undo a log-in that another tab made at the same moment.
     latest = {GUEST_ID: guest.pk, _LAST_START: str(timezone.now().date())}
     if not latest.items() <= request.session.items():
         request.session.update(latest)
@@ -86,7 +86,7 @@ def keep_guest_games(request: HttpRequest, *, user_id: int) -> None:
 def _guest_who_just_logged_in(request: HttpRequest) -> Player | None:
     if not (guest_id := request.session.get(GUEST_ID)):
         return None
-    return Player.objects.filter(pk=guest_id, adopted__gt=timezone.now() - LOG_IN_OVERLAP).first()
+    return Player.objects.filter(pk=guest_id, adopted__gt=timezone.now() - _LOG_IN_OVERLAP).first()
 
 
 def _name_of(challenge: Challenge) -> str:

@@ -25,13 +25,15 @@ _LONGEST_REQUEST = timedelta(seconds=30)
 
 
 class ActOnce:
-    """Stands outside the session's and the messages' middleware, to see the cookies they set."""
+    """Must come before the session and message middleware, to see the cookies that they set."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self._get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if request.method != "POST" or not request.POST.get("claim"):
+        # The API reads a body itself, which it could not do once this had read it as a form.
+        is_form = request.method == "POST" and not request.path.startswith("/api/")
+        if not (is_form and request.POST.get("claim")):
             return self._get_response(request)
         key, session = _hash_of_form(request), _hash_of_session(request)
         while True:
@@ -42,7 +44,7 @@ class ActOnce:
             if receipt.location and receipt.session == session:
                 return _repeat_with_cookies(request, receipt)
             if receipt.location:
-                # The browser has the first answer's session, or a later one. Leave that be.
+                # The browser already has a newer session cookie, so repeat only the message.
                 return _repeat(receipt, [CookieStorage.cookie_name])
             time.sleep(0.1)
 

@@ -29,7 +29,9 @@ class Rules:
                 low, high = LIMITS[setting]
                 if type(value) is not int or not low <= value <= high:
                     reason = f"{label} must be a whole number from {low} to {high}."
-                    raise InvalidRules(reason, code="out_of_range", setting=setting)
+                    raise InvalidRules(
+                        reason, code="out_of_range", setting=setting, low=low, high=high
+                    )
             elif not isinstance(value, bool):
                 reason = f"{label} must be true or false."
                 raise InvalidRules(reason, code="not_a_switch", setting=setting)

@@ -138,7 +138,7 @@ class Game(RulesColumns):
 
     @property
     def is_solo(self) -> bool:
-        """Nobody else has a stake in the game."""
+        """Nobody else has a stake in the game. Kept for programs written against 1.0."""
         return not (self.maker_id or self.challenge_id or self.match_id)
 
     @property

@@ -18,10 +18,12 @@ class Traits(NamedTuple):
     has_hints: bool = False
     is_counted: bool = True
     can_pass_on: bool = False
-    """Whether its breaker may challenge a friend to the code, as no one else can be breaking it."""
+    """Whether its breaker may challenge a friend to the code, which no one else has met."""
+    offers_rules: bool = False
+    """Whether its heading is the button for other rules."""
 
 
-_SOLO = Traits(has_hints=True, can_pass_on=True)
+_SOLO = Traits(has_hints=True, can_pass_on=True, offers_rules=True)
 _PRACTICE = Traits("Practice", "Practice", has_hints=True, is_counted=False)
 _CHALLENGE = Traits("{opponent}’s code", "Challenge from {opponent}", next_label="All results")
 _MATCH = "You {score} {opponent}", "Match with {opponent}"
@@ -33,7 +35,7 @@ class Kind(StrEnum):
     COMPUTER = "computer", Traits(makers_note="Your code, {level} computer", next_route="computer")
     CHALLENGE = "challenge", _CHALLENGE._replace(makers_note="Your challenge, {opponent}")
     DAILY = "daily", Traits("Daily, {day}", "Daily", next_label="Results and share")
-    MATCH = "match", Traits(*_MATCH, *_MATCH, next_label="Next game", can_pass_on=True)
+    MATCH = "match", Traits(*_MATCH, *_MATCH, next_label="Next game")
     # A game whose code turned out, when a guest logged in, to be known to the account.
     SECOND_GO = "second_go", _PRACTICE
 

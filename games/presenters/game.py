@@ -23,7 +23,7 @@ from games.engine import (
 from games.models import Game, Kind, Player, rule_fields
 
 from .match import MatchView, present_match
-from .outcome import Outcome, Seat, count, outcome_for, result_to_beat
+from .outcome import Outcome, Seat, count, outcome_for, remark_on, result_to_beat
 
 _BLANK_ID = UUID(int=0)
 
@@ -56,6 +56,7 @@ class GameView:
     is_maker: bool
     """Whether the viewer set the code."""
     is_solo: bool
+    """Kept for programs written against 1.0. New code reads `kind`."""
     assisted: bool
     level: str
     """How the computer plays, when it is the breaker."""
@@ -131,30 +132,11 @@ class GameView:
 
     @property
     def remark(self) -> str:
-        """The line under a finished game's headline."""
-        if self.points:
-            return f"{count(self.points, 'point')} to {'you' if self.is_maker else 'them'}."
-        if self.practice:
-            return "This was practice, and is not counted."
-        if self.is_maker:
-            return "A win for you as code maker." * self.is_victory
-        if self.to_beat:
-            return self.to_beat
-        if self.is_victory:
-            spare = count(self.rounds_left, "row")
-            return f"With {spare} to spare." if self.rounds_left else "On the very last row!"
-        marks = self.turns[-1].feedback if self.turns else Feedback(0, 0)
-        is_close = marks.black == self.rules.pegs - 1 or sum(marks) == self.rules.pegs
-        return "So close! Here is the code." if is_close else "A tough one. Here is the code."
+        return remark_on(self)
 
     @property
     def can_pass_on(self) -> bool:
         return self.is_over and not self.is_maker and self.kind.traits.can_pass_on
-
-    @property
-    def offers_rules(self) -> bool:
-        """Whether the heading is the button for other rules."""
-        return self.kind is Kind.SOLO
 
     @property
     def is_blank(self) -> bool:

@@ -33,8 +33,9 @@ def inspect_game(game: Game, admin: Player | None) -> Inspection:
     rows = rows_of(board.turns)
     if admin and admin.pk == game.breaker_id:
         return Inspection(board.secret if board.is_over else None, rows, is_spoiler=False)
-    if game.challenge is None:
+    challenge = game.challenge or Challenge.objects.filter(source=game).first()
+    if challenge is None:
         return Inspection(board.secret, rows, is_spoiler=False)
     # Another player's rows on the same code would give it away as surely as the code itself.
-    shared = inspect_challenge(game.challenge, admin)
+    shared = inspect_challenge(challenge, admin)
     return shared._replace(secret=board.secret, rows=rows) if shared.secret else shared

@@ -1,9 +1,12 @@
 """How a game stands, in words. Every page takes them from here."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from games.engine import Status
+from games.engine import Feedback, Status
 from games.models import Challenge
+
+if TYPE_CHECKING:
+    from .game import GameView
 
 Seat = Literal["breaker", "maker", "onlooker"]
 
@@ -37,6 +40,24 @@ _OUTCOMES: dict[tuple[Seat, Status], Outcome] = {
 def outcome_for(seat: Seat, status: Status, rows: int, rounds: int = 0) -> Outcome:
     values = {"rows": rows, "next": rows + 1, "rounds": rounds, "guesses": count(rows, "guess")}
     return Outcome(*(words.format(**values) for words in _OUTCOMES[seat, status]))
+
+
+def remark_on(game: "GameView") -> str:
+    """The line under a finished game's headline."""
+    if game.points:
+        return f"{count(game.points, 'point')} to {'you' if game.is_maker else 'them'}."
+    if game.practice:
+        return "This was practice, and is not counted."
+    if game.is_maker:
+        return "A win for you as code maker." * game.is_victory
+    if game.to_beat:
+        return game.to_beat
+    if game.is_victory:
+        spare = count(game.rounds_left, "row")
+        return f"With {spare} to spare." if game.rounds_left else "On the very last row!"
+    marks = game.turns[-1].feedback if game.turns else Feedback(0, 0)
+    is_close = marks.black == game.rules.pegs - 1 or sum(marks) == game.rules.pegs
+    return "So close! Here is the code." if is_close else "A tough one. Here is the code."
 
 
 def result_to_beat(challenge: Challenge, name: str) -> str:

@@ -34,7 +34,7 @@ def pass_on_code(*, game_id: UUID, breaker: Player) -> Challenge:
     """Return the one challenge to beat this game's result. Raises Game.DoesNotExist or Conflict."""
     game = Game.objects.broken_by(breaker).get(public_id=game_id)
     if not (game.board.is_over and Kind(game.kind).traits.can_pass_on):
-        reason = "Only the code of a finished solo or match game can be passed on."
+        reason = "Only the code of a finished solo game can be passed on."
         raise Conflict(reason, code="cannot_pass_on")
     copied = {"maker": lock_player(breaker), "secret": game.secret, **asdict(game.rules)}
     challenge, _ = Challenge.objects.get_or_create(source=game, defaults=copied)

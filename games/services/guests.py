@@ -1,13 +1,17 @@
 """Players, and how a guest's games follow them into an account."""
 
 from datetime import UTC, datetime
+from random import SystemRandom
 from typing import NamedTuple
 
+from django.contrib.auth import get_user_model
 from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from games.engine import to_keys
 from games.models import Challenge, Game, Kind, Match, Player
+from games.solver import casual_guess
 
 from ._locks import lock_contests
 from .errors import account_deleted
@@ -38,7 +42,7 @@ def player_of(*, user_id: int) -> Player:
 
 
 def adopt_guest(*, guest_id: int, user_id: int) -> int:
-    """Like merge_guest, but return only how many games had to become practice."""
+    """Kept for programs written against 1.0. Returns how many games had to become practice."""
     second_goes, against_oneself = merge_guest(guest_id=guest_id, user_id=user_id)
     return len(second_goes) + against_oneself
 
@@ -51,6 +55,8 @@ def merge_guest(*, guest_id: int, user_id: int) -> Collisions:
     guest = players.filter(pk=guest_id, user=None, adopted=None).first()
     if guest is None:
         return Collisions([], 0)
+    # Of two guests who enter a new account at once, only one can become its Player.
+    list(get_user_model().objects.select_for_update(no_key=True).filter(pk=user_id))
     owner = players.filter(user_id=user_id).first()
     guest.adopted, guest.heir = timezone.now(), owner
     guest.user_id = None if owner else user_id
@@ -80,7 +86,12 @@ def _keep_first_goes(guest: Player, owner: Player) -> list[Challenge]:
     challenges = list(tried_by_both.select_related("maker__user").order_by("pk"))
     for challenge in challenges:
         goes = [challenge.games.get(breaker=player) for player in (guest, owner)]
-        _make_practice(Q(pk=max(goes, key=_first_move).pk), owner)
+        second = max(goes, key=_first_move)
+        if not any(go.board.is_over for go in goes):
+            # Giving it up must not show the code that counts, so it gets another that fits.
+            secret = casual_guess(second.rules, second.board.turns, SystemRandom())
+            challenge.games.filter(pk=second.pk).update(secret=to_keys(secret))
+        _make_practice(Q(pk=second.pk), owner)
     return challenges
 
 

@@ -26,7 +26,7 @@ def create_match(*, host: Player, rules: Rules, legs: int) -> Match:
 def accept_match(*, token: str, player: Player, claim: str = "") -> Match:
     """Take the free seat. Of two who accept at once, the lock lets one in.
 
-    A caller may pass any random text as the claim. A repeated call with it then succeeds.
+    `claim` is kept for programs written against 1.0: a repeated call with the same text succeeds.
     """
     player = lock_player(player)
     match = Match.objects.select_for_update().get(token=token)

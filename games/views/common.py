@@ -23,7 +23,7 @@ from games.visitors import Request
 
 from .choosing import rules_context
 
-# For this many games, every row's marks are put in words unasked.
+# For this many games, the newest row's marks are put in words unasked.
 _FIRST_GAMES = 3
 
 

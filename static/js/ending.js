@@ -1,9 +1,8 @@
 // The moment at which a game ends, and the keys that follow it.
 
 import { onKey } from "./shortcuts.js";
+import { NOTICING_MS } from "./taps.js";
 
-// An Enter this soon is the second of a pair, meant for the last guess.
-const NOTICING_MS = 700;
 const CONFETTI = 28;
 let endedAt = -Infinity;
 
@@ -38,6 +37,7 @@ function throwConfetti(board) {
 
 onKey((key, { repeat, target }) => {
   const isEnter = key === "Enter" && !target.closest?.("a, button, summary");
+  // An Enter that comes at once is the second of a pair, meant for the last guess.
   const isMeant = key === "n" || (isEnter && Date.now() - endedAt > NOTICING_MS);
   const again = isMeant && !repeat && document.getElementById("again");
   if (again) again.click();

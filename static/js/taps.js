@@ -3,7 +3,7 @@
 import { load, store } from "./storage.js";
 
 // How long a player needs to see that the screen has changed.
-const NOTICING_MS = 700;
+export const NOTICING_MS = 700;
 const SAME_SPOT_PX = { mouse: 8, pen: 16, touch: 24 };
 
 export function dropStrayTaps() {

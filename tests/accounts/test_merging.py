@@ -3,6 +3,7 @@
 import pytest
 from django.utils.dateformat import format as date_format
 
+from games.engine import disagreements
 from games.models import Match
 from tests.helpers import game_at, reread, text
 
@@ -104,3 +105,14 @@ def test_the_go_with_the_first_guess_counts(guest, member, stranger, user, guest
     assert f"the challenge from {first.maker}" in text(guest.get(guest.log_in("ada").url))
     assert_solo_practice(second, user)
     assert (reread(first).practice, reread(first).breaker.user) == (False, user)
+
+
+def test_giving_up_a_second_go_does_not_show_the_code_that_counts(guest, member, stranger):
+    link = stranger.challenge("12345678", pegs=8, colors=10)
+    first, second = member.accept(link), guest.accept(link)
+    member.guess(first, "11223344")
+    guest.guess(second, "55667788")
+    guest.log_in("ada")
+    board = reread(second).board
+    assert not disagreements(board.secret, board.turns)
+    assert reread(first).secret == "12345678" != reread(second).secret

@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from games import services
 from tests.helpers import Visitor, game_at, session_of
 
 
@@ -49,3 +50,13 @@ def test_a_start_that_arrives_just_after_the_log_in(guest, member, time_machine,
     time_machine.move_to(won.finished)
     time_machine.shift(120)
     assert member.open(tab.start()).status_code == 404
+
+
+def test_a_log_in_that_fails_leaves_the_guest_their_games(guest, user, monkeypatch, time_machine):
+    won = guest.win()
+    guest.client.raise_request_exception = False
+    monkeypatch.setattr(services, "merge_guest", lambda **ids: 1 / 0)
+    assert guest.log_in("ada").status_code == 500
+    time_machine.move_to(won.finished)
+    time_machine.shift(3600)
+    assert guest.totals() == (1, 0)

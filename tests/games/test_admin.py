@@ -123,3 +123,9 @@ def test_a_shared_code_stays_hidden_on_every_page_that_would_show_it(boss, guest
 )
 def test_an_impossible_filter_is_refused(boss, address):
     assert boss.get(address).status_code == 400
+
+
+def test_the_game_that_a_challenge_came_from_stays_hidden_too(boss, guest):
+    source = guest.win()
+    boss.accept(guest.post(f"{source.get_absolute_url()}challenge/").url)
+    assert not soup(boss.get(f"{GAMES}{source.pk}/change/")).select(".code")

@@ -63,8 +63,13 @@ def test_a_friend_gets_the_same_code_and_the_result_to_beat(member, guest):
     assert guest.open(theirs).status_code == guest.get(link).status_code == 200
 
 
-def test_a_code_that_anyone_may_still_be_breaking_is_not_passed_on(guest, member):
-    shared = [guest.daily(), guest.accept(member.challenge())]
+def test_a_code_that_anyone_else_has_met_is_not_passed_on(guest, member):
+    guest.post(f"{(match := member.host())}accept/")
+    shared = [
+        guest.daily(),
+        guest.accept(member.challenge()),
+        game_at(member.set_code(match, 1).url),
+    ]
     for game in shared:
         guest.give_up(game)
         assert "Challenge a friend" not in text(guest.open(game))

@@ -71,3 +71,12 @@ def test_the_database_refuses_an_impossible_game(guest, change):
     game = guest.start()
     with pytest.raises(IntegrityError):
         Game.objects.filter(pk=game.pk).update(**change(game))
+
+
+def test_the_api_refuses_a_multipart_body(client, db):
+    token = {"Authorization": f"Bearer {client.post('/api/v1/players').json()['token']}"}
+    assert client.post("/api/v1/games", {"pegs": 4}, headers=token).status_code == 422
+
+
+def test_a_percent_sign_in_a_first_guess_is_quoted_as_typed(guest):
+    assert "“%s” is not a color" in text(guest.post("/games/", {"code": "%s"}), "#notice")
