@@ -1,14 +1,25 @@
+import gc
 import os
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
 from django.test import Client
+from django.test.testcases import QuietWSGIRequestHandler
 from django.utils import timezone
 
 from accounts.models import User
 from tests.helpers import PASSWORD, Visitor
 from tests.server import Server
+
+# The live server writes head and body apart, and the body would wait 40 ms for an ACK.
+QuietWSGIRequestHandler.disable_nagle_algorithm = True
+# By default the collector runs after every 700 objects, and walks all loaded code now and then.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture

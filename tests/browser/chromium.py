@@ -1,6 +1,27 @@
 import os
 import shutil
 
+_FEATURES_OFF = [
+    # Playwright's own choices, which a second --disable-features replaces.
+    *["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"],
+    *["HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter", "PaintHolding"],
+    *["SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning", "AimEnabled"],
+    *["AvoidCorsURLLoaderRestartOnRedirect", "OptimizationHints", "NetworkTimeServiceQuerying"],
+    "PreconnectToSearch",
+    # Each window would render the address bar's menus, in a process of their own.
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"],
+    *["WebUIReloadButton", "PreloadTopChromeWebUI"],
+    # Each window would start a spare process, and each page a new frame and compositor.
+    *["SpareRendererForSitePerProcess", "RenderDocument"],
+]
+# These save CPU, and change nothing that a page can see.
+FLAGS = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-site-isolation-trials",
+    f"--disable-features={','.join(_FEATURES_OFF)}",
+]
+
 
 def find_chromium():
     names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]

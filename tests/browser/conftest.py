@@ -1,18 +1,21 @@
 import os
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
+from django.contrib.staticfiles.handlers import StaticFilesHandler
 from playwright.sync_api import expect
 
-from tests.browser.chromium import find_chromium
+from tests.browser.chromium import FLAGS, find_chromium
 from tests.browser.line import Line
 from tests.browser.table import Table
+from tests.browser.windows import Windows
 
 # Playwright keeps an event loop running, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 # Only a failing test waits this long, and a busy machine must not make one.
-_PATIENCE_MS = int(os.environ.get("PAT", 30_000))
+_PATIENCE_MS = 30_000
 expect.set_options(timeout=_PATIENCE_MS)
 
 
@@ -22,37 +25,35 @@ def browser_type_launch_args(browser_type_launch_args):
     if not path:
         message = "Chromium was not found: put it on PATH, or set CHROMIUM to its path."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
-    return browser_type_launch_args | {"executable_path": path}
+    return browser_type_launch_args | {"executable_path": path, "args": FLAGS}
+
+
+@pytest.fixture(scope="session")
+def windows(browser, live_server):
+    serve = StaticFilesHandler.serve
+
+    def serve_for_keeps(handler, request):
+        response = serve(handler, request)
+        response["Cache-Control"] = "max-age=3600"
+        return response
+
+    # Only the live server uses this handler. The real server's headers have tests of their own.
+    with patch.object(StaticFilesHandler, "serve", serve_for_keeps):
+        yield Windows(browser, live_server.url, _PATIENCE_MS)
 
 
 @pytest.fixture
-def visit(browser, live_server):
+def visit(request, windows, live_server):
     """Opens browsers. The test fails if one logs an error or asks another host for anything."""
-    contexts, problems = [], []
-
-    def on_console(message):
-        # Chromium and htmx log every failed request, those that tests ask for included.
-        refused = "Failed to load" in message.text and "/static/" not in message.location["url"]
-        cut_off = message.text.startswith(("htmx:afterRequest", "htmx:sendError", "htmx:timeout"))
-        if message.type == "error" and not (refused or cut_off):
-            problems.append(message.text)
 
     def open_browser(width=1366, height=768, url=live_server.url, **options):
         options = {"reduced_motion": "reduce"} | options
-        context = browser.new_context(
-            base_url=url, viewport={"width": width, "height": height}, **options
-        )
-        contexts.append(context)
-        context.set_default_timeout(_PATIENCE_MS)
-        context.on("console", on_console)
-        context.on("weberror", lambda error: problems.append(error.error))
-        context.on("request", lambda r: r.url.startswith(url) or problems.append(r.url))
-        return Table(context.new_page())
+        return Table(windows.open(url, {"width": width, "height": height}, **options))
 
+    failures = request.session.testsfailed
     yield open_browser
-    for context in contexts:
-        context.close()
-    assert problems == []
+    # A failed test may leave a page hung.
+    assert windows.take_back(reuse=request.session.testsfailed == failures) == []
 
 
 @pytest.fixture
