@@ -8,6 +8,8 @@ import sysconfig
 
 import requests
 
+from tests.forked import CAN_FORK, Fork
+
 COMMAND = os.environ.get("TEST_COMMAND") or shutil.which(
     "mastermind", path=sysconfig.get_path("scripts")
 )
@@ -15,6 +17,8 @@ COMMAND = os.environ.get("TEST_COMMAND") or shutil.which(
 
 def environment(folder, **variables):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("DJANGO_")}
+    # Otherwise each process compiles the site anew.
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)
     given = inherited | {"MASTERMIND_DATA_DIR": str(folder)} | variables
     return {name: value for name, value in given.items() if value is not None}
 
@@ -36,20 +40,24 @@ class Server:
         variables = {"MASTERMIND_COLLECTED_STATIC": "off"} | variables
         self.folder, self.variables = folder, variables
         self.log = folder / "stderr.log"
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [COMMAND, "serve", "--port", "0", *words],
-                env=environment(folder, **variables),
-                cwd=folder,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-            )
+        words = ["serve", "--port", "0", *words]
+        self.process = self._start(words, environment(folder, **variables))
         self.greeting = self.process.stdout.readline()
         address = re.search(r"http://127\.0\.0\.1:\d+", self.greeting)
         assert address, self.log.read_text()
         self.url = address[0]
         self.port = int(self.url.rpartition(":")[2])
+
+    def _start(self, words, variables):
+        with self.log.open("a") as log:
+            return subprocess.Popen(
+                [COMMAND, *words],
+                env=variables,
+                cwd=self.folder,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
 
     def new_token(self):
         return Browser(self.url).session.post(f"{self.url}/api/v1/players").json()["token"]
@@ -60,6 +68,15 @@ class Server:
     def __exit__(self, *error):
         self.process.terminate()
         self.process.communicate(timeout=40)
+
+
+class QuickServer(Server):
+    """For tests that are not about starting or stopping. It has a cheap password hasher."""
+
+    def _start(self, words, variables):
+        if not CAN_FORK:
+            return super()._start(words, variables)
+        return Fork(words, variables, self.folder, self.log)
 
 
 class Browser:

@@ -14,7 +14,7 @@ from django.utils.http import urlsafe_base64_encode
 from accounts.models import User
 from games.models import Token
 from tests.helpers import PASSWORD, soup, text
-from tests.server import Browser, Server
+from tests.server import Browser, QuickServer
 
 
 class Inbox(list):
@@ -58,7 +58,7 @@ def test_a_reset_through_a_real_smtp_server(tmp_path):
         "MASTERMIND_SMTP_URL": f"smtp://127.0.0.1:{smtp.port}",
         "MASTERMIND_EMAIL_FROM": "club@example.org",
     }
-    with Server(tmp_path, **variables) as server:
+    with QuickServer(tmp_path, **variables) as server:
         with smtp:
             browser = ask_for_a_reset(server)
         [mail] = smtp.handler
@@ -98,7 +98,7 @@ def test_the_password_goes_only_over_trusted_tls(tmp_path, scheme, is_trusted):
     with Smtp(authenticator=check, auth_required=True, **options[scheme]) as smtp:
         url = f"{scheme}://club%40example.org:hunter%2F2@127.0.0.1:{smtp.port}"
         trust = {"SSL_CERT_FILE": str(tmp_path / "ca.pem")}
-        with Server(tmp_path, MASTERMIND_SMTP_URL=url, **trust) as server:
+        with QuickServer(tmp_path, MASTERMIND_SMTP_URL=url, **trust) as server:
             ask_for_a_reset(server, 302 if is_trusted else 503)
     assert set(logins) == ({(b"club@example.org", b"hunter/2")} if is_trusted else set())
     assert len(smtp.handler) == is_trusted

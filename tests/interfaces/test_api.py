@@ -7,7 +7,7 @@ import pytest
 from games.models import Game, Token
 from tests.helpers import PASSWORD, soup
 from tests.interfaces.bot import Bot
-from tests.server import Server
+from tests.server import QuickServer
 
 
 def assert_error(response, status, words):
@@ -140,7 +140,7 @@ def test_a_token_stops_working(member, user, end):
 
 
 def test_schemathesis_finds_nothing(tmp_path):
-    with Server(tmp_path, MASTERMIND_RATE_LIMITS="off") as server:
+    with QuickServer(tmp_path, MASTERMIND_RATE_LIMITS="off") as server:
         token = server.new_token()
         options = {
             "--header": f"Authorization: Bearer {token}",

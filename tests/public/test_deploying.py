@@ -5,7 +5,7 @@ import pytest
 import requests
 
 from tests.helpers import HTMX, PASSWORD, soup, text
-from tests.server import Browser, Server, run
+from tests.server import Browser, QuickServer, Server, run
 
 HTTPS = {"MASTERMIND_URL": "https://play.example.org"}
 
@@ -15,7 +15,7 @@ def test_a_game_alternates_between_two_processes(tmp_path, database_url):
     folders = [tmp_path, tmp_path / "other" if database_url else tmp_path]
     folders[1].mkdir(exist_ok=True)
     shared = {"DATABASE_URL": database_url, "MASTERMIND_SECRET_KEY": "one key for both"}
-    with Server(folders[0], **shared) as one, Server(folders[1], **shared) as two:
+    with QuickServer(folders[0], **shared) as one, QuickServer(folders[1], **shared) as two:
         browser = Browser(one.url)
         game = browser.start(pegs=8, colors=10, rounds=6)
         for number in range(1, 7):
@@ -49,7 +49,7 @@ def test_check_deploy_is_clean(tmp_path):
 
 
 def test_behind_a_proxy(tmp_path):
-    with Server(tmp_path, **HTTPS) as server:
+    with QuickServer(tmp_path, **HTTPS) as server:
 
         def get(path, **headers):
             headers = {"Host": "play.example.org"} | headers

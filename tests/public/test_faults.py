@@ -17,7 +17,7 @@ import requests
 from games.engine import Board, Rules, from_keys, to_keys
 from mastermind_site.log_format import WithoutSecrets
 from tests.helpers import HTMX, text
-from tests.server import Browser, Server, run
+from tests.server import Browser, QuickServer, Server, run
 
 
 def play_until_cut_off(browser, rng, acknowledged):
@@ -37,7 +37,7 @@ def test_twenty_kills_lose_no_acknowledged_guess(tmp_path, database_url):
     rng, acknowledged = random.Random(1), []
     settings = {"DATABASE_URL": database_url, "MASTERMIND_RATE_LIMITS": "off"}
     for kill in range(20):
-        with Server(tmp_path, **settings) as server, ThreadPoolExecutor(4) as pool:
+        with QuickServer(tmp_path, **settings) as server, ThreadPoolExecutor(4) as pool:
             enough = len(acknowledged) + rng.randint(5, 25)
             players = [
                 pool.submit(
