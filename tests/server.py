@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sysconfig
+from copy import copy
 
 import requests
 
@@ -79,13 +80,18 @@ class QuickServer(Server):
         return Fork(words, variables, self.folder, self.log)
 
 
+def _session():
+    session = requests.Session()
+    session.trust_env = False
+    return session
+
+
 class Browser:
     """A visitor with cookies and no JavaScript."""
 
     def __init__(self, url):
         self.url = url
-        self.session = requests.Session()
-        self.session.trust_env = False
+        self.session = _session()
         self.get("/")
 
     def get(self, path, **options):
@@ -102,6 +108,7 @@ class Browser:
 
     def tab(self):
         """A second tab, whose request has left with the cookies as they are now."""
-        tab = Browser(self.url)
+        tab = copy(self)
+        tab.session = _session()
         tab.session.cookies = self.session.cookies.copy()
         return tab

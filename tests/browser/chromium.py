@@ -18,11 +18,14 @@ _FEATURES_OFF = [
 FLAGS = [
     "--disable-gpu",
     "--disable-software-rasterizer",
+    "--js-flags=--no-opt --no-maglev",  # Pages close before optimized code pays for itself.
     "--disable-site-isolation-trials",
     f"--disable-features={','.join(_FEATURES_OFF)}",
 ]
 
 
 def find_chromium():
-    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    # The headless shell has no browser window to draw, and takes about a third less CPU.
+    names = [os.environ.get("CHROMIUM", ""), "chromium-headless-shell"]
+    names += ["chromium", "chromium-browser", "google-chrome"]
     return next(filter(None, map(shutil.which, names)), None)

@@ -1,0 +1,41 @@
+"""A window that is used again must carry nothing over, and still report problems."""
+
+import pytest
+
+from tests.browser.windows import Windows
+
+SIZE = {"width": 800, "height": 600}
+STATE = """() => [localStorage.length, sessionStorage.length, history.length, document.referrer,
+    innerWidth, matchMedia("(prefers-color-scheme: dark)").matches]"""
+
+
+@pytest.fixture
+def pool(browser, live_server):
+    pool = Windows(browser, live_server.url, 30_000)
+    yield pool
+    pool.take_back(reuse=False)
+
+
+def test_a_used_window_is_as_new(pool, live_server):
+    page = pool.open(live_server.url, SIZE)
+    page.goto("/how-to-play/")
+    new = page.evaluate(STATE)
+    page.goto("/")
+    page.evaluate("() => { localStorage.a = sessionStorage.a = 1; console.error('wrong'); }")
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 400, "height": 400})
+    assert pool.take_back(reuse=True) == ["wrong"]
+    assert pool.open(live_server.url, SIZE) is page
+    assert page.context.cookies() == []
+    page.goto("/how-to-play/")
+    assert page.evaluate(STATE) == new
+    page.evaluate("() => console.error('again')")
+    assert pool.take_back(reuse=False) == ["again"]
+
+
+def test_a_window_with_a_lasting_change_is_closed(pool, live_server):
+    page = pool.open(live_server.url, SIZE)
+    page.goto("/how-to-play/")
+    page.clock.set_fixed_time(0)
+    pool.take_back(reuse=True)
+    assert page.is_closed()
