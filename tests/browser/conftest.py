@@ -29,7 +29,7 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture(scope="session")
-def windows(browser, live_server):
+def windows(browser, live_server, shared_line):
     serve = StaticFilesHandler.serve
 
     def serve_for_keeps(handler, request):
@@ -39,7 +39,10 @@ def windows(browser, live_server):
 
     # Only the live server uses this handler. The real server's headers have tests of their own.
     with patch.object(StaticFilesHandler, "serve", serve_for_keeps):
-        yield Windows(browser, live_server.url, _PATIENCE_MS)
+        windows = Windows(browser, [live_server.url, shared_line.url], _PATIENCE_MS)
+        # A cached file would never reach the line.
+        shared_line.on_holding_a_file = windows.stop_caching
+        yield windows
 
 
 @pytest.fixture
@@ -61,10 +64,17 @@ def table(visit):
     return visit().start()
 
 
-@pytest.fixture
-def line(live_server):
+@pytest.fixture(scope="session")
+def shared_line(live_server):
+    """One address for all tests, so that their windows can be used again."""
     with closing(Line(live_server.url)) as line:
         yield line
+
+
+@pytest.fixture
+def line(shared_line):
+    yield shared_line
+    shared_line.clear()
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 Not Playwright's `route`: Chromium has had races in switching interception on and off.
 """
 
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from queue import Queue
-from threading import Thread
+from threading import Condition, Lock, Thread
 from urllib.parse import urlsplit
 
 
@@ -43,11 +43,17 @@ class Line(ThreadingHTTPServer):
         self._endings = ()
         self._held = Queue()
         self._verdicts = []
+        self._lock = Lock()
+        self._passing = Condition(self._lock)
+        self._open = 0
+        self.on_holding_a_file = lambda: None
         Thread(target=self.serve_forever, args=[0.05]).start()
 
     def hold(self, *endings):
         """From now on, requests for paths with these endings wait, and no others."""
         self._endings = endings
+        if any(not ending.endswith("/") for ending in endings):
+            self.on_holding_a_file()
 
     def catch(self):
         """Wait for the next held request. Call the result with its fate."""
@@ -57,20 +63,42 @@ class Line(ThreadingHTTPServer):
         self.catch()(fate)
 
     def fate_of(self, path):
-        if not urlsplit(path).path.endswith(self._endings):
-            return deliver
-        self._verdicts.append(verdict := Queue())
-        self._held.put(verdict)
+        with self._lock:
+            if not urlsplit(path).path.endswith(self._endings):
+                return deliver
+            self._verdicts.append(verdict := Queue())
+            self._held.put(verdict)
         return verdict.get()
+
+    def clear(self):
+        """Cut the held requests, and hold no more."""
+        with self._lock:
+            for verdict in self._verdicts:
+                verdict.put(cut)
+            self._endings, self._held, self._verdicts = (), Queue(), []
+            # A request that is still at the site must not write into the next test's database.
+            assert self._passing.wait_for(lambda: not self._open, timeout=30)
+
+    @contextmanager
+    def at_the_site(self):
+        with self._lock:
+            self._open += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._open -= 1
+                self._passing.notify_all()
 
     def close(self):
         self.shutdown()
-        for verdict in self._verdicts:
-            verdict.put(cut)
+        self.clear()
         self.server_close()
 
 
 class _Request(BaseHTTPRequestHandler):
+    disable_nagle_algorithm = True
+
     def do_GET(self):
         self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         with suppress(ConnectionError):  # The browser has left.
@@ -79,7 +107,8 @@ class _Request(BaseHTTPRequestHandler):
     do_POST = do_GET  # noqa: N815
 
     def forward(self):
-        with closing(HTTPConnection(self.server.site, timeout=30)) as site:
+        line = self.server
+        with line.at_the_site(), closing(HTTPConnection(line.site, timeout=30)) as site:
             site.request(self.command, self.path, self.body, dict(self.headers))
             response = site.getresponse()
             return response.status, response.getheaders(), response.read()

@@ -11,7 +11,7 @@ STATE = """() => [localStorage.length, sessionStorage.length, history.length, do
 
 @pytest.fixture
 def pool(browser, live_server):
-    pool = Windows(browser, live_server.url, 30_000)
+    pool = Windows(browser, [live_server.url], 30_000)
     yield pool
     pool.take_back(reuse=False)
 
@@ -22,11 +22,13 @@ def test_a_used_window_is_as_new(pool, live_server):
     new = page.evaluate(STATE)
     page.goto("/")
     page.evaluate("() => { localStorage.a = sessionStorage.a = 1; console.error('wrong'); }")
+    tab = page.context.new_page()
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size({"width": 400, "height": 400})
     assert pool.take_back(reuse=True) == ["wrong"]
     assert pool.open(live_server.url, SIZE) is page
     assert page.context.cookies() == []
+    assert tab.is_closed()
     page.goto("/how-to-play/")
     assert page.evaluate(STATE) == new
     page.evaluate("() => console.error('again')")
@@ -39,3 +41,12 @@ def test_a_window_with_a_lasting_change_is_closed(pool, live_server):
     page.clock.set_fixed_time(0)
     pool.take_back(reuse=True)
     assert page.is_closed()
+
+
+def test_the_line_can_hold_a_file_that_was_cached(visit, line):
+    page = visit(url=line.url).page
+    page.goto("/how-to-play/")
+    line.hold("/site.js")
+    page.goto("/", wait_until="commit")
+    line.release()
+    page.wait_for_load_state()

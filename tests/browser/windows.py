@@ -5,7 +5,7 @@ from collections import defaultdict
 # A window is closed after a test that has called one of these, since nothing here undoes them.
 _LASTING = (
     *("add_init_script", "expose_binding", "expose_function", "on", "once", "route"),
-    *("add_locator_handler", "grant_permissions", "new_cdp_session", "new_page"),
+    *("add_locator_handler", "grant_permissions", "new_cdp_session"),
     *("set_default_timeout", "set_default_navigation_timeout", "set_extra_http_headers"),
     *("set_geolocation", "set_offline"),
     *("install", "fast_forward", "pause_at", "run_for", "set_fixed_time", "set_system_time"),
@@ -52,13 +52,21 @@ class Window:
         if message.type == "error" and not (refused or cut_off):
             self.problems.append(message.text)
 
+    def stop_caching(self):
+        self.is_spoiled = True
+        self._devtools.send("Network.enable")
+        self._devtools.send("Network.clearBrowserCache")
+        self._devtools.send("Network.setCacheDisabled", {"cacheDisabled": True})
+
     def can_be_wiped(self):
-        is_alone = self.context.pages == [self.page]
-        return is_alone and not self.is_spoiled and self.page.url.startswith(self.url)
+        return not (self.is_spoiled or self.page.is_closed()) and self.page.url.startswith(self.url)
 
     def wipe(self):
         """Forget all but the cached static files."""
         # The page goes first, so that no script or late answer can store anything afterwards.
+        for tab in self.context.pages:
+            if tab is not self.page:
+                tab.close()
         # Left by script, the blank page keeps the site's origin and process. `goto` keeps neither.
         with self.page.expect_navigation(url="about:blank"):
             self._devtools.send("Runtime.evaluate", {"expression": "location = 'about:blank'"})
@@ -69,14 +77,17 @@ class Window:
 
 
 class Windows:
-    def __init__(self, browser, site, patience_ms):
-        self._browser, self._site, self._patience_ms = browser, site, patience_ms
+    """Only windows on one of the `sites` are used again."""
+
+    def __init__(self, browser, sites, patience_ms):
+        self._browser, self._sites, self._patience_ms = browser, sites, patience_ms
         self._idle = defaultdict(list)
         self._lent = []
+        self._is_caching = True
 
     def open(self, url, viewport, **options):
-        is_plain = url == self._site and options.keys() <= {*_MEDIA, *_TOUCH}
-        kind = tuple(bool(options.get(name)) for name in _TOUCH) if is_plain else None
+        is_plain = url in self._sites and options.keys() <= {*_MEDIA, *_TOUCH}
+        kind = (url, *(bool(options.get(name)) for name in _TOUCH)) if is_plain else None
         if self._idle[kind]:
             window = self._idle[kind].pop()
             window.page.set_viewport_size(viewport)
@@ -84,11 +95,20 @@ class Windows:
         else:
             window = Window(self._browser, url, self._patience_ms, viewport=viewport, **options)
         self._lent.append((kind, window))
+        if not self._is_caching:
+            window.stop_caching()
         return window.page
+
+    def stop_caching(self):
+        """For the rest of this test, fetch every static file."""
+        self._is_caching = False
+        for _, window in self._lent:
+            window.stop_caching()
 
     def take_back(self, *, reuse):
         """End a test's windows. Returns their problems."""
         lent, self._lent, problems = self._lent, [], []
+        self._is_caching = True
         for kind, window in lent:
             if reuse and kind and window.can_be_wiped():
                 window.wipe()
