@@ -81,8 +81,9 @@ def _forget_old_receipts(key: str) -> None:
 
 
 def _hash_of_form(request: HttpRequest) -> str:
-    # A log-in between two taps changes the CSRF token.
-    fields = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
+    # A log-in between two taps changes the CSRF token. A form may name more that can change.
+    ignored = {"csrfmiddlewaretoken", *request.POST.getlist("unclaimed")}
+    fields = sorted(item for item in request.POST.lists() if item[0] not in ignored)
     return _hash(urlencode([("", request.get_full_path()), *fields], doseq=True))
 
 

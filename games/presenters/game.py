@@ -92,7 +92,7 @@ class GameView:
 
     @property
     def title(self) -> str:
-        return self.match.title if self.match else f"{self.rules.name} game"
+        return self.match.title if self.match else self.heading
 
     @property
     def heading(self) -> str:

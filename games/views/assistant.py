@@ -48,7 +48,7 @@ def show(request: Request) -> HttpResponse:
         "rows": rows_of(turns),
         "written": _written(turns),
         "counts": range(rules.pegs + 1),
-        "here": _address(rules, turns).removesuffix("#current"),
+        "here": _address(rules, turns),
         "undo": _address(rules, turns[:-1]),
         "restart": _address(rules, []),
     }
@@ -109,5 +109,4 @@ def _written(turns: list[Turn]) -> list[str]:
 
 
 def _address(rules: Rules, turns: list[Turn]) -> str:
-    query = rule_fields(rules) | {"turn": _written(turns)}
-    return reverse("games:assistant", query=query, fragment="current" if turns else None)
+    return reverse("games:assistant", query=rule_fields(rules) | {"turn": _written(turns)})

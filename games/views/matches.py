@@ -47,7 +47,10 @@ def show(request: Request, token: str) -> HttpResponse:
 @require_safe
 def resume(request: Request, token: str) -> HttpResponse:
     """Go to wherever the match now is: the board, or the match's own page."""
-    game_id = (match := _own(request, token)) and match.running_game_id
+    match = _own(request, token)
+    if match and match.stage is Stage.CANCELED and (earlier := _followed_by(token)):
+        return redirect(earlier)
+    game_id = match and match.running_game_id
     return redirect("games:game", game_id) if game_id else redirect("games:match", token)
 
 
@@ -88,7 +91,8 @@ def set_code(request: Request, token: str) -> HttpResponse:
 
 @require_POST
 def cancel(request: Request, token: str) -> HttpResponse:
-    return redirect(services.cancel_match(token=token, player=request.player))
+    match = services.cancel_match(token=token, player=request.player)
+    return redirect(_followed_by(token) or match)
 
 
 @require_POST
@@ -100,6 +104,11 @@ def resign(request: Request, token: str) -> HttpResponse:
 def rematch(request: Request, token: str) -> HttpResponse:
     match = services.offer_rematch(token=token, player=request.player)
     return redirect("games:resume_match", match.token)
+
+
+def _followed_by(token: str) -> Match | None:
+    """The match whose page tells of this rematch, and would show another offer."""
+    return Match.objects.filter(rematch__token=token).first()
 
 
 def _own(request: Request, token: str) -> MatchView | None:

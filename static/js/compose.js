@@ -7,6 +7,9 @@ import { explainFailure } from "./failures.js";
 const form = document.querySelector("form#play");
 const entry = enableEntry(form);
 
+// The assistant opens on the row to fill in, however many stand above it.
+if (form.querySelector("[data-code]")) document.getElementById("current").scrollIntoView();
+
 // The next person at this screen must not find the code by going back.
 window.addEventListener("pagehide", () => entry.restore({ pegs: [] }));
 

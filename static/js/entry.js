@@ -73,11 +73,13 @@ export class Entry extends EventTarget {
   // After a failure the row stays, and the waiting commands wait on for the next try.
   finishSending({ wasPlayed }) {
     this.#isSending = false;
-    if (!wasPlayed) return;
-    this.#clear();
-    this.#isFresh = true;
+    if (wasPlayed) {
+      this.#clear();
+      this.#isFresh = true;
+    }
+    // The board may have been replaced either way, with a new row number.
     this.#announce({ byPlayer: false });
-    for (const command of this.#waiting.splice(0)) this.do(...command);
+    for (const command of wasPlayed ? this.#waiting.splice(0) : []) this.do(...command);
   }
 
   #announce(detail) {

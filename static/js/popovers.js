@@ -6,6 +6,7 @@ export function watchPopovers() {
   for (const dialog of document.querySelectorAll("dialog[open]")) {
     dialog.close();
     dialog.showModal();
+    dialog.querySelector(".error").scrollIntoView({ block: "center" });
   }
 
   // A question opens as a modal dialog instead, which takes that click itself.

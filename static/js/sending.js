@@ -8,7 +8,11 @@ const SLOW_MS = 2000;
 
 export function watchSending(entry, form) {
   const question = document.getElementById("repeat");
-  const send = () => form.dispatchEvent(new Event("send")); // The form's hx-trigger.
+
+  function send() {
+    entry.startSending();
+    form.dispatchEvent(new Event("send")); // The form's hx-trigger.
+  }
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -30,14 +34,17 @@ export function watchSending(entry, form) {
 
   form.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
     if (elt !== form) return;
-    entry.startSending();
     const slow = setTimeout(() => notice("Still sending. The connection is slow."), SLOW_MS);
     // After htmx has finished, so that a waiting Enter can start the next request.
     xhr.addEventListener("loadend", () => {
       clearTimeout(slow);
       if (!form.isConnected || xhr.getResponseHeader("HX-Redirect")) return;
       if (xhr.status !== 200) explainFailure(xhr, "Your row is kept: try again.");
-      entry.finishSending({ wasPlayed: xhr.status === 200 });
+      // A first guess that is changed and sent again leads to the game that it had started.
+      const { pegs, text } = entry.view;
+      const isOnBoard = Boolean(text) || playedCodesOf(form).includes(pegs.join(""));
+      if (xhr.status === 200 && !isOnBoard) notice("Your first try had arrived. This row is kept.");
+      entry.finishSending({ wasPlayed: xhr.status === 200 && isOnBoard });
     });
   });
 }

@@ -142,3 +142,31 @@ def test_the_assistant_on_a_phone(small):
     small.assert_sound()
     add("", 2, "Save this row")
     expect(small.page.locator("#suggestion")).to_contain_text("54 left")
+
+
+def test_a_first_guess_that_is_changed_after_a_lost_answer_makes_one_game(line, visit):
+    table = visit(url=line.url)
+    table.page.goto("/?pegs=8")
+    line.hold("/games/")
+    table.type("11223344\n")
+    line.release(lose_the_answer)
+    expect(table.notice).to_contain_text("Your row is kept")
+    line.hold()
+    table.press("Backspace", "5", "Enter")
+    expect(table.notice).to_contain_text("Your first try had arrived")
+    table.guess("")
+    assert [guess.code for guess in Game.objects.get().guesses.all()] == ["11223344", "11223345"]
+
+
+def test_a_guess_waits_for_a_hint_that_is_on_its_way(line, visit):
+    table = visit(url=line.url).start()
+    table.take_first_hint()
+    table.button("Close").click()
+    table.type("1122")
+    line.hold("/hint/")
+    table.button("Hint").click()
+    hint = line.catch()
+    table.button("Guess").click()
+    hint(deliver)
+    expect(table.rows).to_have_count(1)
+    table.guess("3344")

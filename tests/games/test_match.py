@@ -218,6 +218,7 @@ def test_an_offer_and_its_end_reach_the_result_page(
     [member, guest][ender].post(f"{offer}cancel/")
     assert other_reads in text(guest.get(guest.poll(page)["HX-Redirect"], follow=True), "#offer")
     assert offerer_reads in text(member.get(offer))
+    assert member.get(f"{offer}play/").url == match
     late = accept()
     assert (late.status_code, other_reads in text(late), Match.objects.count()) == (409, True, 2)
 
