@@ -56,7 +56,7 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
             if workers:
                 from .workers import Workers  # Its gunicorn is optional.
 
-                Workers(application, listener, workers, _THREADS).run()  # type: ignore[no-untyped-call]
+                Workers(application, listener, workers, _THREADS).run()
             else:
                 _run_waitress(application, listener)
 

@@ -1,10 +1,22 @@
 """`mastermind serve --workers N`: several processes under gunicorn."""
 
+import signal
 import socket
 from collections.abc import Callable
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+
+
+class _GentleArbiter(Arbiter):
+    # Gunicorn's own Ctrl-C deadlocks a worker that is just then handing a connection to a thread.
+    handle_int = Arbiter.handle_term
+
+
+def _ignore_ctrl_c(worker: object) -> None:
+    """A terminal sends Ctrl-C to every process. Only the arbiter should act on it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 class Workers(BaseApplication):
@@ -23,6 +35,7 @@ class Workers(BaseApplication):
             # The site itself reads X-Forwarded-Proto, if MASTERMIND_URL is https.
             "secure_scheme_headers": {},
             "control_socket_disable": True,
+            "post_worker_init": _ignore_ctrl_c,
         }
         super().__init__()  # type: ignore[no-untyped-call]
 
@@ -32,3 +45,6 @@ class Workers(BaseApplication):
 
     def load(self) -> Callable[..., Any]:
         return self._application
+
+    def run(self) -> None:
+        _GentleArbiter(self).run()  # type: ignore[no-untyped-call]

@@ -1,5 +1,7 @@
 import os
 import signal
+import socket
+from contextlib import ExitStack, suppress
 
 import pytest
 import requests
@@ -38,6 +40,21 @@ def test_workers_serve_and_stop_cleanly(tmp_path, database_url, stop):
             assert browser.post(f"{browser.start()}give-up/").status_code == 302
             browser.session.close()
         server.process.send_signal(stop)
+        assert server.process.wait(timeout=30) == 0
+    assert server.log.read_text() == ""
+
+
+def test_ctrl_c_stops_workers_while_connections_arrive(tmp_path):
+    pytest.importorskip("gunicorn", reason="needs the deploy extra")
+    with Server(tmp_path, "--workers", "2") as server:
+        # Enough requests that both workers have started.
+        for _ in range(12):
+            server.new_token()
+        with ExitStack() as lines, suppress(ConnectionError):
+            for number in range(15):
+                if number == 3:
+                    os.killpg(server.process.pid, signal.SIGINT)  # As a terminal does.
+                lines.enter_context(socket.create_connection(("127.0.0.1", server.port)))
         assert server.process.wait(timeout=30) == 0
     assert server.log.read_text() == ""
 
