@@ -5,10 +5,10 @@ from typing import Any
 
 from django.db.models import Count
 
-from games.api.schemas import GameOut
+from games.api.schemas import GameOut, TurnOut
 from games.engine import to_keys
-from games.models import Game, Match, Player, Token
-from games.presenters import MatchView, present_all, present_challenge, present_matches
+from games.models import Exercise, Game, Match, Player, Token
+from games.presenters import GameView, MatchView, present_all, present_challenge, present_matches
 
 from .models import User
 from .schemas import RecordOut
@@ -22,9 +22,27 @@ def export_of(player: Player, user: User | None) -> dict[str, Any]:
         "player": str(player) if player else None,
         "account": _account(user) if user else None,
         "record": RecordOut.of(player).model_dump(mode="json"),
-        "games": [GameOut.of(game).model_dump(mode="json") for game in views],
+        "games": [_game(game) for game in views],
         "matches": [_match(match) for match in present_matches(matches, player)],
         "challenges": _challenges(player),
+        "exercises": [_exercise(each) for each in player.exercises.order_by("pk")],
+    }
+
+
+def _game(game: GameView) -> dict[str, Any]:
+    accuracy = game.accuracy.value if game.accuracy else None
+    return GameOut.of(game).model_dump(mode="json") | {"accuracy": accuracy}
+
+
+def _exercise(exercise: Exercise) -> dict[str, Any]:
+    return {
+        "kind": "puzzle" if exercise.is_puzzle else "mistake",
+        "rules": asdict(exercise.rules),
+        "turns": [TurnOut.of(turn).model_dump() for turn in exercise.turns],
+        "state": exercise.state,
+        "answer": exercise.answer or None,
+        "wrong_answers": exercise.wrong_answers,
+        "due": exercise.due,
     }
 
 

@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
 from datetime import date, timedelta
 from itertools import groupby
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from django.db.models import Count, F, OuterRef, Q, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.engine import Rules, Status
@@ -35,6 +35,10 @@ class Score(NamedTuple):
     wins: int
     losses: int
     draws: int = 0
+
+    @property
+    def played(self) -> int:
+        return sum(self)
 
 
 class DailyRecord(NamedTuple):
@@ -85,7 +89,7 @@ class Record:
     @property
     def best_streak(self) -> int:
         statuses = _in_streaks(self._games).values_list("status", flat=True)
-        return max((sum(run) for _, run in groupby(s == Status.WON for s in statuses)), default=0)
+        return max((len([*run]) for key, run in groupby(statuses) if key == Status.WON), default=0)
 
     @property
     def average_guesses(self) -> float | None:
@@ -105,7 +109,7 @@ class Record:
         for alike in self._counts:
             groups[alike.rules].append(alike)
         records = [(r, Record(self._games.filter(**asdict(r)), part)) for r, part in groups.items()]
-        return sorted(records, key=lambda pair: -pair[1].played)
+        return sorted(records, key=lambda pair: (-pair[1].played, astuple(pair[0])))
 
     def _wins_by_guesses(self) -> Counter[int]:
         unaided = (alike for alike in self._counts if alike.won and not alike.assisted)
@@ -193,12 +197,12 @@ def _current_streak(games: GameQuerySet) -> int:
 
 def _record_of(player: Player | None) -> Record:
     games = Game.objects.broken_by(player).counted()
-    groups = games.with_rows().values_list("status", F("rows"), "assisted", *SETTINGS)
+    # In the order of the index, so that the database need not sort.
+    columns = "status", "practice", "assisted", "length", *SETTINGS
+    groups = games.values_list(*columns).annotate(Count("pk")).order_by(*columns)
     counts = [
         _Alike(Rules(*rules), status == Status.WON, guesses, assisted, count)
-        for status, guesses, assisted, *rules, count in groups.annotate(Count("pk")).order_by(
-            *SETTINGS
-        )
+        for status, _, assisted, guesses, *rules, count in groups
     ]
     return Record(games, counts)
 

@@ -156,8 +156,12 @@ class RoundForm(forms.Form):
     )
 
 
-class GuessForm(RoundForm):
+class AnswerForm(forms.Form):
     code = forms.CharField(required=False)
+
+
+class GuessForm(RoundForm, AnswerForm):
+    pass
 
 
 def first_error(form: forms.Form) -> str:

@@ -1,7 +1,18 @@
 from django.urls import path, re_path, register_converter
 
 from .converters import DateConverter, GameIdConverter, TokenConverter
-from .views import assistant, challenges, computer, daily, friends, home, matches, play
+from .views import (
+    assistant,
+    challenges,
+    computer,
+    daily,
+    friends,
+    home,
+    matches,
+    play,
+    reviews,
+    training,
+)
 
 register_converter(DateConverter, "date")
 register_converter(GameIdConverter, "game_id")
@@ -19,9 +30,15 @@ urlpatterns = [
     path("games/<game_id:game_id>/updates/", play.updates, name="updates"),
     path("games/<game_id:game_id>/score/", play.score, name="score"),
     path("games/<game_id:game_id>/hint/", play.hint, name="hint"),
-    path("games/<game_id:game_id>/review/", play.review, name="review"),
+    path("games/<game_id:game_id>/review/", reviews.show, name="review"),
+    path("games/<game_id:game_id>/accuracy/", reviews.accuracy, name="accuracy"),
+    path("games/<game_id:game_id>/retry/", training.retry, name="retry"),
     path("games/<game_id:game_id>/challenge/", challenges.pass_on, name="pass_on"),
     path("games/<game_id:game_id>/computer-guesses/", computer.guess, name="computer_guess"),
+    path("train/", training.overview, name="train"),
+    path("train/puzzles/", training.start_puzzle, name="start_puzzle"),
+    path("train/<game_id:exercise_id>/", training.exercise, name="exercise"),
+    path("train/<game_id:exercise_id>/reveal/", training.reveal, name="reveal_puzzle"),
     path("computer/", computer.set_code, name="computer"),
     path("assistant/", assistant.show, name="assistant"),
     path("friends/", friends.overview, name="friends"),

@@ -12,11 +12,12 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
 from games.engine import PlayerError
-from games.models import Game, Match
+from games.models import Exercise, Game, Match
 from games.refusals import Refusal, refuse
 from games.visitors import Request
 
 _Handler = Callable[[HttpRequest], HttpResponse]
+_NOT_THEIRS = Game.DoesNotExist, Match.DoesNotExist, Exercise.DoesNotExist
 
 # data: images are for the icons in the API docs' stylesheet.
 _POLICY = (
@@ -73,7 +74,7 @@ class Gate:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         # Services find only what the caller has a seat in, so anything else does not exist.
-        is_expected = isinstance(error, PlayerError | Game.DoesNotExist | Match.DoesNotExist)
+        is_expected = isinstance(error, (PlayerError, *_NOT_THEIRS))
         return refuse(request, error) if is_expected else None
 
 

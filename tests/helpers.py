@@ -126,7 +126,9 @@ class Visitor:
         return self.get(soup(response).select_one("[data-poll]")["hx-get"], headers=HTMX)
 
     def figure(self, name):
-        return soup(self.get("/accounts/record/")).select_one(f"#{name}").get_text()
+        """The record leaves out a card whose figures would all be 0."""
+        found = soup(self.get("/accounts/record/")).select_one(f"#{name}")
+        return found.get_text() if found else "0"
 
     def totals(self):
         return int(self.figure("wins")), int(self.figure("losses"))

@@ -4,13 +4,16 @@ from django.core.paginator import Paginator
 from django.db.models.functions import Coalesce
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from accounts.export import export_of
+from accounts.progress import latest_rated_ids, progress_over
 from accounts.records import career_of
 from games import limits
 from games.models import Game
 from games.presenters import present_all
+from games.views.reviews import catch_up
 from games.visitors import Request
 
 _GAMES_A_PAGE = 20
@@ -18,19 +21,34 @@ _GAMES_A_PAGE = 20
 
 @require_safe
 def show(request: Request) -> HttpResponse:
-    player = request.player
-    games = Game.objects.seating(player).order_by(Coalesce("finished", "created").desc(), "-pk")
+    player, career = request.player, career_of(request.player)
     only_unfinished = request.GET.get("show") == "unfinished"
-    listed = (games.awaiting(player) if only_unfinished else games).for_display()
-    page = Paginator(listed, _GAMES_A_PAGE).get_page(request.GET.get("page"))
-    career = career_of(player)
+    games = Game.objects.awaiting(player) if only_unfinished else Game.objects.seating(player)
+    newest_first = Coalesce("finished", "created").desc(), "-pk"
+    # Ids first, or the database would join the tables for every game before it sorts them.
+    ids = games.order_by(*newest_first).values_list("pk", flat=True)
+    page = Paginator(ids, _GAMES_A_PAGE).get_page(request.GET.get("page"))
+
+    by_rules = {slugify(rules.label): (rules, part) for rules, part in career.as_breaker.by_rules}
+    chosen = by_rules.get(request.GET.get("rules", "")) or next(iter(by_rules.values()), None)
+    latest = latest_rated_ids(player, chosen[0]) if chosen else []
+    shown = Game.objects.filter(pk__in=[*page, *latest])
+    unreviewed = shown.rated().exclude(maker=player).unreviewed_ids()
+    catch_up(request, unreviewed.all())
+
+    history = Game.objects.filter(pk__in=[*page]).order_by(*newest_first).for_display()
     context = {
         **career._asdict(),
         "current_streak": career.as_breaker.current_streak,
         "best_streak": career.as_breaker.best_streak,
+        "by_rules": by_rules,
+        "chosen": chosen,
+        "progress": progress_over(latest),
+        "unreviewed": unreviewed.count(),
+        "mistakes": player.exercises.due().count(),
         "only_unfinished": only_unfinished,
         "page": page,
-        "history": present_all(page, player),
+        "history": present_all(history, player),
     }
     return render(request, "accounts/record.html", context)
 

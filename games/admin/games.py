@@ -39,7 +39,7 @@ class GameAdmin(InspectOnly[Game]):
     seats = ("breaker", "maker")
     linked_lookups = ("challenge", "match")
     fields = ["public_id", "kind", "code_breaker", "code_maker", "settings", "status", "assisted"]
-    fields += ["practice", "level", "challenge", "match", "leg", "created", "finished"]
+    fields += ["practice", "level", "challenge", "match", "leg", "created", "finished", "accuracy"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return Game.objects.select_related("breaker__user", "maker__user").with_rows()
@@ -60,3 +60,6 @@ class GameAdmin(InspectOnly[Game]):
     @admin.display(description="guesses")
     def rows(self, game: Game) -> int:
         return game.rows
+
+    def accuracy(self, game: Game) -> str:
+        return str(game.stored_review or "Not reviewed")

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from games.engine import LIMITS, Rules, Status, to_keys
+from games.engine import LIMITS, Rules, Status, Turn, to_keys
 from games.models import Kind
 from games.presenters import GameView
 from games.solver import Advice, Grade, Review
@@ -62,6 +62,10 @@ class TurnOut(BaseModel):
     black: int
     white: int
 
+    @classmethod
+    def of(cls, turn: Turn) -> Self:
+        return cls(code=to_keys(turn.guess), **turn.feedback._asdict())
+
 
 class GameOut(Out):
     id: UUID
@@ -83,7 +87,7 @@ class GameOut(Out):
         return cls.copied(
             game,
             rules=asdict(game.rules),
-            turns=[TurnOut(code=to_keys(g), black=b, white=w) for g, (b, w) in game.turns],
+            turns=[TurnOut.of(turn) for turn in game.turns],
             secret=to_keys(game.secret) if game.secret else None,
             role="maker" if game.is_maker else "breaker",
             opponent=game.opponent or None,
@@ -119,6 +123,7 @@ class ReviewedTurnOut(Out):
 
 
 class ReviewOut(Out):
+    accuracy: Annotated[float, Field(description="100 × par ÷ (par + cost).")]
     par: float
     cost: float
     luck: float

@@ -1,13 +1,14 @@
 """The rules of Mastermind, on the standard library alone."""
 
-from .board import Board, Status, Turn, disagreements
+from .board import Board, Status
 from .codes import COLORS, Code, Color, from_keys, to_keys, to_names
 from .errors import GameOver, InvalidCode, InvalidRules, MastermindError, PlayerError
 from .points import maker_points
 from .rules import LIMITS, PRESETS, Rules
 from .scoring import Feedback, score
-from .sentences import describe_secret, describe_turn
+from .sentences import describe_misfit, describe_secret, describe_turn
 from .spellings import SPELLINGS
+from .turns import Misfit, Turn, disagreements, find_misfit
 
 __all__ = [
     "COLORS",
@@ -22,13 +23,16 @@ __all__ = [
     "InvalidCode",
     "InvalidRules",
     "MastermindError",
+    "Misfit",
     "PlayerError",
     "Rules",
     "Status",
     "Turn",
+    "describe_misfit",
     "describe_secret",
     "describe_turn",
     "disagreements",
+    "find_misfit",
     "from_keys",
     "maker_points",
     "score",

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Self
 
 from .codes import Code
 from .errors import GameOver
 from .rules import Rules
-from .scoring import Feedback, score
+from .scoring import score
+from .turns import Turn
 
 
 class Status(StrEnum):
@@ -18,17 +19,6 @@ class Status(StrEnum):
     WON = "won"
     LOST = "lost"
     GAVE_UP = "gave_up"
-
-
-class Turn(NamedTuple):
-    guess: Code
-    feedback: Feedback
-
-
-def disagreements(code: Code, turns: Iterable[Turn]) -> dict[int, Feedback]:
-    """Find the turns, numbered from 1, that this code would have marked otherwise, and how."""
-    marked = enumerate(((score(code, guess), given) for guess, given in turns), start=1)
-    return {number: earned for number, (earned, given) in marked if earned != tuple(given)}
 
 
 @dataclass(frozen=True, slots=True)

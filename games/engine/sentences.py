@@ -1,7 +1,8 @@
 """The game in plain words, the same in every interface."""
 
-from .board import Turn
 from .codes import Code, to_names
+from .scoring import Feedback
+from .turns import Misfit, Turn
 
 
 def describe_turn(number: int, turn: Turn) -> str:
@@ -11,3 +12,15 @@ def describe_turn(number: int, turn: Turn) -> str:
 
 def describe_secret(secret: Code) -> str:
     return f"The code was {to_names(secret)}."
+
+
+def describe_misfit(misfit: Misfit) -> str:
+    number, would_earn, earned = misfit
+    return (
+        f"If that were the code, row {number} would have earned {_marks(would_earn)}. "
+        f"It earned {_marks(earned)}."
+    )
+
+
+def _marks(marks: Feedback) -> str:
+    return " and ".join(f"{n} {mark}" for mark, n in marks._asdict().items() if n) or "no marks"

@@ -3,11 +3,13 @@
 from .challenge import Challenge
 from .columns import SETTINGS, rule_fields
 from .counting import count_of
+from .exercise import Exercise, write_turns
 from .game import Game, GameQuerySet, Guess, Level
 from .kinds import Kind
 from .match import MOST_LEGS, Match
 from .player import NOBODY, Player
 from .receipt import Receipt
+from .review import StoredReview
 from .tally import Tally
 from .token import Token
 
@@ -16,6 +18,7 @@ __all__ = [
     "NOBODY",
     "SETTINGS",
     "Challenge",
+    "Exercise",
     "Game",
     "GameQuerySet",
     "Guess",
@@ -24,8 +27,10 @@ __all__ = [
     "Match",
     "Player",
     "Receipt",
+    "StoredReview",
     "Tally",
     "Token",
     "count_of",
     "rule_fields",
+    "write_turns",
 ]

@@ -1,6 +1,6 @@
 import uuid
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from django.db import models
 from django.db.models import F, OuterRef, Q
@@ -8,11 +8,17 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.engine import Board, Feedback, Status, Turn, from_keys
+from games.solver import FIGURES_VERSION
 
-from .columns import LONGEST_CODE, RulesColumns
+from .columns import LONGEST_CODE, SETTINGS, RulesColumns
 from .counting import count_of
 from .kinds import Kind, kind_choices
 from .player import Player
+
+if TYPE_CHECKING:
+    from .review import StoredReview
+
+_PLAYED_OUT = Status.WON, Status.LOST
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -40,10 +46,19 @@ class GameQuerySet(models.QuerySet["Game"]):
         """The games that count toward a record."""
         return self.over().filter(practice=False)
 
+    def rated(self) -> Self:
+        """The games whose accuracy the record keeps."""
+        return self.filter(status__in=_PLAYED_OUT, practice=False, assisted=False)
+
+    def unreviewed_ids(self) -> "models.QuerySet[Game, uuid.UUID]":
+        """The ids of those that have no stored review by today's solver, the latest first."""
+        unreviewed = self.exclude(review__version=FIGURES_VERSION).order_by("-finished", "-pk")
+        return unreviewed.values_list("public_id", flat=True)
+
     def for_display(self) -> Self:
         """Fetch with the games all that a presenter reads, so that a list makes no more queries."""
-        related = self.select_related("breaker__user", "maker__user", "challenge", "match")
-        return related.prefetch_related("guesses")
+        related = "breaker__user", "maker__user", "challenge", "match", "review"
+        return self.select_related(*related).prefetch_related("guesses")
 
     def with_rows(self) -> Self:
         """Add `rows`, the number of guesses played."""
@@ -85,6 +100,9 @@ class Game(RulesColumns):
     # No index: PostgreSQL would walk it, through everyone's games, to list one player's newest.
     created = models.DateTimeField(default=timezone.now)
     finished = models.DateTimeField(null=True, blank=True)
+    length = models.PositiveSmallIntegerField(
+        db_default=0, help_text="The number of guesses, once the game is over."
+    )
     assisted = models.BooleanField(default=False, help_text="Whether the breaker took a hint.")
     level = models.CharField(
         "computer’s level", max_length=7, choices=Level, blank=True, default=""
@@ -104,8 +122,17 @@ class Game(RulesColumns):
     objects = GameQuerySet.as_manager()
 
     class Meta:
-        # Finds a breaker's games, and counts their wins without reading them.
-        indexes = [models.Index(name="game_by_breaker", fields=["breaker", "status", "practice"])]
+        # The record reads a breaker's totals and streaks from these alone.
+        indexes = [
+            models.Index(
+                name="game_by_result",
+                fields=["breaker", "status", "practice", "assisted", "length", *SETTINGS],
+            ),
+            models.Index(
+                name="game_by_ending",
+                fields=["breaker", "finished", "id", "status", "practice", "assisted"],
+            ),
+        ]
         constraints = [
             *RulesColumns.Meta.constraints,
             models.CheckConstraint(
@@ -140,6 +167,16 @@ class Game(RulesColumns):
     def is_solo(self) -> bool:
         """Nobody else has a stake in the game. Kept for programs written against 1.0."""
         return not (self.maker_id or self.challenge_id or self.match_id)
+
+    @property
+    def is_rated(self) -> bool:
+        return self.status in _PLAYED_OUT and not (self.practice or self.assisted)
+
+    @property
+    def stored_review(self) -> "StoredReview | None":
+        """None until the game is reviewed by today's solver."""
+        stored = getattr(self, "review", None) if self.finished else None
+        return stored if stored and stored.is_current else None
 
     @property
     def version(self) -> str:

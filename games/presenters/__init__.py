@@ -1,5 +1,7 @@
 """What a viewer may see. Pages and JSON are drawn from these views, never from a model."""
 
+from .accuracy import Accuracy
+from .advice import explain_advice, explain_contradiction
 from .challenge import daily_chart, present_challenge, results_page, share_text
 from .charts import Bar, bars
 from .game import GameView, Row, blank_board, game_seen_by, present, present_all, rows_of
@@ -7,9 +9,12 @@ from .inspection import inspect_challenge, inspect_game
 from .marks import explain_marks, prompt
 from .match import MatchView, Stage, present_match, present_matches
 from .outcome import outcome_for
-from .review import explain_advice, explain_contradiction, present_review
+from .review import present_review
+from .training import present_exercise, training_tally
+from .verdict import present_verdict
 
 __all__ = [
+    "Accuracy",
     "Bar",
     "GameView",
     "MatchView",
@@ -28,11 +33,14 @@ __all__ = [
     "present",
     "present_all",
     "present_challenge",
+    "present_exercise",
     "present_match",
     "present_matches",
     "present_review",
+    "present_verdict",
     "prompt",
     "results_page",
     "rows_of",
     "share_text",
+    "training_tally",
 ]

@@ -22,6 +22,7 @@ from games.engine import (
 )
 from games.models import Game, Kind, Player, rule_fields
 
+from .accuracy import Accuracy
 from .match import MatchView, present_match
 from .outcome import Outcome, Seat, count, outcome_for, remark_on, result_to_beat
 
@@ -72,6 +73,15 @@ class GameView:
     kind: Kind
     to_beat: str = ""
     """The result of the friend who passed this code on."""
+    accuracy: Accuracy | None = None
+    """None until the game has been reviewed."""
+    is_rated: bool = False
+    """Whether the viewer's record keeps its accuracy."""
+
+    @property
+    def shows_accuracy(self) -> bool:
+        """Whether its ending does. A game that was given up could score 100 with one guess."""
+        return self.status in {Status.WON, Status.LOST} and not self.is_maker
 
     @property
     def can_guess(self) -> bool:
@@ -213,7 +223,7 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
     """Show the game to one who holds a seat in it."""
     board = game.board
     is_maker = viewer is not None and viewer.pk == game.maker_id
-    opponent = game.breaker if is_maker else game.maker
+    opponent, stored = game.breaker if is_maker else game.maker, game.stored_review
     return GameView(
         id=game.public_id,
         rules=board.rules,
@@ -233,6 +243,8 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         leg=game.leg,
         version=game.version,
         kind=Kind(game.kind),
+        accuracy=Accuracy(stored.accuracy, stored.is_exact) if stored else None,
+        is_rated=game.is_rated and not is_maker,
         to_beat=result_to_beat(game.challenge, str(opponent))
         if game.challenge and with_match
         else "",

@@ -1,99 +1,154 @@
-"""The solver's figures, rounded and put in words."""
+"""A review in words: one lesson, a line for each row, and the arithmetic."""
 
 from collections.abc import Sequence
-from math import log
 from typing import NamedTuple
 
 from django.utils.text import get_text_list
 
-from games.engine import Code
-from games.solver import Advice, Grade, Review, ReviewedTurn
+from games.engine import COLORS, Code, to_names
+from games.solver import Fault, Grade, Knowledge, Review, Verdict
 
-from .game import Row, rows_of
+from .accuracy import Accuracy
+from .game import GameView, Row
+from .verdict import VerdictView, present_verdict
 
-_TONES = {Grade.BEST: "good", Grade.GOOD: "", Grade.LOOSE: "fair", Grade.COSTLY: "bad"}
+# Up to this many guesses either way, luck is called average.
+_AVERAGE_LUCK = 0.5
+_HEADLINES = {
+    Fault.OPENING: "There was a stronger opening",
+    Fault.MISSED_CODE: "After row {before}, only one code fit",
+    Fault.RULED_OUT: "The marks had already ruled out row {number}",
+    Fault.WEAK_SPLIT: "There was a sharper guess for row {number}",
+}
+
+
+class Place(NamedTuple):
+    label: str
+    keys: list[str]
+    """For each color of the game, its key if it can stand here, or else nothing."""
+
+
+class Known(NamedTuple):
+    sentences: list[str]
+    places: list[Place]
+    few_codes: tuple[Code, ...]
 
 
 class Step(NamedTuple):
     row: Row
+    verdict: VerdictView
     remaining: int
-    percent: int
-    """The length of the bar for the codes left."""
-    grade: str
-    tone: str
+    known: Known | None
+    """None for the row that won."""
     cost: str
     luck: str
-    best: Code
-    note: str
-    few_codes: tuple[Code, ...]
+
+
+class Lesson(NamedTuple):
+    headline: str
+    step: Step
+    invitation: str
+    """The label of the button that tries the position again."""
+
+
+class Sum(NamedTuple):
+    par: str
+    cost: str
+    luck: str
+    still_needed: str
+    summary: str
 
 
 class ReviewView(NamedTuple):
-    terms: list[tuple[str, str, str]]
-    """The game's sum: a label, a sign and a figure for each term."""
-    summary: str
+    accuracy: Accuracy
+    luck: str
+    lesson: Lesson | None
+    """None if the game was flawless."""
     steps: list[Step]
+    sum: Sum
+    caveat: str
 
 
-def present_review(review: Review) -> ReviewView:
-    par, cost, luck, result = review.rounded
-    terms = [
-        ("par", "", f"{par:.2f}"),
-        ("choices", "+", f"{cost:.2f}"),
-        (*(("bad luck", "+") if luck < 0 else ("luck", "−")), f"{abs(luck):.2f}"),
-        ("guesses", "=", _figure(result)),
+def present_review(
+    game: GameView, review: Review, explained: Sequence[tuple[Verdict, Knowledge]]
+) -> ReviewView:
+    steps = [
+        Step(
+            row=row,
+            verdict=present_verdict(verdict),
+            remaining=known.remaining,
+            known=None if row.guess == game.secret else _known(known, game.rules.colors),
+            cost=f"{cost:.2f}",
+            luck=_signed(luck),
+        )
+        for row, (verdict, known), (cost, luck) in zip(
+            game.rows, explained, review.rounded_turns, strict=True
+        )
     ]
+    accuracy = Accuracy(review.accuracy, review.is_exact)
+    lesson = _lesson(review, steps)
+    return ReviewView(accuracy, _luck(review.luck), lesson, steps, _sum(review), _caveat(game))
+
+
+def _lesson(review: Review, steps: list[Step]) -> Lesson | None:
+    faulty = [at for at, step in enumerate(review) if step.grade is not Grade.BEST]
+    if not faulty:
+        return None
+    at = max(faulty, key=lambda at: review[at].cost)
+    fault = review.faults[at]
+    invitation = "Find it now" if fault is Fault.MISSED_CODE else "Try this position again"
+    return Lesson(_HEADLINES[fault].format(before=at, number=at + 1), steps[at], invitation)
+
+
+def _luck(saved: float) -> str:
+    if abs(saved) <= _AVERAGE_LUCK:
+        return "Luck was about average."
+    guesses = "1 guess" if round(abs(saved), 1) == 1 else f"{abs(saved):.1f} guesses"
+    return f"Lucky marks saved {guesses}." if saved > 0 else f"Unlucky marks added {guesses}."
+
+
+def _caveat(game: GameView) -> str:
+    if game.is_rated or game.is_maker:
+        return ""
+    if game.assisted:
+        return "This game was played with a hint, so your record keeps no accuracy for it."
+    if game.practice:
+        return "This game was practice, so your record keeps no accuracy for it."
+    return "This game was given up, so your record keeps no accuracy for it."
+
+
+def _known(known: Knowledge, colors: int) -> Known:
+    sentences = []
+    if known.absent:
+        sentences.append(f"There is no {_listed(known.absent, 'or')}.")
+    if known.certain:
+        sentences.append(f"The code has {_listed(known.certain, 'and')}.")
+    one = known.remaining == 1
+    sentences.append("Only one code fits." if one else f"{known.remaining:,} codes fit.")
+    places = [
+        Place(
+            f"Place {number}: {to_names(tuple(sorted(possible)))}",
+            [COLORS[color].key * (color in possible) for color in range(colors)],
+        )
+        for number, possible in enumerate(known.places, start=1)
+    ]
+    # With one code left, the grid would only repeat it.
+    return Known(sentences, [] if one else places, known.few_codes)
+
+
+def _listed(colors: Sequence[int], last_word: str) -> str:
+    return str(get_text_list([COLORS[color].name for color in colors], last_word))
+
+
+def _sum(review: Review) -> Sum:
+    par, cost, luck, result = review.rounded
     play = "Perfect play averages" if review.is_exact else "Our best play averages about"
     summary = f"{play} {par:.2f} guesses over the {review.codes:,} codes of this board."
-    if needed := review.still_needed:
-        more = "1 more guess" if needed == 1 else f"{_figure(needed)} more guesses on average"
-        summary += f" From where this game ended, it needed {more}."
     if not review.is_exact:
-        summary += (
-            " Par, costs, luck and best guesses are estimates. The counts of codes are exact."
-        )
-    rows = rows_of(step.turn for step in review)
-    return ReviewView(terms, summary, [_step(row, review[row.number - 1], review) for row in rows])
+        summary += " Par, costs, luck and grades are estimates. The codes that fit are exact."
+    needed = f"{result - len(review):.2f}" * bool(review.still_needed)
+    return Sum(f"{par:.2f}", f"{cost:.2f}", _signed(luck), needed, summary)
 
 
-def explain_advice(advice: Advice) -> str:
-    """Why the guess is a good one, when more than one code fits."""
-    if advice.rows_left == 1:
-        return f"On the last row, play a code that fits. Your chance is 1 in {advice.remaining:,}."
-    why = "This is a best guess" if advice.is_exact else "This is the best guess by our estimate"
-    aim = " for winning in the two rows left." if advice.rows_left == 2 else "."
-    probe = "It is a probe: it cannot be the code, but its marks tell the others apart."
-    worst = f"At worst, {'about ' * advice.is_sampled}{advice.most_left:,} will be left."
-    after = "After it, you will know the code." if advice.most_left == 1 else worst
-    return f"{why}{aim} {probe if advice.is_probe else 'It could be the code.'} {after}"
-
-
-def explain_contradiction(suspects: Sequence[int]) -> str:
-    if not suspects:
-        return "No code fits these marks. At least two rows must be wrong."
-    rows = get_text_list(list(map(str, suspects)))
-    return f"No code fits these marks. Correcting row {rows} would mend that."
-
-
-def _step(row: Row, step: ReviewedTurn, review: Review) -> Step:
-    is_best, note = step.grade is Grade.BEST, ""
-    if step.ruled_out_by:
-        note = f"It could not be the code: row {step.ruled_out_by} had ruled it out."
-        note += " As a probe, it was as good as any." * is_best
-    return Step(
-        row=row,
-        remaining=step.remaining,
-        # On a logarithmic scale, since each guess divides the codes left.
-        percent=round(100 * log(step.remaining + 1, review.codes + 1)),
-        grade=step.grade,
-        tone=_TONES[step.grade],
-        cost="0" if is_best else "<0.01" if step.cost < 0.005 else f"+{step.cost:.2f}",
-        luck="0" if abs(step.luck) < 0.005 else f"{step.luck:+.2f}".replace("-", "−"),
-        best=row.guess if is_best else step.best,
-        note=note,
-        few_codes=() if row.feedback.black == len(row.guess) else step.few_codes,
-    )
-
-
-def _figure(number: float) -> str:
-    return f"{number:.2f}".removesuffix(".00")
+def _signed(figure: float) -> str:
+    return f"{figure:+.2f}".replace("-", "−") if figure else "0.00"

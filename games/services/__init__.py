@@ -4,7 +4,7 @@ from .challenges import NotToday, accept_challenge, create_challenge, daily_chal
 from .computer import play_computer_guess, start_computer_game
 from .errors import Conflict
 from .guests import adopt_guest, create_guest, merge_guest, player_of
-from .hints import take_hint
+from .hints import take_clue, take_hint
 from .leaving import retire_player
 from .matches import (
     accept_match,
@@ -16,8 +16,9 @@ from .matches import (
 )
 from .play import give_up, start_game, start_practice_game, submit_guess
 from .pruning import prune_players
-from .reviews import review_game
+from .reviews import review_game, review_some
 from .tokens import issue_token, revoke_token, token_holder
+from .training import answer_exercise, retry_row, reveal_puzzle, start_puzzle
 
 __all__ = [
     "Conflict",
@@ -25,6 +26,7 @@ __all__ = [
     "accept_challenge",
     "accept_match",
     "adopt_guest",
+    "answer_exercise",
     "cancel_match",
     "create_challenge",
     "create_guest",
@@ -40,13 +42,18 @@ __all__ = [
     "prune_players",
     "resign_match",
     "retire_player",
+    "retry_row",
+    "reveal_puzzle",
     "review_game",
+    "review_some",
     "revoke_token",
     "set_match_code",
     "start_computer_game",
     "start_game",
     "start_practice_game",
+    "start_puzzle",
     "submit_guess",
+    "take_clue",
     "take_hint",
     "token_holder",
 ]

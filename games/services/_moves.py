@@ -26,7 +26,7 @@ def play_guess(game: Game, code: Code) -> Game:
 def advance(game: Game, board: Board) -> Game:
     game.board = board
     if board.is_over:
-        game.status = board.status
+        game.status, game.length = board.status, len(board.turns)
         game.finished = timezone.now()
-        game.save(update_fields=["status", "finished"])
+        game.save(update_fields=["status", "length", "finished"])
     return game

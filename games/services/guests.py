@@ -49,7 +49,7 @@ def adopt_guest(*, guest_id: int, user_id: int) -> int:
 
 @transaction.atomic
 def merge_guest(*, guest_id: int, user_id: int) -> Collisions:
-    """Give the guest's games, challenges and matches to the user."""
+    """Give the guest's games, challenges, matches and exercises to the user."""
     # Locked and re-read, because two tabs can log in to two accounts at once.
     players = Player.objects.select_for_update(no_key=True)
     guest = players.filter(pk=guest_id, user=None, adopted=None).first()
@@ -67,6 +67,7 @@ def merge_guest(*, guest_id: int, user_id: int) -> Collisions:
     _move_matches(guest, owner)
     collisions = Collisions(_keep_first_goes(guest, owner), _end_own_games(guest, owner))
     guest.challenges.update(maker=owner)
+    guest.exercises.update(player=owner)
     guest.games_as_breaker.update(breaker=owner)
     guest.games_as_maker.update(maker=owner)
     return collisions

@@ -1,13 +1,22 @@
+from collections.abc import Callable
+from typing import TypeVar
 from uuid import UUID
 
 from django.db import transaction
 
 from games import solving
 from games.models import Game, Kind, Player
-from games.solver import Advice
+from games.solver import Advice, Clue
 
 from ._locks import lock_game
 from .errors import Conflict, game_over
+
+_Hint = TypeVar("_Hint", Advice, Clue)
+
+
+def take_clue(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Clue]:
+    """Like `take_hint`, but give a deduction in place of a guess."""
+    return _assist(game_id, breaker, solving.find_clue)
 
 
 def take_hint(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Advice]:
@@ -15,6 +24,12 @@ def take_hint(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Advice]:
 
     Raises Game.DoesNotExist, Conflict or SolverBusy.
     """
+    return _assist(game_id, breaker, solving.advise)
+
+
+def _assist(
+    game_id: UUID, breaker: Player | None, solve: Callable[..., _Hint]
+) -> tuple[Game, _Hint]:
     games = Game.objects.broken_by(breaker)
     seen = games.get(public_id=game_id)
     if not Kind(seen.kind).traits.has_hints:
@@ -22,11 +37,11 @@ def take_hint(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Advice]:
     if seen.board.is_over:
         raise game_over()
     # Solved before the lock is taken, or every other writer would wait for it.
-    advice = solving.advise(seen.rules, seen.board.turns)
+    hint = solve(seen.rules, seen.board.turns)
     with transaction.atomic():
         game = lock_game(games, game_id)
         if game.board != seen.board:
             raise Conflict("The game moved on meanwhile. Ask again.", code="game_moved_on")
         game.assisted = True
         game.save(update_fields=["assisted"])
-    return game, advice
+    return game, hint

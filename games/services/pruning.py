@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.models import Challenge, Game, Match, Player
+from games.models import Challenge, Exercise, Game, Match, Player
 
 # A database limits the values in one statement.
 _BATCH = 500
@@ -40,6 +40,7 @@ def delete_unshared(*, leaving: Sequence[int], gone: set[int]) -> Counter[str]:
         for batch in _batches(_abandoned(rows, leaving, gone)):
             deleted.update(rows.model.objects.filter(pk__in=batch).delete()[1])
     for batch in _batches(leaving):
+        Exercise.objects.filter(player__in=batch).delete()
         deleted.update(_players_without_a_seat().filter(pk__in=batch).delete()[1])
     return deleted
 

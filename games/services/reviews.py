@@ -1,16 +1,57 @@
+"""Reviews. A game's figures are stored the first time that anyone asks for them."""
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
 from uuid import UUID
 
-from games import solving
-from games.models import Game, Player
-from games.solver import Review
+from django.db import transaction
 
+from games import solving
+from games.models import Game, Player, StoredReview
+from games.solver import FIGURES_VERSION, Fault, Review
+
+from ._locks import lock_game, lock_player
 from .errors import Conflict
+from .training import keep_mistakes
+
+_BATCH_SECONDS = 0.25
 
 
 def review_game(*, game_id: UUID, player: Player | None) -> tuple[Game, Review]:
     """Review a game for either of its players. Raises Game.DoesNotExist, Conflict or SolverBusy."""
-    game = Game.objects.seating(player).get(public_id=game_id)
+    game = Game.objects.seating(player).select_related("review").get(public_id=game_id)
     # Any sooner, it would be a hint that leaves no trace.
     if not game.board.is_over:
         raise Conflict("A game is reviewed once it is over.", code="no_review_yet")
-    return game, solving.review(game.rules, game.board.turns)
+    review = solving.review(game.rules, game.board.turns)
+    if not game.stored_review:
+        game.review = _store(game, review)
+    return game, review
+
+
+def review_some(*, game_ids: Iterable[UUID], player: Player) -> None:
+    """Review these games in order, for a moment: one at least. Raises SolverBusy."""
+    end = time.monotonic() + _BATCH_SECONDS
+    for game_id in game_ids:
+        review_game(game_id=game_id, player=player)
+        if time.monotonic() > end:
+            return
+
+
+@transaction.atomic
+def _store(game: Game, review: Review) -> StoredReview:
+    breaker = None
+    with suppress(Conflict):  # The maker may be reviewing the game of a deleted account.
+        breaker = game.breaker and lock_player(game.breaker)
+    lock_game(Game.objects.all(), game.public_id)
+    costs = dict.fromkeys(Fault, 0.0)
+    for fault, step in zip(review.faults, review, strict=True):
+        costs[fault] += step.cost
+    figures = {"version": FIGURES_VERSION, "par": review.par, "is_exact": review.is_exact}
+    stored, is_first = StoredReview.objects.update_or_create(
+        game_id=game.pk, defaults=figures | {fault.value: cost for fault, cost in costs.items()}
+    )
+    if is_first and breaker:
+        keep_mistakes(breaker, game, review)
+    return stored

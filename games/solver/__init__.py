@@ -1,7 +1,7 @@
 """The best play, from rules and turns alone: the solver never sees a secret.
 
 Read it in this order: replies, position, symmetry, exact, estimate, tables, judges, endgame, and
-then advice and reviews, which are what it offers.
+then what it offers: advice, reviews, deductions, verdicts and puzzles.
 """
 
 from .advice import (
@@ -13,20 +13,46 @@ from .advice import (
     suspect_turns,
     varied_best_guess,
 )
+from .deductions import Clue, Deduction, Knowledge, find_clue, possible_colors
 from .position import Contradiction
-from .reviews import Grade, Review, ReviewedTurn, review
+from .puzzles import disguise, make_puzzle
+from .reviews import (
+    FIGURES_VERSION,
+    Fault,
+    Grade,
+    Review,
+    ReviewedTurn,
+    accuracy_of,
+    review,
+    whole_percent,
+)
+from .verdicts import Verdict, explain_review, judge_guess
 
 __all__ = [
+    "FIGURES_VERSION",
     "Advice",
+    "Clue",
     "Contradiction",
+    "Deduction",
+    "Fault",
     "Grade",
+    "Knowledge",
     "Review",
     "ReviewedTurn",
+    "Verdict",
+    "accuracy_of",
     "advise",
     "best_guess",
     "casual_guess",
     "count_remaining",
+    "disguise",
+    "explain_review",
+    "find_clue",
+    "judge_guess",
+    "make_puzzle",
+    "possible_colors",
     "review",
     "suspect_turns",
     "varied_best_guess",
+    "whole_percent",
 ]

@@ -13,7 +13,7 @@ from .endgame import judge_for
 from .exact import is_exact
 from .position import Position, consistent_position
 from .replies import part_sizes
-from .tables import Relabeling
+from .symmetry import Relabeling
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,6 @@ def varied_best_guess(rules: Rules, turns: Iterable[Turn], seed: int) -> Code:
     if turns and not is_exact(rules):
         # An estimate depends a little on the labels, and a review would fault the difference.
         return best_guess(rules, turns)
-    rng = random.Random(seed)
-    names = Relabeling(*(rng.sample(range(size), size) for size in (rules.pegs, rules.colors)))
-    relabeled = [Turn(names.apply(rules.check(guess)), marks) for guess, marks in turns]
+    names = Relabeling.drawn(rules, random.Random(seed))
+    relabeled = names.of_turns(Turn(rules.check(guess), marks) for guess, marks in turns)
     return names.undo(best_guess(rules, relabeled))

@@ -12,12 +12,11 @@ from games.engine import LIMITS, Code, Rules, Turn, score, to_keys
 
 from . import estimate, tables
 from .exact import Search, is_exact
-from .position import Position
+from .position import LISTED, Position
 from .replies import all_codes, as_code
 from .symmetry import openings, representatives
 
-_WHOLE_BOARD = 1 << 15  # Up to this size, par is measured on every code.
-_GAMES = 400  # On a larger board, on this many.
+_GAMES = 400  # Par is measured on every code, or on this many if they are too many to list.
 _OPENINGS_TRIED = 3
 
 
@@ -61,7 +60,7 @@ def opening_and_par(rules: Rules) -> tuple[str, float]:
     start = Position.after_all(rules, ())
     shapes = np.array(openings(rules), dtype=np.uint8)
     ranked = shapes[estimate.expected_guesses(rules, shapes, start.sample, start.count).argsort()]
-    if start.count <= _WHOLE_BOARD:
+    if start.count <= LISTED:
         numbers, tried = np.arange(start.count), ranked[:_OPENINGS_TRIED]
     else:  # So few games cannot tell good openings apart.
         numbers, tried = np.random.default_rng(0).choice(start.count, _GAMES), ranked[:1]

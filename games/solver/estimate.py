@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from games.engine import Code, Rules
 
+from .position import LISTED
 from .replies import Codes, all_codes, as_code, part_sizes, ranks
 from .symmetry import representatives
 
 # Work is limited by counts and never by the clock, so that answers repeat.
-_LISTED_BOARD = 1 << 15  # Up to this many codes, every guess gets a look.
 _HEAT_PAIRS = 6_000_000  # Guesses × codes, to pick the finalists.
 _FINAL_PAIRS = 1_500_000
 _SEEDS = 2_000  # On a larger board: fitting codes to try, each also with two mutations.
@@ -24,7 +24,7 @@ _SLOPE = 0.14
 
 def is_listed(rules: Rules) -> bool:
     """Whether the board is small enough for every guess to get a look."""
-    return _board_size(rules) <= _LISTED_BOARD
+    return _board_size(rules) <= LISTED
 
 
 def best_guess(rules: Rules, codes: Codes, count: int, history: tuple[Code, ...]) -> Code:

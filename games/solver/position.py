@@ -27,6 +27,9 @@ from .replies import (
     reply_table,
 )
 
+LISTED = 1 << 15
+"""Up to this many codes are few enough to score one by one."""
+
 _SAMPLE_SIZE = 8_000
 _FEW = 12
 
@@ -136,6 +139,26 @@ class Position:
         """The codes that fit, if they are few enough for a person to read. Otherwise none."""
         return tuple(map(as_code, self.sample)) if self.count <= _FEW else ()
 
+    @property
+    def possible_colors(self) -> tuple[frozenset[int], ...]:
+        """For each place, the colors that some fitting code has there."""
+        places = []
+        for groups, used in zip(self._groups, self._blocks[:2], strict=True):
+            is_used = np.bincount(used, minlength=len(groups.size)) > 0
+            halves = groups.halves.pegs[is_used.repeat(groups.size)]
+            places += [frozenset(np.bincount(pegs).nonzero()[0].tolist()) for pegs in halves.T]
+        return tuple(places)
+
+    @property
+    def certain_colors(self) -> frozenset[int]:
+        """The colors that every fitting code has."""
+        mixes = self._mixes[:, np.bincount(self._mixes_of(*self._blocks[:2])).nonzero()[0]]
+        return frozenset(np.flatnonzero(mixes.all(axis=1)).tolist())
+
+    def list_codes(self) -> Codes:
+        """Return every code that fits, in no order; or the sample, if more than LISTED do."""
+        return self._at(np.arange(self.count)) if self.count <= LISTED else self.sample
+
     def code(self, number: int) -> Code:
         """Return one of the codes that fit: a different one for each number below `count`."""
         return as_code(self._at(np.array([number]))[0])
@@ -156,7 +179,7 @@ class Position:
         # A sample would miss rare replies. The codes of a block share black + white, and their
         # blacks are every sum of a left half's and a right half's.
         (left, right), (a, b, _) = self._groups, self._blocks
-        mix = self._whole_mix[left.halves.mix[left.start][a], right.halves.mix[right.start][b]]
+        mix = self._mixes_of(a, b)
         cut, counts = left.halves.pegs.shape[1], []
         for guess in guesses:
             found = np.minimum(self._mixes, color_counts(guess[None], self.rules.colors))
@@ -165,6 +188,11 @@ class Position:
             seen[found.sum(axis=0).take(mix), on_left.take(a), on_right.take(b)] = True
             counts.append(np.bitwise_count(np.bitwise_or.reduce(seen * _SUMS, axis=(1, 2))).sum())
         return np.array(counts, dtype=np.intp)
+
+    def _mixes_of(self, a: Integers, b: Integers) -> NDArray[np.int16]:
+        """The mix of the codes that each left group makes with its right group."""
+        left, right = self._groups
+        return self._whole_mix[left.halves.mix[left.start][a], right.halves.mix[right.start][b]]
 
     def _at(self, numbers: Integers) -> Codes:
         (left, right), in_left, in_right, firsts = self._groups, *self._blocks
@@ -188,8 +216,7 @@ class Position:
         partners = right_teams.searchsorted(left_teams, side="right") - first
         a = np.arange(len(left_teams)).repeat(partners)
         b = np.arange(len(a)) + (first - partners.cumsum() + partners).repeat(partners)
-        mix = self._whole_mix[left.halves.mix[left.start][a], right.halves.mix[right.start][b]]
-        fits = self._mix_fits[mix]
+        fits = self._mix_fits[self._mixes_of(a, b)]
         a, b = a[fits], b[fits]
         return a, b, np.concatenate([[0], (left.size[a] * right.size[b]).cumsum()])
 

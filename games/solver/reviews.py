@@ -13,13 +13,21 @@ V's in between cancel, which leaves:
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
+from math import isclose
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from games.engine import Code, Rules, Turn, disagreements
 
 from .endgame import judge_for
 from .exact import is_exact
+from .judges import Judge
 from .position import Position, consistent_position
+
+FIGURES_VERSION = 1
+"""Raise this when a change alters any par or cost. Stored reviews are then worked out again."""
 
 
 class Grade(StrEnum):
@@ -31,6 +39,30 @@ class Grade(StrEnum):
 
 # The highest cost of each grade. The first allows for rounding alone.
 _GRADES = {Grade.BEST: 1e-9, Grade.GOOD: 0.25, Grade.LOOSE: 0.6, Grade.COSTLY: 1.0}
+
+
+class Fault(StrEnum):
+    """The ways in which a guess can cost. The first one that applies is the guess's."""
+
+    OPENING = "opening"
+    MISSED_CODE = "missed_code"
+    """Only one code fit."""
+    RULED_OUT = "ruled_out"
+    WEAK_SPLIT = "weak_split"
+
+
+def grade_of(cost: float) -> Grade:
+    return next(grade for grade, highest in _GRADES.items() if cost <= highest)
+
+
+def accuracy_of(par: float, cost: float) -> float:
+    """Par, in percent of the guesses that the player's choices need with average luck."""
+    return 100 * (par / (par + cost))
+
+
+def whole_percent(accuracy: float) -> int:
+    """Round an accuracy for people to read. Only flawless play makes 100."""
+    return 100 if isclose(accuracy, 100) else min(round(accuracy), 99)
 
 
 @dataclass(frozen=True)
@@ -49,7 +81,7 @@ class ReviewedTurn:
 
     @property
     def grade(self) -> Grade:
-        return next(grade for grade, highest in _GRADES.items() if self.cost <= highest)
+        return grade_of(self.cost)
 
 
 class _Sum(NamedTuple):
@@ -87,6 +119,26 @@ class Review(Sequence[ReviewedTurn]):
         return sum(turn.luck for turn in self._turns)
 
     @property
+    def accuracy(self) -> float:
+        return accuracy_of(self.par, self.cost)
+
+    @property
+    def faults(self) -> list[Fault]:
+        """For each turn, the fault that its cost, if it has any, is put down to."""
+        faults = [Fault.OPENING] * bool(self._turns)
+        for before, turn in pairwise(self._turns):
+            fault = Fault.RULED_OUT if turn.ruled_out_by else Fault.WEAK_SPLIT
+            faults.append(Fault.MISSED_CODE if before.remaining == 1 else fault)
+        return faults
+
+    @property
+    def rounded_turns(self) -> list[tuple[float, float]]:
+        """Each turn's cost and luck in hundredths, so that they add up to those of `rounded`."""
+        costs = _round_to_total([turn.cost for turn in self._turns], self.rounded.cost)
+        lucks = _round_to_total([turn.luck for turn in self._turns], self.rounded.luck)
+        return list(zip(costs, lucks, strict=True))
+
+    @property
     def rounded(self) -> _Sum:
         """The game's sum in hundredths. Luck takes the remainder, so that it still adds up."""
         par, cost = round(self.par, 2), round(self.cost, 2)
@@ -102,13 +154,11 @@ def review(rules: Rules, turns: Iterable[Turn]) -> Review:
     value, reviewed = par, []
     for turn in consistent_position(rules, turns).turns:
         after = position.after(turn)
+        cost = cost_of(judge, position, turn.guess)
         if turn.feedback.black == rules.pegs:
-            cost, value_after = judge.cost(position, turn.guess), 0.0
-        elif after.count == position.count:  # Its marks were a foregone conclusion.
-            # An estimate would not find that such a guess wastes just one turn.
-            cost, value_after = judge.cost(position, turn.guess) if is_exact(rules) else 1.0, value
+            value_after = 0.0
         else:
-            cost, value_after = judge.cost(position, turn.guess), judge.value(after)
+            value_after = value if after.count == position.count else judge.value(after)
         reviewed.append(
             ReviewedTurn(
                 turn=turn,
@@ -122,3 +172,24 @@ def review(rules: Rules, turns: Iterable[Turn]) -> Review:
         )
         position, value = after, value_after
     return Review(tuple(reviewed), codes, par, value, is_exact(rules))
+
+
+def cost_of(judge: Judge, position: Position, guess: Code) -> float:
+    # An estimate would not find that a guess whose marks are certain wastes just one turn.
+    if not is_exact(position.rules) and disagreements(guess, position.turns):
+        [replies] = position.count_replies(np.array([guess], dtype=np.uint8))
+        if replies == 1:
+            return 1.0
+    return judge.cost(position, guess)
+
+
+def _round_to_total(figures: list[float], total: float) -> list[float]:
+    """Round to hundredths. What is left over goes to the figures that rounding moved the most."""
+    rounded = [round(100 * figure) for figure in figures]
+    # A figure of exactly 0 stays 0, unless all of them are.
+    movable = [at for at, figure in enumerate(figures) if abs(figure) > _GRADES[Grade.BEST]]
+    movable = movable or list(range(len(figures)))
+    while figures and (gap := round(100 * total) - sum(rounded)):
+        step = 1 if gap > 0 else -1
+        rounded[max((step * (100 * figures[at] - rounded[at]), at) for at in movable)[1]] += step
+    return [hundredths / 100 for hundredths in rounded]

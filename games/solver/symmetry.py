@@ -1,13 +1,35 @@
 """Guesses that differ only by a relabeling that the history cannot see are equally good."""
 
-from collections.abc import Hashable, Iterator, Sequence
+import random
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import combinations, pairwise
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from games.engine import Code, Rules
+from games.engine import Code, Rules, Turn
 
 from .replies import Codes, Integers
+
+
+class Relabeling(NamedTuple):
+    """Another name for each place and each color. It changes no marks."""
+
+    places: Sequence[int]
+    colors: Sequence[int]
+
+    @classmethod
+    def drawn(cls, rules: Rules, rng: random.Random) -> Self:
+        return cls(*(rng.sample(range(size), size) for size in (rules.pegs, rules.colors)))
+
+    def apply(self, code: Code) -> Code:
+        return tuple(self.colors[code[place]] for place in self.places)
+
+    def undo(self, code: Code) -> Code:
+        return tuple(self.colors.index(code[self.places.index(at)]) for at in range(len(code)))
+
+    def of_turns(self, turns: Iterable[Turn]) -> tuple[Turn, ...]:
+        return tuple(Turn(self.apply(guess), marks) for guess, marks in turns)
 
 
 def representatives(rules: Rules, guesses: Codes, history: Sequence[Code]) -> Integers:

@@ -9,27 +9,16 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from games.engine import Code, Rules, Turn, from_keys, to_keys
+
+from .symmetry import Relabeling
 
 PATH = Path(__file__).with_name("tables.json")
 
 # After 0, 1, 2 ... turns, a position is in the book if it has more codes than this.
 _BOOK_SIZES = (2, 2, 100, 150)
-
-
-class Relabeling(NamedTuple):
-    """Another name for each place and each color. It changes no marks."""
-
-    places: Sequence[int]
-    colors: Sequence[int]
-
-    def apply(self, code: Code) -> Code:
-        return tuple(self.colors[code[place]] for place in self.places)
-
-    def undo(self, code: Code) -> Code:
-        return tuple(self.colors.index(code[self.places.index(at)]) for at in range(len(code)))
 
 
 def board_key(rules: Rules) -> str:

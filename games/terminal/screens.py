@@ -17,11 +17,13 @@ from games.engine import (
     Feedback,
     Rules,
     Status,
+    describe_misfit,
     describe_secret,
     describe_turn,
+    find_misfit,
     to_names,
 )
-from games.solver import Advice, Review
+from games.solver import Advice, Clue, Review, whole_percent
 
 # In the order of COLORS.
 _FILLS = "cf2e35 f7d83b 0e7a4a 2767dd f58a24 6630a6 5fd6e8 c49a6c f472c8 cfd4dc".split()  # noqa: SIM905
@@ -74,6 +76,9 @@ class Screen:
     def mark(self, board: Board) -> None:
         self.say(describe_turn(len(board.turns), board.turns[-1]))
 
+    def give_clue(self, clue: Clue) -> None:
+        self.say(f"{clue} Type hint again for a best guess.")
+
     def advise(self, advice: Advice) -> None:
         fit = "1 code fits" if advice.remaining == 1 else f"{advice.remaining:,} codes fit"
         self.say(f"{fit}. Try {to_names(advice.guess)}.")
@@ -86,11 +91,15 @@ class Screen:
         self.say(verdicts.get(board.status, "You gave up."))
         if review:
             self._list(review)
+            self._give_reasons(board, review)
             par, cost, luck, result = review.rounded
+            needed = f" + {result - len(review):.2f} still needed" * bool(review.still_needed)
             self.say(
                 f"Review{'' if review.is_exact else ' (estimates)'}: par {par:.2f} "
-                f"+ choices {cost:.2f} - luck ({luck:z.2f}) = {result:.2f} guesses."
+                f"+ cost {cost:.2f} - luck ({luck:+z.2f}) = {len(review)} played{needed}."
             )
+            name = "Accuracy" if review.is_exact else "Estimated accuracy"
+            self.say(f"{name}: {whole_percent(review.accuracy)}%.")
 
     def close(self) -> None:
         if sys.stdout.isatty():
@@ -98,10 +107,14 @@ class Screen:
 
     def _list(self, review: Review) -> None:
         for number, step in enumerate(review, start=1):
+            cost, _ = review.rounded_turns[number - 1]
             best = f" Best was {to_names(step.best)}." if step.cost else ""
-            self.say(
-                f"Row {number}: {step.grade}, cost {step.cost:.2f}, {step.remaining:,} left.{best}"
-            )
+            self.say(f"Row {number}: {step.grade}, cost {cost:.2f}, {step.remaining:,} left.{best}")
+
+    def _give_reasons(self, board: Board, review: Review) -> None:
+        for played, step in enumerate(review):
+            if step.cost and (misfit := find_misfit(step.turn.guess, board.turns[:played])):
+                self.say(f"Row {played + 1} could not be the code. {describe_misfit(misfit)}")
 
 
 class _DrawnScreen(Screen):
@@ -138,7 +151,8 @@ class _DrawnScreen(Screen):
     def _list(self, review: Review) -> None:
         table = Table("Row", "Codes left", "Grade", "Cost", "Luck", "Best was", box=None)
         for number, step in enumerate(review, start=1):
-            figures = f"{step.remaining:,}", step.grade, f"{step.cost:.2f}", f"{step.luck:+z.2f}"
+            cost, luck = review.rounded_turns[number - 1]
+            figures = f"{step.remaining:,}", step.grade, f"{cost:.2f}", f"{luck:+z.2f}"
             table.add_row(str(number), *figures, _pegs(step.best) if step.cost else "")
         self._console.print(table)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 
 from games.engine import Board, Code, InvalidCode, Rules, Status, maker_points
-from games.solver import advise, review
+from games.solver import advise, find_clue, review
 
 from .screens import Screen, open_screen
 
@@ -57,14 +57,18 @@ def _play_match(screen: Screen, rules: Rules) -> None:
 def _break_code(screen: Screen, board: Board, *, hints: bool) -> Board:
     commands = "hint, give up or quit" if hints else "give up or quit"
     screen.begin(board, commands)
+    clued = None  # The board that the last clue was for.
     while not board.is_over:
         typed = screen.ask(f"Guess {len(board.turns) + 1}:")
         if (command := _command(typed)) in _HELP:
             screen.explain(board.rules, commands)
-        elif command in _HINT and hints:
+        elif command in _HINT and not hints:
+            screen.say("A match has no hints.")
+        elif command in _HINT and board == clued:
             screen.advise(advise(board.rules, board.turns))
         elif command in _HINT:
-            screen.say("A match has no hints.")
+            screen.give_clue(find_clue(board.rules, board.turns))
+            clued = board
         elif command in _GIVE_UP:
             board = board.give_up()
         elif command:

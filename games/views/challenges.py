@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games import services
+from games import limits, services
 from games.forms import CodeForm
 from games.models import Challenge, Game
 from games.presenters import present_all, present_challenge, results_page
@@ -35,6 +35,7 @@ def create(request: Request) -> HttpResponse:
 @require_POST
 def pass_on(request: Request, game_id: UUID) -> HttpResponse:
     """Challenge a friend to the code of a finished game. Each game makes one link at most."""
+    limits.NEW_GAMES.spend(request)
     return redirect(services.pass_on_code(game_id=game_id, breaker=request.player))
 
 

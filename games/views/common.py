@@ -77,8 +77,9 @@ def show_page(
     template: str = "games/game.html",
     **context: Any,
 ) -> HttpResponse:
-    rules = rules_context(rule_fields(game.rules))
-    return render(request, template, rules | _about(request, game) | context, status=status)
+    if game.kind.traits.offers_rules and "rules" not in context:
+        context |= rules_context(rule_fields(game.rules))
+    return render(request, template, _about(request, game) | context, status=status)
 
 
 def _about(request: Request, game: GameView) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from games import limits, services
 from games.engine import to_keys
 from games.forms import GuessForm, cleaned
 from games.models import Game, Match
-from games.presenters import game_seen_by, present, present_review
+from games.presenters import game_seen_by, present
 from games.visitors import Request
 
 from .common import move, no_news, show_board, show_page
@@ -64,14 +64,9 @@ def give_up(request: Request, game_id: UUID) -> Game:
 @move
 def hint(request: Request, game_id: UUID) -> HttpResponse:
     limits.SOLVER.spend(request)
+    if request.POST.get("step") == "clue":
+        game, clue = services.take_clue(game_id=game_id, breaker=request.player)
+        return show_board(request, present(game, request.player), hint=clue, is_clue=True)
     game, advice = services.take_hint(game_id=game_id, breaker=request.player)
     view = present(game, request.player)
-    return show_board(request, view, advice=advice, typed=to_keys(advice.guess))
-
-
-@require_safe
-def review(request: Request, game_id: UUID) -> HttpResponse:
-    limits.SOLVER.spend(request)
-    game, reviewed = services.review_game(game_id=game_id, player=request.player)
-    context = {"game": present(game, request.player), "review": present_review(reviewed)}
-    return render(request, "games/review.html", context)
+    return show_board(request, view, hint=advice, typed=to_keys(advice.guess))

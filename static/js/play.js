@@ -4,7 +4,7 @@ import { enableEntry } from "./controls.js";
 import { dropDrafts, keepDraft } from "./draft.js";
 import { showEnding } from "./ending.js";
 import { explainFailure } from "./failures.js";
-import { notice } from "./notice.js";
+import { explainTappedMarks } from "./notice.js";
 
 const table = document.querySelector(".table");
 const form = table.querySelector("form#play");
@@ -56,15 +56,4 @@ table.addEventListener("htmx:afterSwap", ({ target }) => {
   }
 });
 
-table.addEventListener("click", ({ target }) => {
-  const tray = target.closest("[data-code] .marks");
-  if (!tray) return;
-  const [black, white] = [".b", ".w"].map((mark) => tray.querySelectorAll(mark).length);
-  const words = document.getElementById(`marks-${black}-${white}`).content.cloneNode(true);
-  const explanation = document.getElementById("explanation");
-  notice();
-  explanation.replaceChildren(words);
-  explanation.scrollIntoView({ block: "nearest" });
-  table.querySelector(".explained")?.classList.remove("explained");
-  tray.classList.add("explained");
-});
+explainTappedMarks(table);

@@ -16,6 +16,8 @@ from django.http import HttpResponse
 from django.test import Client
 from django.urls import get_resolver, path
 
+from games.solver import FIGURES_VERSION
+
 _CSRF = "a" * 32
 _COUNTING = "WITH RECURSIVE n(i) AS (SELECT {} UNION ALL SELECT i + 1 FROM n WHERE i < {})"
 
@@ -100,15 +102,19 @@ def cpu(call):
 
 
 def store_games(count, breaker):
-    """Add won games of four guesses. `breaker` is SQL for the player of game number i."""
+    """Add won and reviewed games of four guesses. `breaker` is SQL for the player of game i."""
     last = execute("SELECT COALESCE(MAX(id), 0) FROM games_game")
     uuid = "lower(hex(randomblob(16)))" if connection.vendor == "sqlite" else "gen_random_uuid()"
     execute(f"""{_COUNTING.format(1, count)}
         INSERT INTO games_game (public_id, breaker_id, pegs, colors, rounds, repeats, secret,
-            status, created, finished, assisted, practice, level)
+            status, created, finished, assisted, practice, level, length)
         SELECT {uuid}, {breaker}, 4, 6, 10, true, '1234', 'won',
-            CURRENT_TIMESTAMP, CURRENT_TIMESTAMP, false, false, '' FROM n""")
+            CURRENT_TIMESTAMP, CURRENT_TIMESTAMP, false, false, '', 4 FROM n""")
     refresh_statistics()
+    execute(f"""INSERT INTO games_storedreview (game_id, version, par, is_exact, opening,
+            missed_code, ruled_out, weak_split)
+        SELECT id, {FIGURES_VERSION}, 4.34, true, 0.53, 0, 2, 0
+        FROM games_game WHERE id > {last}""")
     execute(f"""{_COUNTING.format(1, 4)}
         INSERT INTO games_guess (game_id, number, code, black, white, created)
         SELECT g.id, i, CASE i WHEN 4 THEN '1234' ELSE '1111' END, CASE i WHEN 4 THEN 4 ELSE 1 END,
@@ -127,6 +133,19 @@ def store_others(games):
         SELECT id, false, date_joined FROM accounts_user WHERE id > {user}""")
     refresh_statistics()  # Or PostgreSQL checks each new key by reading the whole table.
     store_games(games, f"{player} + 1 + i % {games // 50}")
+
+
+def record(users):
+    """The record page of a player with 10,000 games, against that of one with 1,000."""
+    calls = []
+    for games in (1_000, 10_000):
+        calls.append(Caller(users.create_user(f"played{games}")))
+        calls[-1]("/games/", "")
+        store_games(games, execute("SELECT MAX(id) FROM games_player"))
+    refresh_statistics()
+    pairs = [[call.timed(perf_counter, "/accounts/record/") for call in calls] for _ in range(40)]
+    few, many = map(median, zip(*pairs, strict=True))
+    print(f"Record: {few:.1f} ms at 1,000 games, {many:.1f} ms at 10,000: {many / few:.2f}×")
 
 
 def scale(veteran, admin):
@@ -165,7 +184,7 @@ def scale(veteran, admin):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help="cpu, scale")
+    parser.add_argument("parts", nargs="*", metavar="PART", help="cpu, record, scale")
     parser.add_argument(
         "--database", default="", metavar="URL", help="an empty PostgreSQL database"
     )
@@ -184,7 +203,9 @@ if __name__ == "__main__":
         get_resolver().url_patterns.insert(0, path("constant", lambda request: HttpResponse("OK")))
         users = django.apps.apps.get_model(settings.AUTH_USER_MODEL).objects
         boss = Caller(users.create_superuser("boss"))
-        if "cpu" in (parts := options.parts or ["cpu", "scale"]):
+        if "cpu" in (parts := options.parts or ["cpu", "record", "scale"]):
             cpu(boss)
+        if "record" in parts:
+            record(users)
         if "scale" in parts:
             scale(Caller(users.create_user("veteran")), boss)

@@ -12,8 +12,8 @@ from time import process_time
 
 import numpy as np
 
-from games.engine import Board, Rules, from_keys, to_keys
-from games.solver import best_guess, casual_guess, review
+from games.engine import PRESETS, Board, Rules, from_keys, to_keys
+from games.solver import best_guess, casual_guess, make_puzzle, review
 from games.solver.build import boards
 from games.solver.replies import part_sizes
 from games.solver.tables import board_key
@@ -145,6 +145,13 @@ def last_rows():
     print(f"Last rows, the slowest moves on other boards, in ms: {sorted(others)[:-6:-1]}")
 
 
+def puzzles():
+    for name, rules in PRESETS.items():
+        make = Stopwatch(make_puzzle)
+        rows = [len(make(rules, random.Random(seed))) for seed in range(200)]
+        print(f"Puzzles, {name}: {make}; {min(rows)} to {max(rows)} rows")
+
+
 def peak_megabytes():
     unit = 1 if sys.platform == "darwin" else 1024
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
@@ -152,6 +159,7 @@ def peak_megabytes():
 
 # The rival's Java machine would count as our memory, so every board comes first.
 PARTS = {"all": every_board, "4x6": classic, "5x8": super_board, "6x10": large, "last": last_rows}
+PARTS["puzzles"] = puzzles
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -39,7 +39,7 @@ def test_logging_in_on_a_new_phone(table, phone):
     phone.follow("Log in")
     expect(phone.rows).to_have_count(1)
     phone.guess("1234")
-    expect(phone.page.locator("#record dd")).to_have_text(["2", "2"])
+    expect(phone.page.locator("#record div:not(#accuracy) dd")).to_have_text(["2", "2"])
 
 
 def test_a_refused_row_is_kept(visit):

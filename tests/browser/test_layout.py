@@ -88,6 +88,7 @@ def test_an_error_in_custom_rules_is_in_view(phone):
 
 def test_words_in_tables_and_lists_stay_whole(phone):
     phone.start("12345678", pegs=8, colors=10, rounds=19, repeats="no").guess("12345678")
+    phone.start().guess("1234")
     phone.page.goto("/accounts/record/")
     lines = """(cells) => cells.map((cell) => {
         const range = new Range();

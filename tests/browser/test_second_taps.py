@@ -30,6 +30,9 @@ def test_under_a_hint(phone, button):
     watch_clicks(phone)
     phone.start().type("1122")
     phone.take_first_hint()
+    if button != "Close":
+        phone.take_a_look()
+        phone.button("Show a best guess").click()
     expect(phone.button(button)).to_be_visible()
     phone.page.evaluate("() => { clicks = 0 }")
     phone.double_tap(phone.button(button))

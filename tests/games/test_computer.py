@@ -29,7 +29,7 @@ def test_perfect_breaks_the_code_and_varies_its_games(guest):
     games = [watch(guest, set_code(guest, "red green green blue")) for _ in range(6)]
     assert all(game.status == "won" and len(game.board.turns) <= 6 for game in games)
     assert len({game.board.turns[0].guess for game in games}) > 1
-    assert "choices + 0.00" in text(guest.get(f"{games[0].get_absolute_url()}review/"))
+    assert "+ cost 0.00" in text(guest.get(f"{games[0].get_absolute_url()}review/"))
 
 
 def test_perfect_is_graded_best_on_an_estimated_board(guest):

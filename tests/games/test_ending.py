@@ -16,7 +16,7 @@ def test_a_first_loss_is_kind_and_shows_the_code_beside_the_last_guess(guest):
     page = guest.open(guest.play("5566", "1235", rounds=2))
     assert text(page, ".result").startswith("Not this time So close!")
     assert [code.text for code in soup(page).select(".compare .code")] == ["1235", "1234"]
-    assert not soup(page).select("#record")
+    assert not soup(page).select("#record div:not(#accuracy)")
 
 
 def test_watching_the_computer_is_no_loss(guest):

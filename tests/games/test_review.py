@@ -23,24 +23,43 @@ def hint(visitor, game, headers=HTMX):
 
 @pytest.fixture(autouse=True)
 def _nothing_remembered():
-    solving.review.cache_clear()
-    solving.advise.cache_clear()
+    for solve in (solving.review, solving.explain_review, solving.advise, solving.find_clue):
+        solve.cache_clear()
 
 
 def test_the_review_of_a_win(guest):
     game = guest.play("1123", "4456", "4213", "5143", "4153", secret="4153")
     response = guest.get(soup(guest.open(game)).find("a", string="Review")["href"])
-    assert text(response, ".sum") == "par 4.34 choices + 1.04 luck − 0.38 guesses = 5"
-    fourth = text(response, ".steps > li:nth-child(4)")
-    assert "Codes left 1 Cost in guesses Loose +0.50 Luck 0 A best guess" in fourth
-    assert "row 2 had ruled it out" in fourth
-    assert len(soup(response).select(".steps > li:nth-child(2) .codes li")) == 6
+    assert text(response, "#accuracy") == "accuracy 81%"
+    assert text(response, "#lesson") == (
+        "The marks had already ruled out row 4 In row 4 you tried 5 1 4 3 If that were the code, "
+        "row 2 would have earned 2 white. It earned 2 black. Try this position again"
+    )
+    assert text(response, "#row-4 summary").endswith("Loose 1 left")
+    second = soup(response).select_one("#row-2")
+    codes = fitting(game.rules, game.board.turns[:2])
+    assert [from_keys(code.text) for code in second.select(".codes .code")] == codes
+    places = [set(from_keys(place.text)) for place in second.select(".places .code")]
+    assert places == [set(place) for place in zip(*codes, strict=True)]
+    assert "There is no yellow or purple. The code has red, green, blue and orange." in text(
+        response, "#row-4"
+    )
+    assert text(response, "#numbers tbody") == (
+        "1 0.00 +0.10 2 0.21 +0.45 3 0.33 −0.17 4 0.50 0.00 5 0.00 0.00"
+    )
+    assert text(response, ".sum") == "par 4.34 + cost 1.04 − luck (+0.38) = 5 played"
     assert "estimate" not in text(response)
 
 
-def test_a_lost_game_says_how_many_more_it_needed(guest):
+def test_a_flawless_game_is_told_so(guest):
+    response = review_of(guest, guest.play("1123", secret="1123"))
+    assert text(response, "#lesson") == "A flawless game Every guess was a best one."
+    assert "Lucky marks saved 3.3 guesses" in text(response, "main header")
+
+
+def test_a_lost_game_reads_as_played_plus_still_needed(guest):
     game = guest.play("1123", "4456", "4213", secret="4153", rounds=3)
-    assert "it needed 1.50 more guesses" in text(review_of(guest, game))
+    assert text(review_of(guest, game), ".sum").endswith("= 3 played + 1.50 still needed")
 
 
 def test_a_game_with_no_guesses(guest):
@@ -56,6 +75,16 @@ def test_a_running_game_has_no_review(guest, stranger):
     response = review_of(guest, guest.play("1111"))
     assert (response.status_code, text(response, "h1")) == (409, "No review yet")
     assert review_of(stranger, guest.win()).status_code == 404
+
+
+@pytest.mark.parametrize("headers", [HTMX, {}])
+def test_the_first_step_of_a_hint_is_a_deduction_or_else_the_count(guest, headers):
+    for rows, words in [([], "1,296 codes fit."), (["6622"], "There is no yellow.")]:
+        game = guest.play(*rows, secret="4153")
+        page = guest.post(f"{game.get_absolute_url()}hint/", {"step": "clue"}, headers=headers)
+        assert text(page, "#hint") == f"{words} Show a best guess Close"
+        assert not soup(page).select("#hint .code, #code[value]:not([value=''])")
+        assert reread(game).assisted
 
 
 @pytest.mark.parametrize("headers", [HTMX, {}])
@@ -129,13 +158,15 @@ def test_the_solver_never_runs_inside_a_transaction(guest):
     seen = {}
 
     def note(frame, event, argument):
-        if event == "call" and frame.f_globals.get("__name__", "").startswith("games.solver."):
+        # Whatever counts or searches starts from a Position.
+        if event == "call" and frame.f_globals.get("__name__") == "games.solver.position":
             seen.setdefault(action, set()).add(connection.in_atomic_block)
 
     computer = f"{guest.post('/computer/', {'code': '1234'}).url}computer-guesses/"
     actions = {
         "hint": partial(hint, guest, guest.start()),
         "review": partial(review_of, guest, guest.win()),
+        "clue": partial(guest.post, f"{guest.start().get_absolute_url()}hint/", {"step": "clue"}),
         "computer": partial(guest.post, computer, {"number": 1}),
     }
     for action in actions:

@@ -36,10 +36,14 @@ def test_two_players_swap_roles_and_keep_points(tmp_path):
 
 def test_game_after_game_with_hint_review_and_count(tmp_path):
     # Two codes exist. If the first guess wins, the second is met by "Type y or n".
-    lines = ["hint", "12", "21", "y", "give up", "quit"]
+    lines = ["hint", "hint", "12", "21", "y", "give up", "quit"]
     said = play(tmp_path, lines, "--pegs=2", "--colors=2", "--no-repeats")
-    assert "2 codes fit. Try red, yellow." in said
-    assert any(line.startswith("Review (estimates): par 1.50 + choices 0.00") for line in said)
+    assert said[3:5] == [
+        "2 codes fit. Type hint again for a best guess.",
+        "2 codes fit. Try red, yellow.",
+    ]
+    assert "Estimated accuracy: 100%." in said
+    assert any(line.startswith("Review (estimates): par 1.50 + cost 0.00") for line in said)
     assert said[-2:] == ["Wins: 1. Losses: 1.", "Play again? [Y/n]"]
 
 

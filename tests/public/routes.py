@@ -27,15 +27,17 @@ def build_site(maker, breaker):
     return SimpleNamespace(
         leg=game_at(maker.set_code(match, 1).url).public_id,
         computer=game_at(maker.post("/computer/", {"code": "1234"}).url).public_id,
+        puzzle=breaker.post("/train/puzzles/", {"preset": "junior"}).url.split("/")[2],
         match=match.split("/")[2],
         challenge=maker.challenge().split("/")[2],
     )
 
 
 def address(name, site):
+    ids = {"computer_guess": site.computer, "exercise": site.puzzle, "reveal_puzzle": site.puzzle}
     choices = [
         [],
-        [site.computer if name == "games:computer_guess" else site.leg],
+        [ids.get(name.removeprefix("games:"), site.leg)],
         [site.challenge if "challenge" in name else site.match],
         [timezone.now().date()],
         [site.leg, 1],

@@ -25,6 +25,12 @@ games:guess                      POST    404   302     404      404
 games:give_up                    POST    404   302     404      404
 games:hint                       POST    404   409     404      404
 games:review                     GET     409   409     404      404
+games:accuracy                   GET     409   409     404      404
+games:retry                      POST    404   409     404      404
+games:train                      GET     200   200     200      200
+games:start_puzzle               POST    302   302     302      302
+games:exercise                   GET     404   200     404      404
+games:reveal_puzzle              POST    404   302     404      404
 games:pass_on                    POST    404   409     404      404
 games:updates                    GET     200   200     404      404
 games:score                      GET     200   200     404      404

@@ -29,6 +29,7 @@ def test_stored_data_opens_whole_and_plays_on(release, tmp_path, database_url):
         for name in ("Ada", "Émile", "guest"):
             check_pages_open(people[name])
             check_running_games_go_on(people[name], games)
+        check_games_get_their_accuracy(people["Ada"])
         check_program_goes_on(Program(server.url, stored["tokens"]["guest"]), games)
         check_matches_go_on(people, stored["links"])
         check_links_admit_a_newcomer(Person(server.url), people["Ada"], stored["links"])
@@ -41,6 +42,18 @@ def check_pages_open(person):
         person.get(page)
     for game in person.export()["games"]:
         person.get(f"/games/{game['id']}/")
+
+
+def check_games_get_their_accuracy(person):
+    for _ in range(50):
+        person.get("/accounts/record/?catch_up=1")
+        games = person.export()["games"]
+        played_out = [g for g in games if g["status"] in {"won", "lost"} and g["role"] == "breaker"]
+        classic = [game for game in played_out if game["rules"]["colors"] == 6]
+        rated = [game for game in classic if not (game["assisted"] or game["practice"])]
+        if rated and all(0 < (game["accuracy"] or 0) <= 100 for game in rated):
+            return
+    pytest.fail("The record did not review its games.")
 
 
 def check_kinds(person, games):

@@ -1,0 +1,122 @@
+"""How a player's accuracy has moved, under one set of rules."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from itertools import pairwise
+from statistics import fmean
+from typing import NamedTuple
+
+from games.engine import Rules
+from games.models import Game, Player, StoredReview
+from games.presenters import Accuracy
+from games.solver import FIGURES_VERSION, Fault, accuracy_of, whole_percent
+
+# Only the latest games are read, so that the page opens as quickly after thousands.
+_LATEST = 100
+_RUN = 10
+# With fewer earlier games than this, a comparison would be chance.
+_FEWEST_EARLIER = 5
+_FAULTS = {
+    Fault.OPENING: "The opening",
+    Fault.MISSED_CODE: "Missing the code when only one fit",
+    Fault.RULED_OUT: "Guesses that the marks had ruled out",
+    Fault.WEAK_SPLIT: "Guesses that leave too many codes",
+}
+
+
+class Point(NamedTuple):
+    """A game on the chart. Positions are in percent, from the left and from the top."""
+
+    number: int
+    accuracy: int
+    mean: int
+    """Of this game and the nine before it."""
+    x: str
+    y: str
+    mean_y: str
+
+
+class Chart(NamedTuple):
+    points: list[Point]
+    line: list[tuple[Point, Point]]
+    levels: list[tuple[int, str]]
+    """Each grid line's accuracy, and its position."""
+
+
+class Cost(NamedTuple):
+    label: str
+    guesses: str
+    """In a game, on average."""
+    percent: int
+    """The length of its bar."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    _reviews: Sequence[StoredReview]
+    """At least one, the oldest first."""
+
+    @property
+    def games(self) -> int:
+        return len(self._reviews)
+
+    @property
+    def accuracy(self) -> Accuracy:
+        return Accuracy(_accuracy(self._reviews), all(each.is_exact for each in self._reviews))
+
+    @property
+    def trend(self) -> str:
+        earlier, last = self._reviews[:-_RUN], self._reviews[-_RUN:]
+        if len(earlier) < _FEWEST_EARLIER:
+            more = _RUN + _FEWEST_EARLIER - self.games
+            return f"Play {more} more to compare your last ten games with earlier ones."
+        now, before = whole_percent(_accuracy(last)), whole_percent(_accuracy(earlier))
+        change = "level with" if now == before else "up from" if now > before else "down from"
+        return f"Your last ten games: {now}%, {change} {before}% in the {len(earlier)} before them."
+
+    @property
+    def chart(self) -> Chart | None:
+        if self.games < 2:
+            return None
+        lowest = min(int(min(each.accuracy for each in self._reviews)) // 20 * 20, 60)
+
+        def height(accuracy: float) -> str:
+            return f"{100 * (100 - accuracy) / (100 - lowest):.1f}"
+
+        points = []
+        for number, review in enumerate(self._reviews, start=1):
+            mean = _accuracy(self._reviews[max(number - _RUN, 0) : number])
+            own, across = review.accuracy, f"{100 * (number - 1) / (self.games - 1):.1f}"
+            figures = whole_percent(own), whole_percent(mean)
+            points.append(Point(number, *figures, across, height(own), height(mean)))
+        levels = [(level, height(level)) for level in range(lowest, 101, 20)]
+        return Chart(points, list(pairwise(points)), levels)
+
+    @property
+    def costs(self) -> list[Cost]:
+        """The faults that cost anything, the costliest first."""
+        means = {f: round(fmean(getattr(each, f) for each in self._reviews), 2) for f in Fault}
+        return [
+            Cost(_FAULTS[fault], f"{mean:.2f}", round(100 * mean / max(means.values())))
+            for fault, mean in sorted(means.items(), key=lambda pair: -pair[1])
+            if mean
+        ]
+
+
+def latest_rated_ids(player: Player, rules: Rules) -> list[int]:
+    """The games that progress is read from."""
+    games = Game.objects.broken_by(player).rated().filter(**asdict(rules))
+    return list(games.order_by("-finished", "-pk").values_list("pk", flat=True)[:_LATEST])
+
+
+def progress_over(game_ids: list[int]) -> Progress | None:
+    """Take the ids the latest first. Games that are not reviewed yet are left out."""
+    reviews = StoredReview.objects.filter(version=FIGURES_VERSION).in_bulk(game_ids)
+    return (
+        Progress([reviews[pk] for pk in reversed(game_ids) if pk in reviews]) if reviews else None
+    )
+
+
+def _accuracy(reviews: Sequence[StoredReview]) -> float:
+    # Costs are averaged, and not percentages, which would weigh a bad game too lightly.
+    return accuracy_of(reviews[0].par, fmean(each.cost for each in reviews))

@@ -1,0 +1,35 @@
+"""A guess with its marks, and what that says of any other code."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .codes import Code
+from .scoring import Feedback, score
+
+
+class Turn(NamedTuple):
+    guess: Code
+    feedback: Feedback
+
+
+class Misfit(NamedTuple):
+    """Why a code cannot be the secret."""
+
+    number: int
+    """The turn, from 1, that it would have marked otherwise."""
+    would_earn: Feedback
+    earned: Feedback
+
+
+def disagreements(code: Code, turns: Iterable[Turn]) -> dict[int, Feedback]:
+    """Find the turns, numbered from 1, that this code would have marked otherwise, and how."""
+    marked = enumerate(((score(code, guess), given) for guess, given in turns), start=1)
+    return {number: earned for number, (earned, given) in marked if earned != tuple(given)}
+
+
+def find_misfit(code: Code, turns: Iterable[Turn]) -> Misfit | None:
+    """Return the first reason why this code cannot be the secret, or None if it fits."""
+    turns = tuple(turns)
+    for number, would_earn in disagreements(code, turns).items():
+        return Misfit(number, would_earn, Feedback(*turns[number - 1][1]))
+    return None

@@ -1,0 +1,73 @@
+import uuid
+from collections.abc import Iterable
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.engine import Feedback, Turn, from_keys, to_keys
+
+from .columns import LONGEST_CODE, RulesColumns
+from .player import Player
+
+
+def write_turns(turns: Iterable[Turn]) -> str:
+    return " ".join(f"{to_keys(guess)}:{black}{white}" for guess, (black, white) in turns)
+
+
+class ExerciseQuerySet(models.QuerySet["Exercise"]):
+    def open(self) -> Self:
+        return self.filter(state=Exercise.State.OPEN)
+
+    def mistakes(self) -> Self:
+        return self.filter(is_puzzle=False)
+
+    def due(self) -> Self:
+        """The mistakes that wait to be tried, the newest first."""
+        return self.mistakes().open().filter(due__lte=timezone.now()).order_by("-due", "pk")
+
+
+class Exercise(RulesColumns):
+    """One showing of a position to train on. A missed mistake comes back as another exercise."""
+
+    class State(models.TextChoices):
+        OPEN = "open"
+        SOLVED = "solved"
+        MISSED = "missed"
+
+    public_id = models.UUIDField(default=uuid.uuid4, unique=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="exercises", db_index=False)
+    is_puzzle = models.BooleanField(help_text="Otherwise it is one of the player’s own mistakes.")
+    position = models.TextField(blank=True, help_text="The rows that are given.")
+    original = models.TextField(blank=True, help_text="A mistake’s rows, as they were played.")
+    cost = models.FloatField(default=0, help_text="What the mistake cost in its game.")
+    state = models.CharField(max_length=6, choices=State, default=State.OPEN)
+    answer = models.CharField(
+        max_length=LONGEST_CODE,
+        blank=True,
+        help_text="The latest guess, or the code of a puzzle whose answer was asked for.",
+    )
+    wrong_answers = models.PositiveIntegerField(default=0)
+    due = models.DateTimeField(default=timezone.now)
+
+    objects = ExerciseQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(name="exercise_by_player", fields=["player", "is_puzzle", "state"])]
+        constraints = RulesColumns.Meta.constraints
+
+    def __str__(self) -> str:
+        return f"Exercise {str(self.public_id)[:8]}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:exercise", args=[self.public_id])
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        rows = (row.split(":") for row in self.position.split())
+        return tuple(Turn(from_keys(keys), Feedback(*map(int, marks))) for keys, marks in rows)
+
+    @property
+    def is_open(self) -> bool:
+        return self.state == self.State.OPEN

@@ -1,0 +1,91 @@
+"""Exercises, and the tally of them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Count, Q
+
+from games.engine import Code, Rules, from_keys
+from games.models import Exercise, Player
+
+from .game import Row, rows_of
+from .outcome import count
+
+_ENDGAMES = {1: " This is the last row.", 2: " Only two rows are left."}
+
+
+@dataclass(frozen=True)
+class ExerciseView:
+    id: UUID
+    rules: Rules
+    is_puzzle: bool
+    rows: list[Row]
+    is_open: bool
+    is_solved: bool
+    wrong_answers: int
+    answer: Code | None
+    """None while the exercise is open."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.rules.name} puzzle" if self.is_puzzle else "One of your positions"
+
+    @property
+    def task(self) -> str:
+        if self.is_puzzle:
+            return "Exactly one code fits these rows. Find it."
+        if not self.rows:
+            return "Play a strong first guess."
+        endgame = _ENDGAMES.get(self.rules.rounds - len(self.rows), "")
+        return f"Play your best next guess. Colors and places are shuffled.{endgame}"
+
+    @property
+    def headline(self) -> str:
+        if not self.is_puzzle:
+            return "Well played" if self.is_solved else "Not yet"
+        return "That is the code" if self.is_solved else "Here is the code"
+
+    @property
+    def remark(self) -> str:
+        if not self.is_puzzle:
+            return "This position is retired." if self.is_solved else "It will come back later."
+        if not self.is_solved:
+            return "Check it against each row."
+        tries = count(self.wrong_answers, "wrong answer")
+        return f"You found it after {tries}." if self.wrong_answers else "You found it at once."
+
+
+class TrainingTally(NamedTuple):
+    due: int
+    """Mistakes that wait to be tried."""
+    later: int
+    mended: int
+    puzzles: int
+    """Those solved."""
+    at_once: int
+
+
+def present_exercise(exercise: Exercise) -> ExerciseView:
+    return ExerciseView(
+        id=exercise.public_id,
+        rules=exercise.rules,
+        is_puzzle=exercise.is_puzzle,
+        rows=rows_of(exercise.turns),
+        is_open=exercise.is_open,
+        is_solved=exercise.state == Exercise.State.SOLVED,
+        wrong_answers=exercise.wrong_answers,
+        answer=None if exercise.is_open else from_keys(exercise.answer),
+    )
+
+
+def training_tally(player: Player) -> TrainingTally:
+    solved, mistake = Q(state=Exercise.State.SOLVED), Q(is_puzzle=False)
+    counts = player.exercises.aggregate(
+        later=Count("pk", filter=mistake & Q(state=Exercise.State.OPEN)),
+        mended=Count("pk", filter=mistake & solved),
+        puzzles=Count("pk", filter=~mistake & solved),
+        at_once=Count("pk", filter=~mistake & solved & Q(wrong_answers=0)),
+    )
+    due = player.exercises.due().count()
+    return TrainingTally(due, counts.pop("later") - due, **counts)

@@ -1,0 +1,74 @@
+"""Why a guess got its grade, for the review and for training."""
+
+from typing import NamedTuple
+
+from games.engine import Code, describe_misfit
+from games.solver import Grade, Verdict
+
+from .outcome import count
+
+_TONES = {Grade.BEST: "good", Grade.GOOD: "", Grade.LOOSE: "fair", Grade.COSTLY: "bad"}
+
+
+class VerdictView(NamedTuple):
+    grade: Grade
+    tone: str
+    reasons: list[str]
+    """The first can stand alone, and does not give the better guess away."""
+    better: Code | None
+    better_label: str
+
+
+def present_verdict(verdict: Verdict) -> VerdictView:
+    is_best = verdict.grade is Grade.BEST
+    reasons = [_praise(verdict)] if is_best else []
+    if verdict.played.misfit:
+        reasons.append(describe_misfit(verdict.played.misfit))
+    if not is_best:
+        reasons.append(_comparison(verdict))
+    label = "The only code that fit" if verdict.codes == 1 else "A better guess"
+    better = None if is_best else verdict.best.guess
+    return VerdictView(verdict.grade, _TONES[verdict.grade], reasons, better, label)
+
+
+def _praise(verdict: Verdict) -> str:
+    played = verdict.played
+    if verdict.codes == 1:
+        return "Only one code fit, and this is it."
+    if verdict.rows_left == 1:
+        return f"On the last row, each of the {verdict.codes:,} codes that fit had the same chance."
+    best = "No guess was better" if verdict.is_exact else "We found no better guess"
+    about = "about " * played.is_sampled
+    praise = f"{best}: it leaves {about}{count(played.most_left, 'code')} at most."
+    if verdict.rows_left == 2:
+        praise = f"{best}: it can win in time for {played.replies} of the {verdict.codes:,} codes."
+    probe = " It could not be the code, but its marks tell the others apart."
+    return praise + probe * bool(played.misfit)
+
+
+def _comparison(verdict: Verdict) -> str:
+    """Give a figure in which the better guess is ahead. No single figure always is."""
+    played, best, about = verdict.played, verdict.best, "about " * verdict.played.is_sampled
+    if verdict.codes == 1:
+        return "Only one code fit, so any other guess gave a whole row away."
+    if verdict.rows_left == 1:
+        return "On the last row, only a code that fits can win."
+    if played.replies == 1:
+        return "Its marks were certain beforehand, so it told nothing new."
+    if verdict.rows_left == 2 and played.replies < best.replies:
+        return (
+            f"With two rows left, it could win in time for {played.replies} of the "
+            f"{verdict.codes:,} codes. A better guess could for {best.replies}."
+        )
+    worst = (
+        f"It might have left {about}{count(played.most_left, 'code')}. "
+        f"A better guess leaves {about}{best.most_left:,} at most"
+    )
+    if played.most_left > best.most_left:
+        return f"{worst}."
+    if played.misfit and not best.misfit:
+        return f"{worst}, and could also win at once."
+    if round(played.mean_left, 1) > round(best.mean_left, 1):
+        means = (f"{about}{split.mean_left:,.1f}" for split in (played, best))
+        return "On average it leaves {} codes. A better guess leaves {}.".format(*means)
+    return f"{worst}, and its codes take fewer guesses to tell apart."

@@ -1,0 +1,116 @@
+"""Exercises: a player's own mistakes, and puzzles. They are no games, and no record counts them."""
+
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from random import SystemRandom
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import solving
+from games.engine import InvalidCode, Rules, Turn, describe_misfit, find_misfit, to_keys
+from games.models import Exercise, Game, Player, write_turns
+from games.solver import Grade, Review, casual_guess, disguise, make_puzzle
+
+from ._locks import lock_player
+from .errors import Conflict
+
+_SOUND = {Grade.BEST, Grade.GOOD}
+_COMES_BACK_AFTER = timedelta(minutes=10)
+
+
+def keep_mistakes(player: Player, game: Game, review: Review) -> None:
+    """Make an exercise of each costly row. Call it with the player locked."""
+    codes, kept_at = review.codes, None
+    for played, step in enumerate(review):
+        # Guesses that ruled nothing out leave the same position, and one exercise is enough.
+        if step.grade not in _SOUND and codes != kept_at:
+            _mistake(player, game.rules, game.board.turns[:played], step.cost, game.finished)
+            kept_at = codes
+        codes = step.remaining
+
+
+def retry_row(*, game_id: UUID, breaker: Player, number: int) -> Exercise:
+    """Return an exercise on the position before this row.
+
+    Raises Game.DoesNotExist, Conflict or SolverBusy.
+    """
+    game = Game.objects.broken_by(breaker).get(public_id=game_id)
+    turns = game.board.turns
+    if not (game.board.is_over and 1 <= number <= len(turns)):
+        raise Conflict("Only a row of a finished game can be tried again.", code="no_such_row")
+    step = solving.review(game.rules, turns)[number - 1]
+    if step.grade is Grade.BEST:
+        raise Conflict(f"Row {number} was already a best guess.", code="row_was_best")
+    with transaction.atomic():
+        return _mistake(lock_player(breaker), game.rules, turns[: number - 1], step.cost)
+
+
+def start_puzzle(*, player: Player, rules: Rules) -> Exercise:
+    """Return the player's open puzzle under these rules, or else a new one. Raises SolverBusy."""
+    with solving.solver_turn():
+        position = write_turns(make_puzzle(rules, SystemRandom()))
+    with transaction.atomic():
+        player, which = lock_player(player), {"is_puzzle": True, **asdict(rules)}
+        started = player.exercises.open().filter(**which).first()
+        return started or player.exercises.create(position=position, **which)
+
+
+def answer_exercise(*, exercise_id: UUID, player: Player, code: str) -> Exercise:
+    """Grade the typed code. Once an exercise is over, this changes nothing.
+
+    Raises Exercise.DoesNotExist, SolverBusy, or InvalidCode, also for a puzzle's wrong answer.
+    """
+    seen = player.exercises.get(public_id=exercise_id)
+    if not seen.is_open:
+        return seen
+    guess = seen.rules.parse(code)
+    keys, still_open = to_keys(guess), Exercise.objects.open().filter(pk=seen.pk)
+    if not seen.is_puzzle:
+        verdict = solving.judge_guess(seen.rules, seen.turns, guess)
+        is_solved = verdict.grade in _SOUND and verdict.cost < seen.cost
+    elif misfit := find_misfit(guess, seen.turns):
+        still_open.exclude(answer=keys).update(answer=keys, wrong_answers=seen.wrong_answers + 1)
+        raise InvalidCode(describe_misfit(misfit), code="misfit", **misfit._asdict())
+    else:
+        is_solved = True
+    state = Exercise.State.SOLVED if is_solved else Exercise.State.MISSED
+    with transaction.atomic():
+        player = lock_player(player)
+        if still_open.update(state=state, answer=keys) and not is_solved:
+            _bring_back(player, seen)
+    return Exercise.objects.get(pk=seen.pk)
+
+
+def reveal_puzzle(*, exercise_id: UUID, player: Player) -> Exercise:
+    """End a puzzle unsolved, with its answer. Raises Exercise.DoesNotExist."""
+    puzzles = player.exercises.filter(public_id=exercise_id, is_puzzle=True)
+    seen = puzzles.get()
+    answer = to_keys(casual_guess(seen.rules, seen.turns, SystemRandom()))
+    puzzles.open().update(state=Exercise.State.MISSED, answer=answer)
+    return puzzles.get()
+
+
+def _mistake(
+    player: Player, rules: Rules, turns: tuple[Turn, ...], cost: float, due: datetime | None = None
+) -> Exercise:
+    which = {"is_puzzle": False, "original": write_turns(turns), **asdict(rules)}
+    if waiting := player.exercises.open().filter(**which).first():
+        if cost < waiting.cost:
+            waiting.cost = cost
+            waiting.save(update_fields=["cost"])
+        return waiting
+    position = write_turns(disguise(rules, turns, SystemRandom()))
+    return player.exercises.create(position=position, cost=cost, due=due or timezone.now(), **which)
+
+
+def _bring_back(player: Player, missed: Exercise) -> None:
+    player.exercises.create(
+        is_puzzle=False,
+        position=write_turns(disguise(missed.rules, missed.turns, SystemRandom())),
+        original=missed.original,
+        cost=missed.cost,
+        due=timezone.now() + _COMES_BACK_AFTER,
+        **asdict(missed.rules),
+    )

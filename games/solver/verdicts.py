@@ -1,0 +1,79 @@
+"""The grade of one guess, with the facts that explain it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from games.engine import Code, Misfit, Rules, Turn, find_misfit
+
+from .deductions import Knowledge
+from .endgame import judge_for
+from .exact import is_exact
+from .position import Position, consistent_position
+from .replies import part_sizes
+from .reviews import Grade, Review, cost_of, grade_of
+
+
+class Split(NamedTuple):
+    """How a guess parts the codes that fit. The reply that wins leaves none."""
+
+    guess: Code
+    misfit: Misfit | None
+    most_left: int
+    mean_left: float
+    replies: int
+    is_sampled: bool
+    """Whether the codes left come from a sample. The count of replies is always exact."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    cost: float
+    is_exact: bool
+    codes: int
+    """How many fit before the guess."""
+    rows_left: int
+    played: Split
+    best: Split
+
+    @property
+    def grade(self) -> Grade:
+        return grade_of(self.cost)
+
+
+def judge_guess(rules: Rules, turns: Iterable[Turn], guess: Code) -> Verdict:
+    """Grade a guess as a review would, with no need of its marks, or raise Contradiction."""
+    position, judge, guess = consistent_position(rules, turns), judge_for(rules), rules.check(guess)
+    return _verdict(position, guess, judge.best_guess(position), cost_of(judge, position, guess))
+
+
+def explain_review(rules: Rules, review: Review) -> tuple[tuple[Verdict, Knowledge], ...]:
+    """For each turn, the verdict on its guess, and what could be known after it."""
+    position, explained = Position.after_all(rules, ()), []
+    for step in review:
+        verdict = _verdict(position, step.turn.guess, step.best, step.cost)
+        position = position.after(step.turn)
+        explained.append((verdict, Knowledge.at(position)))
+    return tuple(explained)
+
+
+def _verdict(position: Position, guess: Code, best: Code, cost: float) -> Verdict:
+    guesses, codes = np.array([guess, best], dtype=np.uint8), position.list_codes()
+    scale = position.count / len(codes)
+    parts = part_sizes(position.rules, guesses, codes)[:, :-1]
+    replies = position.count_replies(guesses).tolist()
+    played, better = (
+        Split(
+            guess=code,
+            misfit=find_misfit(code, position.turns),
+            most_left=round(scale * int(sizes.max())),
+            mean_left=scale * int((sizes**2).sum()) / len(codes),
+            replies=count,
+            is_sampled=scale > 1,
+        )
+        for code, sizes, count in zip((guess, best), parts, replies, strict=True)
+    )
+    exact = is_exact(position.rules)
+    return Verdict(cost, exact, position.count, position.rows_left, played, better)
