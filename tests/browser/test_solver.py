@@ -12,7 +12,7 @@ def test_a_hint_and_the_review(visit, size):
     table.guess("1123", "4456")
     table.take_first_hint()
     hint = table.page.get_by_role("region", name="Hint")
-    expect(hint.get_by_role("heading")).to_contain_text("There is")
+    expect(hint.get_by_role("heading")).to_have_text("The first peg is not yellow.")
     table.button("Show a best guess").click()
     expect(hint).to_contain_text("6 codes fit")
     expect(hint).to_be_in_viewport(ratio=1)

@@ -45,15 +45,13 @@ def check_pages_open(person):
 
 
 def check_games_get_their_accuracy(person):
-    for _ in range(50):
-        person.get("/accounts/record/?catch_up=1")
-        games = person.export()["games"]
-        played_out = [g for g in games if g["status"] in {"won", "lost"} and g["role"] == "breaker"]
-        classic = [game for game in played_out if game["rules"]["colors"] == 6]
-        rated = [game for game in classic if not (game["assisted"] or game["practice"])]
-        if rated and all(0 < (game["accuracy"] or 0) <= 100 for game in rated):
-            return
-    pytest.fail("The record did not review its games.")
+    games = [game for game in person.export()["games"] if game["role"] == "breaker"]
+    unaided = [game for game in games if not (game["assisted"] or game["practice"])]
+    rated = {game["id"] for game in unaided if game["status"] in {"won", "lost"}}
+    # Each request reviews one game at the least.
+    for page in [1, 2] * len(rated):
+        person.get(f"/accounts/record/?catch_up=1&page={page}")
+    assert {game["id"] for game in person.export()["games"] if game["accuracy"]} == rated != set()
 
 
 def check_kinds(person, games):
