@@ -65,6 +65,7 @@ def _match(match: MatchView) -> dict[str, Any]:
         "length": match.length,
         "stage": match.stage,
         "resigned": match.was_resigned,
+        "timed_out": match.timed_out,
         "my_points": match.my_points,
         "their_points": match.their_points,
         "games": [leg.game_id for leg in match.legs],

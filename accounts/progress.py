@@ -1,18 +1,17 @@
 """How a player's accuracy has moved, under one set of rules."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from games.engine import Rules
-from games.models import Game, Player, StoredReview
+from games.models import StoredReview
 from games.presenters import Accuracy
 from games.solver import FIGURES_VERSION, Fault, accuracy_of, whole_percent
 
 # Only the latest games are read, so that the page opens as quickly after thousands.
-_LATEST = 100
+LATEST_GAMES = 100
 _RUN = 10
 # With fewer earlier games than this, a comparison would be chance.
 _FEWEST_EARLIER = 5
@@ -101,12 +100,6 @@ class Progress:
             for fault, mean in sorted(means.items(), key=lambda pair: -pair[1])
             if mean
         ]
-
-
-def latest_rated_ids(player: Player, rules: Rules) -> list[int]:
-    """The games that progress is read from."""
-    games = Game.objects.broken_by(player).rated().filter(**asdict(rules))
-    return list(games.order_by("-finished", "-pk").values_list("pk", flat=True)[:_LATEST])
 
 
 def progress_over(game_ids: list[int]) -> Progress | None:

@@ -12,19 +12,21 @@ from django.db.models import Count, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.engine import Rules, Status
-from games.models import SETTINGS, Game, GameQuerySet, Match, Player, count_of
+from games.models import SETTINGS, Game, GameQuerySet, Kind, Match, Player, count_of
 from games.presenters import Bar, bars
 
 from .models import User
 
 _DAY = timedelta(days=1)
 _BROKEN = Q(status=Status.WON)
+_DEVIOUS = Q(kind=Kind.DEVIOUS)
 
 
 class _Alike(NamedTuple):
     """Games that went the same way."""
 
     rules: Rules
+    is_devious: bool
     won: bool
     guesses: int
     assisted: bool
@@ -103,17 +105,45 @@ class Record:
         return bars({str(guesses): wins[guesses] for guesses in range(1, max(wins, default=0) + 1)})
 
     @property
-    def by_rules(self) -> list[tuple[Rules, "Record"]]:
-        """A record for each set of rules, the most played first."""
+    def lines(self) -> list["Line"]:
+        """A record for each set of rules and kind of code maker, the most played first."""
         groups = defaultdict(list)
         for alike in self._counts:
-            groups[alike.rules].append(alike)
-        records = [(r, Record(self._games.filter(**asdict(r)), part)) for r, part in groups.items()]
-        return sorted(records, key=lambda pair: (-pair[1].played, astuple(pair[0])))
+            groups[alike.rules, alike.is_devious].append(alike)
+        lines = []
+        for (rules, is_devious), part in groups.items():
+            games = self._games.filter(_DEVIOUS if is_devious else ~_DEVIOUS, **asdict(rules))
+            lines.append(Line(rules, is_devious, Record(games, part)))
+        return sorted(lines, key=lambda line: (-line.record.played, astuple(line.rules), line[1]))
+
+    @property
+    def by_rules(self) -> list[tuple[Rules, "Record"]]:
+        """Kept for programs written against 1.0. It leaves out the devious maker."""
+        return [(line.rules, line.record) for line in self.lines if not line.is_devious]
+
+    def latest_rated_ids(self, most: int) -> list[int]:
+        games = self._games.rated().order_by("-finished", "-pk")
+        return list(games.values_list("pk", flat=True)[:most])
 
     def _wins_by_guesses(self) -> Counter[int]:
         unaided = (alike for alike in self._counts if alike.won and not alike.assisted)
         return sum((Counter({alike.guesses: alike.games}) for alike in unaided), Counter())
+
+
+class Line(NamedTuple):
+    """Games that are alike enough to share a mean."""
+
+    rules: Rules
+    is_devious: bool
+    record: Record
+
+    @property
+    def label(self) -> str:
+        return f"{self.rules.label}, devious maker" if self.is_devious else self.rules.label
+
+    @property
+    def key(self) -> str:
+        return "-".join(str(int(setting)) for setting in (*astuple(self.rules), self.is_devious))
 
 
 class Career(NamedTuple):
@@ -198,11 +228,11 @@ def _current_streak(games: GameQuerySet) -> int:
 def _record_of(player: Player | None) -> Record:
     games = Game.objects.broken_by(player).counted()
     # In the order of the index, so that the database need not sort.
-    columns = "status", "practice", "assisted", "length", *SETTINGS
+    columns = "status", "practice", "assisted", "length", "kind", *SETTINGS
     groups = games.values_list(*columns).annotate(Count("pk")).order_by(*columns)
     counts = [
-        _Alike(Rules(*rules), status == Status.WON, guesses, assisted, count)
-        for status, _, assisted, guesses, *rules, count in groups
+        _Alike(Rules(*rules), kind == Kind.DEVIOUS, status == Status.WON, guesses, assisted, count)
+        for status, _, assisted, guesses, kind, *rules, count in groups
     ]
     return Record(games, counts)
 
@@ -215,14 +245,15 @@ def _match_score_of(player: Player | None) -> Score:
 
 def _daily_record_of(player: Player | None) -> DailyRecord:
     games = Game.objects.broken_by(player).counted().filter(challenge__day__isnull=False)
-    days: list[tuple[Any, str]] = list(
-        games.order_by("challenge__day").values_list("challenge__day", "status")
+    days: list[tuple[Any, str, str]] = list(
+        games.order_by("challenge__day").values_list("challenge__day", "status", "kind")
     )
     streak, best, last = 0, 0, date.min
-    for day, status in days:
-        streak = streak if day - last == _DAY else 0
-        streak = streak + 1 if status == Status.WON else 0
-        best, last = max(best, streak), day
-    wins = sum(status == Status.WON for _, status in days)
+    for day, status, kind in days:
+        if kind == Kind.DAILY:  # A late game neither mends nor extends a streak.
+            streak = streak if day - last == _DAY else 0
+            streak = streak + 1 if status == Status.WON else 0
+            best, last = max(best, streak), day
+    wins = sum(status == Status.WON for _, status, _ in days)
     is_alive = last >= timezone.localdate() - _DAY
     return DailyRecord(wins, len(days) - wins, streak if is_alive else 0, best)

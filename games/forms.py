@@ -8,6 +8,7 @@ from django.utils.text import slugify
 
 from .engine import LIMITS, PRESETS, Code, Feedback, MastermindError, Rules, Turn
 from .models import MOST_LEGS, Level
+from .solver import check_devious
 
 PRESETS_BY_SLUG = {slugify(name): rules for name, rules in PRESETS.items()}
 _DEFAULTS = asdict(Rules())
@@ -42,7 +43,7 @@ def _field_for(setting: str) -> forms.Field:
 
 
 class RulesForm(forms.Form):
-    """A field for each setting of Rules, with its default. A `preset` stands for them all."""
+    """A field for each setting of Rules. A `preset` stands for all of them but hard mode."""
 
     rules: Rules
 
@@ -73,9 +74,9 @@ class RulesForm(forms.Form):
         return settings
 
     def _settings(self) -> dict[str, Any]:
-        if preset := PRESETS_BY_SLUG.get(self.data.get("preset", "")):
-            return asdict(preset)
         given = {name: self.cleaned_data.get(name) for name in _DEFAULTS}
+        if preset := PRESETS_BY_SLUG.get(self.data.get("preset", "")):
+            given |= asdict(preset) | {"hard": given["hard"]}
         return _DEFAULTS | {name: v for name, v in given.items() if v is not None}
 
 
@@ -91,8 +92,24 @@ class CodeForm(RulesForm):
         self.typed_code = self.rules.parse(self.cleaned_data["code"])
 
 
-class StartForm(RulesForm):
-    """Rules, and the first guess if there is one."""
+class SoloRulesForm(RulesForm):
+    """Rules, and whether the site's code maker is devious."""
+
+    devious = _field_for("devious")
+
+    @property
+    def is_devious(self) -> bool:
+        self.is_valid()
+        return bool(self.cleaned_data.get("devious"))
+
+    def _read(self) -> None:
+        super()._read()
+        if self.is_devious:
+            check_devious(self.rules)
+
+
+class StartForm(SoloRulesForm):
+    """A solo game, with its first guess if there is one."""
 
     code = forms.CharField(required=False)
 

@@ -27,6 +27,7 @@ _HEADINGS: dict[object, str] = {
     "no_review_yet": "No review yet",
     "not_today": "That puzzle is not open",
     "own_challenge": "This is your challenge",
+    "too_long_ago": "That puzzle is not open",
     Http.FORBIDDEN: "That is not allowed",
     Http.NOT_FOUND: "There is nothing here",
     Http.METHOD_NOT_ALLOWED: "This address does not open that way",
@@ -41,6 +42,7 @@ _WAYS_ON = {
     "invitation_used": ("Start your own match", "games:new_match"),
     "locked_out": ("Reset your password", "accounts:password_reset"),
     "not_today": ("Open today’s puzzle", "games:daily"),
+    "too_long_ago": ("Open today’s puzzle", "games:daily"),
 }
 
 

@@ -58,6 +58,7 @@ urlpatterns = [
     path("matches/<token:token>/cancel/", matches.cancel, name="cancel_match"),
     path("matches/<token:token>/codes/", matches.set_code, name="set_match_code"),
     path("matches/<token:token>/resign/", matches.resign, name="resign_match"),
+    path("matches/<token:token>/claim/", matches.claim, name="claim_match"),
     path("matches/<token:token>/rematch/", matches.rematch, name="rematch"),
     # What is left of a link that lost or gained characters on its way.
     re_path(r"^(?:challenges|matches)/(?![a-zA-Z0-9]+$).+", challenges.mistyped),

@@ -21,6 +21,7 @@ _RULE_FLAGS = {
     f"--no-{setting}" if default is True else f"--{setting}": (setting, default)
     for setting, default in asdict(Rules()).items()
 }
+_SWITCH_HELP = {"hard": "make every guess fit all the marks so far"}
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -41,7 +42,7 @@ def _run(words: list[str]) -> None:
         return
     if not words or words[0].startswith(("--host", "--port", "--workers")):
         words.insert(0, "serve")
-    elif words[0].startswith((*_RULE_FLAGS, "--two-players")):
+    elif words[0].startswith((*_RULE_FLAGS, "--two-players", "--devious")):
         raise SetupError(f"that option is for the terminal game: mastermind play {join(words)}")
     options = _parser().parse_args(words)
     options.run(options)
@@ -66,7 +67,7 @@ def _play(options: argparse.Namespace) -> None:
     from games.terminal import play
 
     rules = Rules(*(getattr(options, setting) for setting, _ in _RULE_FLAGS.values()))
-    play(rules, two_players=options.two_players)
+    play(rules, two_players=options.two_players, devious=options.devious)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -101,9 +102,14 @@ def _parser() -> argparse.ArgumentParser:
             play.add_argument(flag, type=int, default=default, metavar="N", help=described)
         else:
             action, turn = ("store_false", "off") if default else ("store_true", "on")
-            play.add_argument(flag, dest=setting, action=action, help=f"turn {setting} {turn}")
-    play.add_argument(
+            described = _SWITCH_HELP.get(setting, f"turn {setting} {turn}")
+            play.add_argument(flag, dest=setting, action=action, help=described)
+    maker = play.add_mutually_exclusive_group()
+    maker.add_argument(
         "--two-players", action="store_true", help="take turns setting the code, for points"
+    )
+    maker.add_argument(
+        "--devious", action="store_true", help="get the marks that leave the most codes"
     )
     play.set_defaults(run=_play)
 

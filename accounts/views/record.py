@@ -4,11 +4,10 @@ from django.core.paginator import Paginator
 from django.db.models.functions import Coalesce
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from accounts.export import export_of
-from accounts.progress import latest_rated_ids, progress_over
+from accounts.progress import LATEST_GAMES, progress_over
 from accounts.records import career_of
 from games import limits
 from games.models import Game
@@ -29,9 +28,9 @@ def show(request: Request) -> HttpResponse:
     ids = games.order_by(*newest_first).values_list("pk", flat=True)
     page = Paginator(ids, _GAMES_A_PAGE).get_page(request.GET.get("page"))
 
-    by_rules = {slugify(rules.label): (rules, part) for rules, part in career.as_breaker.by_rules}
-    chosen = by_rules.get(request.GET.get("rules", "")) or next(iter(by_rules.values()), None)
-    latest = latest_rated_ids(player, chosen[0]) if chosen else []
+    lines = {line.key: line for line in career.as_breaker.lines}
+    chosen = lines.get(request.GET.get("rules", "")) or next(iter(lines.values()), None)
+    latest = chosen.record.latest_rated_ids(LATEST_GAMES) if chosen else []
     shown = Game.objects.filter(pk__in=[*page, *latest])
     unreviewed = shown.rated().exclude(maker=player).unreviewed_ids()
     catch_up(request, unreviewed.all())
@@ -41,7 +40,7 @@ def show(request: Request) -> HttpResponse:
         **career._asdict(),
         "current_streak": career.as_breaker.current_streak,
         "best_streak": career.as_breaker.best_streak,
-        "by_rules": by_rules,
+        "lines": lines.values(),
         "chosen": chosen,
         "progress": progress_over(latest),
         "unreviewed": unreviewed.count(),

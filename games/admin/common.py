@@ -29,7 +29,10 @@ class RulesFilter(admin.SimpleListFilter):
         ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        presets = {slug: Q(**asdict(rules)) for slug, rules in PRESETS_BY_SLUG.items()}
+        presets = {
+            slug: Q(**asdict(rules)) | Q(**asdict(rules) | {"hard": True})
+            for slug, rules in PRESETS_BY_SLUG.items()
+        }
         if self.value() == "custom":
             return queryset.exclude(Q(*presets.values(), _connector=Q.OR))
         return queryset.filter(presets.get(self.value() or "", Q()))

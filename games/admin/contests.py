@@ -49,7 +49,8 @@ class MatchAdmin(InspectOnly[Match]):
         if match.canceled or match.is_open:
             return "Canceled" if match.canceled else "Open"
         if match.resigned_by_id:
-            return f"The {'host' if match.resigned_by_id == match.host_id else 'opponent'} resigned"
+            loser = "host" if match.resigned_by_id == match.host_id else "opponent"
+            return f"The {loser} {'ran out of time' if match.timed_out else 'resigned'}"
         return "Finished" if match.is_over else f"Game {match.leg_number} of {match.legs}"
 
     @admin.display(description="games played")

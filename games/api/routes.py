@@ -14,7 +14,7 @@ from games.models import Game
 from games.presenters import game_seen_by, present, present_all
 
 from .auth import PlayerRequest
-from .schemas import GameOut, GamePage, GuessBody, HintOut, ReviewOut, RulesBody, TokenOut, errors
+from .schemas import GameOut, GamePage, GuessBody, HintOut, ReviewOut, StartBody, TokenOut, errors
 
 _A_PAGE = 50
 _Ordinal = Annotated[int, Field(ge=1)]
@@ -30,13 +30,12 @@ def create_player(request: HttpRequest) -> TokenOut:
 
 
 @router.post("games", response={200: GameOut, **errors(401, 422, 429)})
-def start_game(request: PlayerRequest, rules: RulesBody = RulesBody()) -> GameOut:  # noqa: B008
+def start_game(request: PlayerRequest, body: StartBody = StartBody()) -> GameOut:  # noqa: B008
     """Start a game against the computer's code. A rule that is left out has its default."""
-    chosen = Rules(**rules.model_dump())
+    rules = Rules(**body.model_dump(exclude={"devious"}))
     limits.NEW_GAMES.spend(request)
-    return GameOut.of(
-        present(services.start_game(breaker=request.auth, rules=chosen), request.auth)
-    )
+    game = services.start_game(breaker=request.auth, rules=rules, devious=body.devious)
+    return GameOut.of(present(game, request.auth))
 
 
 @router.get("games", response={200: GamePage, **errors(401, 422)})

@@ -53,6 +53,12 @@ RulesBody: Any = create_model(
 )
 
 
+class StartBody(RulesBody):  # type: ignore[misc]
+    """Without repeats, there must be at least as many colors as pegs."""
+
+    devious: Annotated[bool, Field(description="The marks always leave the most codes.")] = False
+
+
 class GuessBody(_Strict):
     code: Annotated[str, Field(description="Keys, initials or names.", examples=["1123"])]
 

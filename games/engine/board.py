@@ -51,7 +51,7 @@ class Board:
     def guess(self, pegs: Iterable[int]) -> Self:
         """Return the board after this guess, or raise GameOver or InvalidCode."""
         self._require_playing()
-        code = self.rules.check(pegs)
+        code = self.rules.check_guess(pegs, self.turns)
         return replace(self, turns=(*self.turns, Turn(code, score(self.secret, code))))
 
     def give_up(self) -> Self:

@@ -2,12 +2,14 @@
 
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from types import MappingProxyType
 
 from ._reading import read_pegs
 from .codes import COLORS, Code, Color
 from .errors import InvalidCode, InvalidRules
+from .sentences import describe_misfit
+from .turns import Turn, find_misfit
 
 LIMITS = MappingProxyType({"pegs": (2, 8), "colors": (2, len(COLORS)), "rounds": (1, 20)})
 """The lowest and the highest value of each number in Rules. Any other setting is a switch."""
@@ -21,6 +23,8 @@ class Rules:
     colors: int = 6
     rounds: int = 10
     repeats: bool = True
+    hard: bool = False
+    """Whether every guess must fit all the marks so far."""
 
     def __post_init__(self) -> None:
         for setting in (each.name for each in fields(self)):
@@ -42,16 +46,22 @@ class Rules:
     def __str__(self) -> str:
         rounds = "1 round" if self.rounds == 1 else f"{self.rounds} rounds"
         ban = "" if self.repeats else ", no repeats"
-        return f"{self.pegs} pegs, {self.colors} colors, {rounds}{ban}"
+        return f"{self.pegs} pegs, {self.colors} colors, {rounds}{ban}{', hard mode' * self.hard}"
 
     @property
     def name(self) -> str:
-        """The name of the preset with these settings, or "Custom"."""
-        return next((name for name, rules in PRESETS.items() if rules == self), "Custom")
+        """The name of the preset with these settings, or "Custom". Hard mode adds "(hard)"."""
+        return f"{self.preset or 'Custom'}{' (hard)' * self.hard}"
+
+    @property
+    def preset(self) -> str | None:
+        """The name of the preset with these settings, whether in hard mode or not."""
+        usual = replace(self, hard=False) if self.hard else self
+        return next((name for name, rules in PRESETS.items() if rules == usual), None)
 
     @property
     def is_preset(self) -> bool:
-        return self in PRESETS.values()
+        return self.preset is not None
 
     @property
     def label(self) -> str:
@@ -79,6 +89,14 @@ class Rules:
             color = COLORS[repeated[0]].name.capitalize()
             reason = f"{color} repeats, and this game allows each color only once."
             raise InvalidCode(reason, code="repeated_color", peg=repeated[0])
+        return code
+
+    def check_guess(self, pegs: Iterable[int], turns: Iterable[Turn]) -> Code:
+        """Like `check`, for a guess that follows these turns."""
+        code = self.check(pegs)
+        if self.hard and (misfit := find_misfit(code, turns)):
+            reason = f"Hard mode: {describe_misfit(misfit)}"
+            raise InvalidCode(reason, code="hard_mode_misfit", **misfit._asdict())
         return code
 
     def random_code(self, rng: random.Random) -> Code:

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 from django.db.models import Count, Q
 from django.urls import reverse
@@ -7,6 +9,8 @@ from games.engine import Status
 
 from .columns import LINK_LENGTH, LONGEST_CODE, RulesColumns, new_link_token
 from .player import Player
+
+DAILIES_STAY_OPEN = timedelta(days=365)
 
 
 class Challenge(RulesColumns):

@@ -33,6 +33,7 @@ class RulesColumns(models.Model):
     colors = models.PositiveSmallIntegerField()
     rounds = models.PositiveSmallIntegerField()
     repeats = models.BooleanField()
+    hard = models.BooleanField("hard mode", db_default=False, default=False)
 
     class Meta:
         abstract = True

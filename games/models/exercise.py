@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.engine import Feedback, Turn, from_keys, to_keys
+from games.solver import grade_of
 
 from .columns import LONGEST_CODE, RulesColumns
 from .player import Player
@@ -71,3 +72,8 @@ class Exercise(RulesColumns):
     @property
     def is_open(self) -> bool:
         return self.state == self.State.OPEN
+
+    @property
+    def is_slight(self) -> bool:
+        """Whether the mistake is too small to come back. The player asked to try it again."""
+        return grade_of(self.cost).is_sound

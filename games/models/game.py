@@ -126,7 +126,7 @@ class Game(RulesColumns):
         indexes = [
             models.Index(
                 name="game_by_result",
-                fields=["breaker", "status", "practice", "assisted", "length", *SETTINGS],
+                fields=["breaker", "status", "practice", "assisted", "length", "kind", *SETTINGS],
             ),
             models.Index(
                 name="game_by_ending",

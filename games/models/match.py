@@ -1,9 +1,11 @@
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from django.db import models
-from django.db.models import F, OuterRef, Prefetch, Q
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, Subquery
+from django.db.models.functions import Mod
 from django.urls import reverse
 from django.utils import timezone
 
@@ -11,10 +13,12 @@ from games.engine import Status, maker_points
 
 from .columns import LINK_LENGTH, RulesColumns, new_link_token
 from .counting import count_of
-from .game import Game
+from .game import Game, GameQuerySet, Guess
 from .player import Player
 
 MOST_LEGS = 12
+TIME_TO_MOVE = timedelta(days=3)
+"""After this long without a move, the player who waits may claim the match."""
 
 
 class Leg(NamedTuple):
@@ -34,6 +38,11 @@ def _leg_of(game: Any) -> Leg:
     return Leg(game.leg, game.public_id, game.maker_id, status, game.rows, points)
 
 
+def _with_progress(games: GameQuerySet) -> GameQuerySet:
+    guesses = Guess.objects.filter(game=OuterRef("pk")).order_by("-number")
+    return games.with_rows().annotate(last_guess=Subquery(guesses.values("created")[:1]))
+
+
 class MatchQuerySet(models.QuerySet["Match"]):
     def involving(self, player: Player | None) -> Self:
         """The matches in which the player has a seat, or has one kept for them."""
@@ -45,6 +54,18 @@ class MatchQuerySet(models.QuerySet["Match"]):
         legs_over = count_of(Game.objects.filter(match=OuterRef("pk")).over())
         return self.filter(canceled=False, resigned_by=None, legs__gt=legs_over)
 
+    def waiting_for(self, player: Player | None) -> Self:
+        """The matches that this player can move on: by their turn, an answer, or a claim."""
+        games = Game.objects.filter(match=OuterRef("pk"))
+        running, since = games.playing(), timezone.now() - TIME_TO_MOVE
+        is_maker = Q(host=player, odd_legs=0) | Q(opponent=player, odd_legs=1)
+        has_turn = Exists(running.filter(breaker=player)) | (is_maker & ~Exists(running))
+        lately = Q(created__gt=since) | Q(finished__gt=since) | Q(guesses__created__gt=since)
+        is_overdue = Q(started__lte=since) & ~Exists(games.filter(lately))
+        matches = self.involving(player).unfinished().alias(odd_legs=Mod(count_of(games), 2))
+        is_invited = Q(opponent=None, invited=player)
+        return matches.filter(is_invited | (~Q(opponent=None) & (has_turn | is_overdue)))
+
     def played_out(self) -> Self:
         """The matches that have a result, with all that `winner_id` reads."""
         return self.filter(canceled=False).exclude(pk__in=self.unfinished())._with_legs()
@@ -54,7 +75,8 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return related._with_legs()
 
     def _with_legs(self) -> Self:
-        return self.prefetch_related(Prefetch("games", Game.objects.with_rows(), "fetched_games"))
+        games = _with_progress(Game.objects.all())
+        return self.prefetch_related(Prefetch("games", games, "fetched_games"))
 
 
 class Match(RulesColumns):
@@ -79,8 +101,12 @@ class Match(RulesColumns):
     canceled = models.BooleanField(default=False)
     canceled_by = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
     resigned_by = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
+    timed_out = models.DateTimeField(
+        null=True, blank=True, help_text="When it was claimed. That resigns for the absent player."
+    )
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
     created = models.DateTimeField(default=timezone.now)
+    started = models.DateTimeField(null=True, blank=True, help_text="When it was accepted.")
 
     objects = MatchQuerySet.as_manager()
 
@@ -102,8 +128,38 @@ class Match(RulesColumns):
 
     @cached_property
     def started_legs(self) -> list[Leg]:
+        return sorted(map(_leg_of, self._games))
+
+    @cached_property
+    def _games(self) -> list[Any]:
         games = getattr(self, "fetched_games", None)
-        return sorted(map(_leg_of, self.games.with_rows() if games is None else games))
+        return list(_with_progress(self.games.all()) if games is None else games)
+
+    @property
+    def mover_id(self) -> int | None:
+        """Whose turn it is, while the match is running."""
+        return self.maker_of(self.leg_number + (self.running_leg is not None))
+
+    @property
+    def deadline(self) -> datetime | None:
+        """From when the player who waits may claim the match. None unless it is running."""
+        if self.started is None or self.is_over:
+            return None
+        moves = [
+            time for g in self._games for time in (g.created, g.last_guess, g.finished) if time
+        ]
+        return max([self.started, *moves]) + TIME_TO_MOVE
+
+    @property
+    def timed_out_leg(self) -> int | None:
+        ended = (game.leg for game in self._games if game.finished == self.timed_out)
+        return next(ended, None) if self.timed_out else None
+
+    @property
+    def days_waited(self) -> int:
+        """Whole days since the last move, up to the time that is allowed."""
+        waited = timezone.now() - self.deadline + TIME_TO_MOVE if self.deadline else timedelta()
+        return max(min(waited, TIME_TO_MOVE).days, 0)
 
     @property
     def running_leg(self) -> Leg | None:
@@ -124,8 +180,9 @@ class Match(RulesColumns):
 
     @property
     def version(self) -> str:
-        """Changes whenever the turn, the score or the offer of a rematch does."""
+        """Changes whenever the turn, the score, the days waited or the offer of a rematch do."""
         flags: list[int] = [self.is_open, self.is_over, self.running_leg is None]
+        flags.append(self.days_waited)
         if self.rematch:
             flags += [self.rematch.pk, self.rematch.is_open]
         return ".".join(str(int(part)) for part in (self.leg_number, *flags))

@@ -2,6 +2,7 @@
 
 from .accuracy import Accuracy
 from .advice import explain_advice, explain_contradiction
+from .calendar import daily_calendar
 from .challenge import daily_chart, present_challenge, results_page, share_text
 from .charts import Bar, bars
 from .game import GameView, Row, blank_board, game_seen_by, present, present_all, rows_of
@@ -22,6 +23,7 @@ __all__ = [
     "Stage",
     "bars",
     "blank_board",
+    "daily_calendar",
     "daily_chart",
     "explain_advice",
     "explain_contradiction",

@@ -71,6 +71,7 @@ def share_text(game: GameView, link: str) -> str:
     """A finished game as marks alone, which spoil nothing."""
     result = len(game.turns) if game.status is Status.WON else "X"
     name = f"{game.day or game.rules.label}{' (my code)' * game.is_maker}"
+    name += game.kind.traits.shared_as
     heading = f"Mastermind {name} {result}/{game.rules.rounds}{' with a hint' * game.assisted}"
     rows = [
         _BLACK * black + _WHITE * white + _NO_MARK * (game.rules.pegs - black - white)

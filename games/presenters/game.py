@@ -24,7 +24,7 @@ from games.models import Game, Kind, Player, rule_fields
 
 from .accuracy import Accuracy
 from .match import MatchView, present_match
-from .outcome import Outcome, Seat, count, outcome_for, remark_on, result_to_beat
+from .outcome import Outcome, Seat, count, duration, outcome_for, remark_on, result_to_beat
 
 _BLANK_ID = UUID(int=0)
 
@@ -77,6 +77,13 @@ class GameView:
     """None until the game has been reviewed."""
     is_rated: bool = False
     """Whether the viewer's record keeps its accuracy."""
+    timed_out: bool = False
+    """Whether it ended because its match was claimed."""
+
+    @property
+    def time_taken(self) -> str:
+        """For a finished daily. The clock starts when the board first opens."""
+        return duration(self.finished - self.created) if self.day and self.finished else ""
 
     @property
     def shows_accuracy(self) -> bool:
@@ -117,7 +124,9 @@ class GameView:
         note = self._fill_in(traits.makers_note if self.is_maker else traits.note, self.opponent)
         if self.practice and traits.is_counted:
             return f"{note}, not counted"
-        return note or "With a hint" * self.assisted
+        if self.assisted and traits.is_counted:
+            return f"{note}, with a hint" if note else "With a hint"
+        return note
 
     @property
     def has_hints(self) -> bool:
@@ -126,7 +135,9 @@ class GameView:
     @property
     def outcome(self) -> Outcome:
         seat: Seat = "maker" if self.is_maker else "breaker"
-        return outcome_for(seat, self.status, len(self.turns), self.rules.rounds)
+        return outcome_for(
+            seat, self.status, len(self.turns), self.rules.rounds, timed_out=self.timed_out
+        )
 
     @property
     def verdict(self) -> str:
@@ -207,8 +218,8 @@ def game_seen_by(player: Player | None, game_id: UUID) -> GameView:
     return present(Game.objects.seating(player).get(public_id=game_id), player)
 
 
-def blank_board(rules: Rules) -> GameView:
-    game = Game(public_id=_BLANK_ID, kind=Kind.SOLO, **asdict(rules))
+def blank_board(rules: Rules, kind: Kind = Kind.SOLO) -> GameView:
+    game = Game(public_id=_BLANK_ID, kind=kind, **asdict(rules))
     # Never stored or marked against, so any code will do.
     game.board = Board(rules, rules.random_code(Random(0)))
     return present(game, None)
@@ -245,6 +256,7 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         kind=Kind(game.kind),
         accuracy=Accuracy(stored.accuracy, stored.is_exact) if stored else None,
         is_rated=game.is_rated and not is_maker,
+        timed_out=bool(game.finished and game.match and game.finished == game.match.timed_out),
         to_beat=result_to_beat(game.challenge, str(opponent))
         if game.challenge and with_match
         else "",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from games.engine import Code, from_keys
-from games.models import Challenge, Game, Player
+from games.models import DAILIES_STAY_OPEN, Challenge, Game, Player
 
 from .game import Row, rows_of
 
@@ -23,8 +23,8 @@ def inspect_challenge(challenge: Challenge, admin: Player | None) -> Inspection:
     own = challenge.games.broken_by(admin).first()
     if own and not own.board.is_over:
         return Inspection(None, [], is_spoiler=False)
-    yesterday = timezone.now().date() - timedelta(days=1)
-    is_spoiler = own is None and challenge.day is not None and challenge.day >= yesterday
+    earliest = timezone.now().date() - timedelta(days=1) - DAILIES_STAY_OPEN
+    is_spoiler = own is None and challenge.day is not None and challenge.day >= earliest
     return Inspection(from_keys(challenge.secret), [], is_spoiler)
 
 

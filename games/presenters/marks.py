@@ -1,13 +1,13 @@
 """A row's marks, in words that need no manual."""
 
+from dataclasses import replace
+
 from games.engine import PRESETS, Feedback, Rules
 
 from .outcome import count
 
 Line = tuple[str, str]
 """The mark that stands before it ("b", "w" or none), and a sentence."""
-
-_BULLS = "", "A black mark is a bull. A white one is a cow."
 
 
 def explain_marks(marks: Feedback, rules: Rules) -> list[Line]:
@@ -28,12 +28,17 @@ def explain_marks(marks: Feedback, rules: Rules) -> list[Line]:
     return [first, ("w", f"{others} the right color, wrong place."), which]
 
 
-def prompt(rules: Rules, *, has_rows: bool) -> list[Line]:
+def prompt(rules: Rules, *, has_rows: bool, is_devious: bool = False) -> list[Line]:
     """What a board says while it explains no row."""
-    start = f"Pick {rules.pegs} colors to guess the hidden code."
-    line = "", "Tap a row’s marks to have them explained." if has_rows else start
-    return [line, _BULLS] if _has_bulls(rules) else [line]
+    lines = [f"Pick {rules.pegs} colors to guess the hidden code."]
+    if has_rows:
+        lines = ["Tap a row’s marks to have them explained."]
+    if is_devious:
+        lines = ["The maker has not chosen a code. It gives the marks that leave the most codes."]
+    lines += ["Each guess must fit all the marks so far."] * rules.hard
+    lines += ["A black mark is a bull. A white one is a cow."] * _has_bulls(rules)
+    return [("", line) for line in lines]
 
 
 def _has_bulls(rules: Rules) -> bool:
-    return rules == PRESETS["Bulls and Cows"]
+    return replace(rules, hard=False) == PRESETS["Bulls and Cows"]

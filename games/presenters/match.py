@@ -1,12 +1,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 from uuid import UUID
 
+from django.template.defaultfilters import date as format_date
+from django.utils import timezone
+
 from games.engine import Rules, Status, maker_points
-from games.models import Match, Player
+from games.models import TIME_TO_MOVE, Match, Player
+
+from .outcome import count
 
 
 class Stage(StrEnum):
@@ -77,6 +82,47 @@ class MatchView:
     has_opponent_left: bool
     """Whether they deleted their account."""
     version: str
+    days_waited: int = 0
+    deadline: datetime | None = None
+    timed_out: bool = False
+    timed_out_leg: int | None = None
+    """The game that was running when the match was claimed."""
+
+    @property
+    def can_claim(self) -> bool:
+        return self.days_waited == TIME_TO_MOVE.days and not self.is_my_turn
+
+    @property
+    def time_left(self) -> str:
+        """A few words, once a day has passed without a move."""
+        if not (self.days_waited and self.deadline):
+            return ""
+        hours = (self.deadline - timezone.now()) // timedelta(hours=1)
+        if hours < 0:
+            return "time is up"
+        return f"{count(hours, 'hour')} left" if hours else "under an hour left"
+
+    @property
+    def clock(self) -> str:
+        """The same as a sentence."""
+        if not (self.days_waited and self.deadline):
+            return ""
+        if self.can_claim:
+            return f"{self.opponent} has not moved for {self.days_waited} days."
+        if self.days_waited == TIME_TO_MOVE.days:
+            return (
+                f"Your time is up, but you can still move until {self.opponent} claims the match."
+            )
+        by = f"{format_date(timezone.localtime(self.deadline), 'M j, g:i a T')} ({self.time_left})"
+        if self.is_my_turn:
+            return f"Move by {by}, or {self.opponent} may claim the match."
+        return f"If {self.opponent} has not moved by {by}, you may claim the match."
+
+    @property
+    def forfeit(self) -> str:
+        """How the match was cut short, if it was."""
+        loser = self.opponent if self.stage is Stage.WON else "You"
+        return f"{loser} {'ran out of time' if self.timed_out else 'resigned'}." * self.was_resigned
 
     @property
     def is_rematch_offered(self) -> bool:
@@ -101,13 +147,13 @@ class MatchView:
 
     @property
     def summary(self) -> str:
-        return _WORDS[self.stage]
+        return "You may claim the match" if self.can_claim else _WORDS[self.stage]
 
     @property
     def tone(self) -> str:
         return (
             "fair"
-            if self.is_my_turn
+            if self.is_my_turn or self.can_claim
             else {Stage.WON: "good", Stage.LOST: "bad"}.get(self.stage, "")
         )
 
@@ -116,7 +162,7 @@ class MatchView:
         """The latest turn of events, for the heading of a board."""
         if self.offer:
             return self.offer.sentence
-        they_resigned = self.was_resigned and self.stage is Stage.WON
+        they_resigned = self.was_resigned and not self.timed_out and self.stage is Stage.WON
         return "They resigned: you won" if they_resigned else self.summary
 
     @property
@@ -161,6 +207,10 @@ def present_match(match: Match, viewer: Player) -> MatchView:
         my_points=match.points_of(viewer.pk),
         their_points=match.points_of(opponent.pk) if opponent else 0,
         version=match.version,
+        days_waited=match.days_waited,
+        deadline=match.deadline,
+        timed_out=match.timed_out is not None,
+        timed_out_leg=match.timed_out_leg,
         was_resigned=match.resigned_by_id is not None,
         has_opponent_left=bool(opponent and opponent.retired),
         offer=_offer(offered, viewer, str(opponent)) if offered and opponent else None,
@@ -194,7 +244,7 @@ def _stage(match: Match, viewer: Player) -> Stage:
         return Stage.INVITING if viewer.pk == match.host_id else Stage.INVITED
     if match.is_over:
         return {viewer.pk: Stage.WON, None: Stage.DRAWN}.get(match.winner_id, Stage.LOST)
-    is_maker = match.maker_of(match.leg_number) == viewer.pk
+    has_turn = match.mover_id == viewer.pk
     if match.running_leg:
-        return Stage.WATCH if is_maker else Stage.BREAK
-    return Stage.SET_CODE if is_maker else Stage.AWAIT_CODE
+        return Stage.BREAK if has_turn else Stage.WATCH
+    return Stage.SET_CODE if has_turn else Stage.AWAIT_CODE

@@ -1,5 +1,6 @@
 """How a game stands, in words. Every page takes them from here."""
 
+from datetime import timedelta
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from games.engine import Feedback, Status
@@ -37,7 +38,11 @@ _OUTCOMES: dict[tuple[Seat, Status], Outcome] = {
 }
 
 
-def outcome_for(seat: Seat, status: Status, rows: int, rounds: int = 0) -> Outcome:
+def outcome_for(
+    seat: Seat, status: Status, rows: int, rounds: int = 0, *, timed_out: bool = False
+) -> Outcome:
+    if timed_out and seat != "maker":
+        return Outcome("Out of time", "bad", "Your time ran out")
     values = {"rows": rows, "next": rows + 1, "rounds": rounds, "guesses": count(rows, "guess")}
     return Outcome(*(words.format(**values) for words in _OUTCOMES[seat, status]))
 
@@ -55,6 +60,8 @@ def remark_on(game: "GameView") -> str:
     if game.is_victory:
         spare = count(game.rounds_left, "row")
         return f"With {spare} to spare." if game.rounds_left else "On the very last row!"
+    if game.kind.traits.is_devious:
+        return "It never settled on a code. Here is one that fits all your marks."
     marks = game.turns[-1].feedback if game.turns else Feedback(0, 0)
     is_close = marks.black == game.rules.pegs - 1 or sum(marks) == game.rules.pegs
     return "So close! Here is the code." if is_close else "A tough one. Here is the code."
@@ -67,9 +74,20 @@ def result_to_beat(challenge: Challenge, name: str) -> str:
     if game.status != Status.WON:
         return f"{name} did not break this code."
     hint = ", with a hint" * game.assisted
-    return f"{name} broke this code in {count(len(game.board.turns), 'guess')}{hint}."
+    return f"{name} broke this code in {count(game.length, 'guess')}{hint}."
 
 
 def count(number: int, noun: str) -> str:
     """As in "1 guess" and "2 guesses"."""
     return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"
+
+
+def duration(span: timedelta) -> str:
+    """In its two largest units, as in "3 min 42 s"."""
+    minutes, seconds = divmod(span.seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    if span.days:
+        return f"{count(span.days, 'day')} {hours} h"
+    if hours:
+        return f"{hours} h {minutes} min"
+    return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"

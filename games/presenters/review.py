@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.text import get_text_list
 
-from games.engine import COLORS, Code, to_names
+from games.engine import COLORS, Code, Status, to_names
 from games.solver import Fault, Grade, Knowledge, Review, Verdict
 
 from .accuracy import Accuracy
@@ -17,7 +17,7 @@ _AVERAGE_LUCK = 0.5
 _HEADLINES = {
     Fault.OPENING: "There was a stronger opening",
     Fault.MISSED_CODE: "After row {before}, only one code fit",
-    Fault.RULED_OUT: "The marks had already ruled out row {number}",
+    Fault.RULED_OUT: "The guess in row {number} could not be the code",
     Fault.WEAK_SPLIT: "There was a sharper guess for row {number}",
 }
 
@@ -87,7 +87,9 @@ def present_review(
     ]
     accuracy = Accuracy(review.accuracy, review.is_exact)
     lesson = _lesson(review, steps)
-    return ReviewView(accuracy, _luck(review.luck), lesson, steps, _sum(review), _caveat(game))
+    return ReviewView(
+        accuracy, _luck(game, review.luck), lesson, steps, _sum(review), _caveat(game)
+    )
 
 
 def _lesson(review: Review, steps: list[Step]) -> Lesson | None:
@@ -97,10 +99,18 @@ def _lesson(review: Review, steps: list[Step]) -> Lesson | None:
     at = max(faulty, key=lambda at: review[at].cost)
     fault = review.faults[at]
     invitation = "Find it now" if fault is Fault.MISSED_CODE else "Try this position again"
-    return Lesson(_HEADLINES[fault].format(before=at, number=at + 1), steps[at], invitation)
+    headline = _HEADLINES[fault].format(before=at, number=at + 1)
+    return Lesson(
+        "Close to flawless" if review[at].grade.is_sound else headline, steps[at], invitation
+    )
 
 
-def _luck(saved: float) -> str:
+def _luck(game: GameView, saved: float) -> str:
+    if game.kind.traits.is_devious:
+        return "A devious maker leaves nothing to luck."
+    if game.status is not Status.WON:
+        # What a wasted last row costs would count as luck that was saved.
+        return ""
     if abs(saved) <= _AVERAGE_LUCK:
         return "Luck was about average."
     guesses = "1 guess" if round(abs(saved), 1) == 1 else f"{abs(saved):.1f} guesses"
@@ -114,7 +124,7 @@ def _caveat(game: GameView) -> str:
         return "This game was played with a hint, so your record keeps no accuracy for it."
     if game.practice:
         return "This game was practice, so your record keeps no accuracy for it."
-    return "This game was given up, so your record keeps no accuracy for it."
+    return "This game was not played out, so your record keeps no accuracy for it."
 
 
 def _known(known: Knowledge, colors: int) -> Known:

@@ -23,6 +23,7 @@ class ExerciseView:
     rows: list[Row]
     is_open: bool
     is_solved: bool
+    is_slight: bool
     wrong_answers: int
     answer: Code | None
     """None while the exercise is open."""
@@ -48,6 +49,8 @@ class ExerciseView:
 
     @property
     def remark(self) -> str:
+        if not (self.is_puzzle or self.is_solved) and self.is_slight:
+            return "Your guess in the game was already Good, so this one had to be better still."
         if not self.is_puzzle:
             return "This position is retired." if self.is_solved else "It will come back later."
         if not self.is_solved:
@@ -74,6 +77,7 @@ def present_exercise(exercise: Exercise) -> ExerciseView:
         rows=rows_of(exercise.turns),
         is_open=exercise.is_open,
         is_solved=exercise.state == Exercise.State.SOLVED,
+        is_slight=exercise.is_slight,
         wrong_answers=exercise.wrong_answers,
         answer=None if exercise.is_open else from_keys(exercise.answer),
     )
@@ -83,7 +87,7 @@ def training_tally(player: Player) -> TrainingTally:
     solved, mistake = Q(state=Exercise.State.SOLVED), Q(is_puzzle=False)
     counts = player.exercises.aggregate(
         later=Count("pk", filter=mistake & Q(state=Exercise.State.OPEN)),
-        mended=Count("pk", filter=mistake & solved),
+        mended=Count("original", distinct=True, filter=mistake & solved),
         puzzles=Count("pk", filter=~mistake & solved),
         at_once=Count("pk", filter=~mistake & solved & Q(wrong_answers=0)),
     )

@@ -21,11 +21,10 @@ class VerdictView(NamedTuple):
 
 def present_verdict(verdict: Verdict) -> VerdictView:
     is_best = verdict.grade is Grade.BEST
-    reasons = [_praise(verdict)] if is_best else []
-    if verdict.played.misfit:
-        reasons.append(describe_misfit(verdict.played.misfit))
-    if not is_best:
-        reasons.append(_comparison(verdict))
+    reasons = [_praise(verdict) if is_best else _comparison(verdict)]
+    if misfit := verdict.played.misfit:
+        # It comes first only where it is the fault: where a best guess does fit.
+        reasons.insert(1 if is_best or verdict.best.misfit else 0, describe_misfit(misfit))
     label = "The only code that fit" if verdict.codes == 1 else "A better guess"
     better = None if is_best else verdict.best.guess
     return VerdictView(verdict.grade, _TONES[verdict.grade], reasons, better, label)
@@ -60,15 +59,19 @@ def _comparison(verdict: Verdict) -> str:
             f"With two rows left, it could win in time for {played.replies} of the "
             f"{verdict.codes:,} codes. A better guess could for {best.replies}."
         )
-    worst = (
-        f"It might have left {about}{count(played.most_left, 'code')}. "
-        f"A better guess leaves {about}{best.most_left:,} at most"
-    )
+    most = f"{about}{count(played.most_left, 'code')}"
     if played.most_left > best.most_left:
-        return f"{worst}."
+        return (
+            f"It might have left {most}. A better guess leaves {about}{best.most_left:,} at most."
+        )
     if played.misfit and not best.misfit:
-        return f"{worst}, and could also win at once."
+        return "A better guess fits the marks, so it could also win at once."
     if round(played.mean_left, 1) > round(best.mean_left, 1):
         means = (f"{about}{split.mean_left:,.1f}" for split in (played, best))
         return "On average it leaves {} codes. A better guess leaves {}.".format(*means)
-    return f"{worst}, and its codes take fewer guesses to tell apart."
+    if played.replies < best.replies:
+        return (
+            f"Its marks sort the codes into {played.replies} groups. "
+            f"A better guess sorts them into {best.replies}."
+        )
+    return "The codes that it leaves take more guesses to tell apart than a better guess’s do."

@@ -9,6 +9,7 @@ from .leaving import retire_player
 from .matches import (
     accept_match,
     cancel_match,
+    claim_match,
     create_match,
     offer_rematch,
     resign_match,
@@ -28,6 +29,7 @@ __all__ = [
     "adopt_guest",
     "answer_exercise",
     "cancel_match",
+    "claim_match",
     "create_challenge",
     "create_guest",
     "create_match",

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.engine import Code, MastermindError, Rules, from_keys, to_keys
-from games.models import Challenge, Game, Kind, Player
+from games.models import DAILIES_STAY_OPEN, Challenge, Game, Kind, Player
 
 from ._locks import lock_player
 from ._moves import start
@@ -42,8 +42,11 @@ def pass_on_code(*, game_id: UUID, breaker: Player) -> Challenge:
 
 
 @transaction.atomic
-def accept_challenge(*, challenge: Challenge, breaker: Player) -> Game:
+def accept_challenge(*, challenge: Challenge, breaker: Player, today: date | None = None) -> Game:
     """Return the breaker's one game for this challenge, started if need be.
+
+    A daily from before `today` is late. If the breaker's own date is not known, it is late once
+    its day is over everywhere.
 
     Raises Conflict, or Challenge.DoesNotExist if its maker has just deleted it.
     """
@@ -55,7 +58,10 @@ def accept_challenge(*, challenge: Challenge, breaker: Player) -> Game:
         raise Conflict(reason, code="own_challenge")
     if game := challenge.games.broken_by(breaker).first():
         return game
-    kind, secret = Kind.DAILY if challenge.day else Kind.CHALLENGE, from_keys(challenge.secret)
+    kind, secret = Kind.CHALLENGE, from_keys(challenge.secret)
+    if challenge.day:
+        is_late = challenge.day < (today or (timezone.now() - _BEHIND).date())
+        kind = Kind.LATE_DAILY if is_late else Kind.DAILY
     seats = {"breaker": breaker, "maker_id": challenge.maker_id}
     return start(kind, challenge.rules, secret, challenge=challenge, **seats)
 
@@ -64,9 +70,12 @@ def daily_challenge(*, day: date | None) -> Challenge:
     """Return the puzzle of that day, or of the server's own. Raises NotToday."""
     now = timezone.now()
     day = day or now.date()
-    if not (now - _BEHIND).date() <= day <= (now + _AHEAD).date():
+    if day > (now + _AHEAD).date():
         reason = f"It is not {day} anywhere on Earth. Check your device’s date, and reload."
         raise NotToday(reason, code="not_today", day=day)
+    if day < (now - _BEHIND).date() - DAILIES_STAY_OPEN:
+        reason = f"Only the puzzles of the last {DAILIES_STAY_OPEN.days} days can be played."
+        raise NotToday(reason, code="too_long_ago", day=day)
     # Drawn and stored, never derived from the date, so that nobody can work out tomorrow's.
     drawn = {"secret": to_keys(Rules().random_code(random.SystemRandom())), **asdict(Rules())}
     # The unique constraint gives the first two players of a day the same code.

@@ -7,10 +7,11 @@ from dataclasses import asdict
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from games.engine import Rules, to_keys
-from games.models import Game, Kind, Match, Player
+from games.models import TIME_TO_MOVE, Game, Kind, Match, Player
 
 from ._locks import lock_game, lock_player
 from ._moves import advance, start
@@ -37,7 +38,8 @@ def accept_match(*, token: str, player: Player, claim: str = "") -> Match:
     if not match.is_open or match.invited_id not in {None, player.pk}:
         raise Conflict("This invitation is no longer open.", code="invitation_closed")
     match.opponent, match.claim = player, claim
-    match.save(update_fields=["opponent", "claim"])
+    match.started = timezone.now()
+    match.save(update_fields=["opponent", "claim", "started"])
     return match
 
 
@@ -79,11 +81,7 @@ def resign_match(*, token: str, player: Player | None) -> Match:
     if match.is_open:
         reason = "Nobody has accepted yet. You can cancel the invitation instead."
         raise Conflict(reason, code="not_taken")
-    # Locked before the check for the end, as its last guess may be arriving right now.
-    running = match.games.playing().values_list("public_id", flat=True).first()
-    game = lock_game(Game.objects.all(), running) if running else None
-    if match.is_over:
-        raise Conflict("This match is already over.", code="match_over")
+    game = _lock_running_game(match)
     if game and not game.board.is_over:
         if game.breaker_id == player.pk:
             advance(game, game.board.give_up())
@@ -92,6 +90,26 @@ def resign_match(*, token: str, player: Player | None) -> Match:
             game.save(update_fields=["practice"])
     match.resigned_by = player
     match.save(update_fields=["resigned_by"])
+    return match
+
+
+@transaction.atomic
+def claim_match(*, token: str, player: Player | None) -> Match:
+    """Win a match in which the other player's time is up. Repeating it changes nothing."""
+    match, player = _lock_seated(token, player)
+    if match.timed_out and match.resigned_by_id != player.pk:
+        return match
+    game = _lock_running_game(match)
+    if match.mover_id == player.pk or match.days_waited < TIME_TO_MOVE.days:
+        reason = (
+            "A match can be claimed only when the other player has not moved for "
+            f"{TIME_TO_MOVE.days} days on their turn. They may have just moved."
+        )
+        raise Conflict(reason, code="cannot_claim")
+    # The same moment marks the game as the one in which time ran out.
+    match.timed_out = advance(game, game.board.give_up()).finished if game else timezone.now()
+    match.resigned_by = match.other_than(player.pk)
+    match.save(update_fields=["timed_out", "resigned_by"])
     return match
 
 
@@ -114,6 +132,15 @@ def offer_rematch(*, token: str, player: Player | None) -> Match:
     )
     match.save(update_fields=["rematch"])
     return match.rematch
+
+
+def _lock_running_game(match: Match) -> Game | None:
+    """Hold off a guess, which may be arriving right now. Raises Conflict if the match is over."""
+    running = match.games.playing().values_list("public_id", flat=True).first()
+    game = lock_game(Game.objects.all(), running) if running else None
+    if match.is_over:
+        raise Conflict("This match is already over.", code="match_over")
+    return game
 
 
 def _lock_seated(token: str, player: Player | None) -> tuple[Match, Player]:

@@ -1,24 +1,33 @@
 """Starting a game, and the breaker's moves."""
 
-import random
 from contextlib import suppress
+from dataclasses import replace
+from random import SystemRandom
 from uuid import UUID
 
 from django.db import transaction
 
-from games.engine import Board, Code, InvalidCode, Rules, Status
+from games.engine import Board, Code, InvalidCode, Rules, Status, to_keys
 from games.models import Game, Kind, Player
+from games.solver import check_devious, devious_secret
 
 from ._locks import lock_game, lock_player
 from ._moves import advance, play_guess, start
 from .errors import Conflict, game_over
 
 
-@transaction.atomic
-def start_game(*, breaker: Player, rules: Rules, first_guess: Code | None = None) -> Game:
-    secret = rules.random_code(random.SystemRandom())
-    game = start(Kind.SOLO, rules, secret, breaker=lock_player(breaker))
-    return play_guess(game, first_guess) if first_guess else game
+def start_game(
+    *, breaker: Player, rules: Rules, first_guess: Code | None = None, devious: bool = False
+) -> Game:
+    """Raises InvalidRules if the board is too large for a devious maker."""
+    kind, secret = Kind.DEVIOUS if devious else Kind.SOLO, rules.random_code(SystemRandom())
+    if devious:
+        check_devious(rules)
+    if devious and first_guess:
+        secret = devious_secret(rules, (), first_guess, SystemRandom())
+    with transaction.atomic():
+        game = start(kind, rules, secret, breaker=lock_player(breaker))
+        return play_guess(game, first_guess) if first_guess else game
 
 
 @transaction.atomic
@@ -27,26 +36,27 @@ def start_practice_game(*, breaker: Player, rules: Rules, secret: Code) -> Game:
     return start(Kind.HAND_OVER, rules, secret, breaker=lock_player(breaker))
 
 
-@transaction.atomic
 def submit_guess(*, game_id: UUID, breaker: Player | None, number: int, code: str) -> Game:
     """Play the typed code in round `number`. Repeating the call changes nothing.
 
     Raises Game.DoesNotExist, InvalidCode or Conflict.
     """
-    game = lock_game(Game.objects.broken_by(breaker), game_id)
-    board = game.board
-    # Before the check for the end, so that a retried winning guess succeeds.
-    if _was_played(board, number, code):
-        return game
-    if board.is_over:
-        raise game_over()
-    # The client names the round. Numbering it here would spend two rounds on a double click.
-    current = len(board.turns) + 1
-    if number != current:
-        state = "was already played" if 1 <= number < current else "is not open"
-        reason = f"Row {number} {state}. You are on row {current}."
-        raise Conflict(reason, code="wrong_row", number=number, current=current)
-    return play_guess(game, board.rules.parse(code))
+    games = Game.objects.broken_by(breaker)
+    with transaction.atomic():
+        game = lock_game(games, game_id)
+        if not (guess := _new_guess(game.board, number, code)):
+            return game
+        if not Kind(game.kind).traits.is_devious:
+            return play_guess(game, guess)
+    # Worked out with no lock held. It takes milliseconds, so it does not queue for the solver.
+    secret = devious_secret(game.rules, game.board.turns, guess, SystemRandom())
+    with transaction.atomic():
+        game = lock_game(games, game_id)
+        if not _new_guess(game.board, number, code):
+            return game
+        game.secret, game.board = to_keys(secret), replace(game.board, secret=secret)
+        game.save(update_fields=["secret"])
+        return play_guess(game, guess)
 
 
 @transaction.atomic
@@ -61,6 +71,22 @@ def give_up(*, game_id: UUID, breaker: Player | None) -> Game:
     if game.board.is_over:
         raise game_over()
     return advance(game, game.board.give_up())
+
+
+def _new_guess(board: Board, number: int, code: str) -> Code | None:
+    """Read a guess for the open round. Return None for one that has already been played."""
+    # Before the check for the end, so that a retried winning guess succeeds.
+    if _was_played(board, number, code):
+        return None
+    if board.is_over:
+        raise game_over()
+    # The client names the round. Numbering it here would spend two rounds on a double click.
+    current = len(board.turns) + 1
+    if number != current:
+        state = "was already played" if 1 <= number < current else "is not open"
+        reason = f"Row {number} {state}. You are on row {current}."
+        raise Conflict(reason, code="wrong_row", number=number, current=current)
+    return board.rules.parse(code)
 
 
 def _was_played(board: Board, number: int, code: str) -> bool:

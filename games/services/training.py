@@ -16,7 +16,6 @@ from games.solver import Grade, Review, casual_guess, disguise, make_puzzle
 from ._locks import lock_player
 from .errors import Conflict
 
-_SOUND = {Grade.BEST, Grade.GOOD}
 _COMES_BACK_AFTER = timedelta(minutes=10)
 
 
@@ -25,7 +24,7 @@ def keep_mistakes(player: Player, game: Game, review: Review) -> None:
     codes, kept_at = review.codes, None
     for played, step in enumerate(review):
         # Guesses that ruled nothing out leave the same position, and one exercise is enough.
-        if step.grade not in _SOUND and codes != kept_at:
+        if not step.grade.is_sound and codes != kept_at:
             _mistake(player, game.rules, game.board.turns[:played], step.cost, game.finished)
             kept_at = codes
         codes = step.remaining
@@ -65,11 +64,11 @@ def answer_exercise(*, exercise_id: UUID, player: Player, code: str) -> Exercise
     seen = player.exercises.get(public_id=exercise_id)
     if not seen.is_open:
         return seen
-    guess = seen.rules.parse(code)
+    guess = seen.rules.check_guess(seen.rules.parse(code), seen.turns)
     keys, still_open = to_keys(guess), Exercise.objects.open().filter(pk=seen.pk)
     if not seen.is_puzzle:
         verdict = solving.judge_guess(seen.rules, seen.turns, guess)
-        is_solved = verdict.grade in _SOUND and verdict.cost < seen.cost
+        is_solved = verdict.grade.is_sound and verdict.cost < seen.cost
     elif misfit := find_misfit(guess, seen.turns):
         still_open.exclude(answer=keys).update(answer=keys, wrong_answers=seen.wrong_answers + 1)
         raise InvalidCode(describe_misfit(misfit), code="misfit", **misfit._asdict())
@@ -78,7 +77,7 @@ def answer_exercise(*, exercise_id: UUID, player: Player, code: str) -> Exercise
     state = Exercise.State.SOLVED if is_solved else Exercise.State.MISSED
     with transaction.atomic():
         player = lock_player(player)
-        if still_open.update(state=state, answer=keys) and not is_solved:
+        if still_open.update(state=state, answer=keys) and not (is_solved or seen.is_slight):
             _bring_back(player, seen)
     return Exercise.objects.get(pk=seen.pk)
 

@@ -1,7 +1,7 @@
 """The best play, from rules and turns alone: the solver never sees a secret.
 
 Read it in this order: replies, position, symmetry, exact, estimate, tables, judges, endgame, and
-then what it offers: advice, reviews, deductions, verdicts and puzzles.
+then what it offers: advice, reviews, deductions, verdicts, puzzles and devious.
 """
 
 from .advice import (
@@ -14,6 +14,7 @@ from .advice import (
     varied_best_guess,
 )
 from .deductions import Clue, Deduction, Knowledge, find_clue, possible_colors
+from .devious import check_devious, devious_secret
 from .position import Contradiction
 from .puzzles import disguise, make_puzzle
 from .reviews import (
@@ -23,6 +24,7 @@ from .reviews import (
     Review,
     ReviewedTurn,
     accuracy_of,
+    grade_of,
     review,
     whole_percent,
 )
@@ -44,10 +46,13 @@ __all__ = [
     "advise",
     "best_guess",
     "casual_guess",
+    "check_devious",
     "count_remaining",
+    "devious_secret",
     "disguise",
     "explain_review",
     "find_clue",
+    "grade_of",
     "judge_guess",
     "make_puzzle",
     "possible_colors",

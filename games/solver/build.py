@@ -1,14 +1,19 @@
-"""Writes tables.json: `python -m games.solver.build`. It takes about half an hour of CPU."""
+"""Writes tables.json: `python -m games.solver.build [PATTERN]`.
+
+All boards take about an hour of CPU. A regular expression, such as `hard`, limits the work to the
+boards whose keys it matches.
+"""
 
 import json
 import re
+import sys
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
 import numpy as np
 
-from games.engine import LIMITS, Code, Rules, Turn, score, to_keys
+from games.engine import LIMITS, Code, Rules, Turn, disagreements, score, to_keys
 
 from . import estimate, tables
 from .exact import Search, is_exact
@@ -23,9 +28,9 @@ _OPENINGS_TRIED = 3
 def boards() -> list[Rules]:
     sizes = product(*(range(low, high + 1) for low, high in (LIMITS["pegs"], LIMITS["colors"])))
     return [
-        Rules(pegs, colors, repeats=repeats)
+        Rules(pegs, colors, repeats=repeats, hard=hard)
         for pegs, colors in sizes
-        for repeats in (True, False)
+        for repeats, hard in product((True, False), (False, True))
         if repeats or colors >= pegs
     ]
 
@@ -47,6 +52,8 @@ def book(rules: Rules) -> dict[str, tuple[int, str]]:
         if not tables.may_lead_into_book(turns, codes.bit_count()):
             return
         for guess in map(as_code, guesses[representatives(rules, guesses, history)]):
+            if rules.hard and disagreements(guess, turns):
+                continue
             for marks, part in search.split(codes, guess).items():
                 if part != codes:
                     visit(part, [*turns, Turn(guess, marks)])
@@ -83,19 +90,22 @@ def _total(position: Position, guess: Code, secrets: list[Code]) -> int:
     return total
 
 
-def _main() -> None:
-    exact = [rules for rules in boards() if is_exact(rules)]
-    others = [rules for rules in boards() if not is_exact(rules)]
+def _main(pattern: str = "") -> None:
+    chosen = [rules for rules in boards() if re.search(pattern, tables.board_key(rules))]
+    exact = [rules for rules in chosen if is_exact(rules)]
+    others = [rules for rules in chosen if not is_exact(rules)]
     with ProcessPoolExecutor() as pool:
         books, pars = pool.map(book, exact), pool.map(opening_and_par, others)
-        content = {
+        built = {
             "books": dict(zip(map(tables.board_key, exact), books, strict=True)),
             "pars": dict(zip(map(tables.board_key, others), pars, strict=True)),
         }
+    kept = json.loads(tables.PATH.read_text())
+    content = {part: dict(sorted((kept[part] | built[part]).items())) for part in built}
     # An entry on each line, so that a change shows in a diff.
     text = re.sub(r"\[\s+(\S+)\s+(\S+)\s+\]", r"[\1 \2]", json.dumps(content, indent=1))
     tables.PATH.write_text(f"{text}\n")
 
 
 if __name__ == "__main__":
-    _main()
+    _main(*sys.argv[1:])

@@ -16,6 +16,7 @@ from .symmetry import representatives
 _HEAT_PAIRS = 6_000_000  # Guesses × codes, to pick the finalists.
 _FINAL_PAIRS = 1_500_000
 _SEEDS = 2_000  # On a larger board: fitting codes to try, each also with two mutations.
+_FITTING = 4_000  # In hard mode: the most fitting codes to try.
 
 # The shape of _by_size, tuned on 5×8. The choice of guess is not sensitive to it.
 _CURVE = 1.5
@@ -89,6 +90,8 @@ def contenders(
     rules: Rules, codes: Codes, history: tuple[Code, ...], rng: np.random.Generator
 ) -> Codes:
     """List the guesses that get a look."""
+    if rules.hard:
+        return codes if len(codes) <= _FITTING else rng.permutation(codes)[:_FITTING]
     if is_listed(rules):
         guesses = _listed(rules.pegs, rules.colors, rules.repeats)
         return guesses[representatives(rules, guesses, history)]

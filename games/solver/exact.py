@@ -5,6 +5,8 @@ strategy. Playing a guess costs one for every code, and splits the set into part
 
     total(S) = min over guesses of  |S| + sum of total(part), leaving out the part that won
 
+In hard mode, the guesses are those of the set alone.
+
 A set is a Python integer with a bit for each code, so that a split is a few ANDs.
 """
 
@@ -153,17 +155,26 @@ class Search:
 
     def _hopes(self, members: Integers) -> Integers:
         """For every guess, a total that playing it first cannot beat."""
+        tables = self._tables
+        if self._rules.hard:
+            hopes = np.full(len(tables.codes), _UNLIMITED)
+            hopes[members] = self._hopes_of(members, members)
+        else:
+            hopes = self._hopes_of(members, slice(None))
+        hopes[members] -= 1  # The part that won needs no further guess.
+        return hopes
+
+    def _hopes_of(self, members: Integers, guesses: Integers | slice) -> Integers:
         tables, size = self._tables, len(members)
         if size <= _SMALL_SET:
             # A part of m codes costs 2m − 1 at the least, so k parts cost 2 × size − k.
-            parts = np.bitwise_count(np.bitwise_or.reduce(tables.reply_bits[members]))
+            parts = np.bitwise_count(np.bitwise_or.reduce(tables.reply_bits[members])[guesses])
             hopes: Integers = np.subtract(3 * size, parts, dtype=np.intp)
         else:
-            width = int(tables.replies[0, 0]) + 1
-            cells = tables.replies[members] + width * np.arange(len(tables.codes))
-            sizes = np.bincount(cells.ravel(), minlength=width * len(tables.codes))
+            width, replies = int(tables.replies[0, 0]) + 1, tables.replies[members][:, guesses]
+            cells = replies + width * np.arange(replies.shape[1])
+            sizes = np.bincount(cells.ravel(), minlength=width * replies.shape[1])
             hopes = size + tables.floor[sizes].reshape(-1, width).sum(axis=1)
-        hopes[members] -= 1  # The part that won needs no further guess.
         return hopes
 
     def _members(self, codes: int) -> Integers:

@@ -28,7 +28,7 @@ class Judge(Protocol):
         """V."""
 
     def cost(self, position: Position, guess: Code) -> float:
-        """What the guess gives up against the best one, from 0 to 1."""
+        """What the guess gives up against the best one, from 0."""
 
 
 class UnhurriedJudge(Judge, Protocol):
@@ -55,8 +55,8 @@ class _ExactJudge:
 
     def best_guess(self, position: Position) -> Code:
         codes, turns = self._replay(position)
-        if tables.is_in_book(turns, position.count):
-            return tables.look_up(self._rules, turns)[1]
+        if entry := tables.look_up(self._rules, turns, position.count):
+            return entry.guess
         return self._search.best_guess(codes, tuple(guess for guess, _ in turns))
 
     def value(self, position: Position) -> float:
@@ -67,14 +67,14 @@ class _ExactJudge:
         return (self._total_after(codes, turns, guess) - self._total(codes, turns)) / position.count
 
     def contenders(self, position: Position) -> Codes:
-        return all_codes(self._rules.pegs, self._rules.colors)
+        rules = self._rules
+        return position.sample if rules.hard else all_codes(rules.pegs, rules.colors)
 
     def best_of(self, position: Position, guesses: Codes) -> Code:
         codes, turns = self._replay(position)
-        if tables.is_in_book(turns, position.count):
-            best = tables.look_up(self._rules, turns)[1]
-            if (guesses == best).all(axis=1).any():
-                return best
+        entry = tables.look_up(self._rules, turns, position.count)
+        if entry and (guesses == entry.guess).all(axis=1).any():
+            return entry.guess
         return self._search.best_of(codes, tuple(guess for guess, _ in turns), guesses)
 
     def cost_over(self, position: Position, guess: Code, other: Code) -> float:
@@ -89,8 +89,8 @@ class _ExactJudge:
         )
 
     def _total(self, codes: int, turns: list[Turn]) -> int:
-        if tables.is_in_book(turns, codes.bit_count()):
-            return tables.look_up(self._rules, turns)[0]
+        if entry := tables.look_up(self._rules, turns, codes.bit_count()):
+            return entry.total
         return self._search.total(codes, tuple(guess for guess, _ in turns))
 
     def _replay(self, position: Position) -> tuple[int, list[Turn]]:

@@ -14,7 +14,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
-from math import isclose
+from math import inf, isclose
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -36,9 +36,13 @@ class Grade(StrEnum):
     LOOSE = "Loose"
     COSTLY = "Costly"
 
+    @property
+    def is_sound(self) -> bool:
+        return self in {Grade.BEST, Grade.GOOD}
+
 
 # The highest cost of each grade. The first allows for rounding alone.
-_GRADES = {Grade.BEST: 1e-9, Grade.GOOD: 0.25, Grade.LOOSE: 0.6, Grade.COSTLY: 1.0}
+_GRADES = {Grade.BEST: 1e-9, Grade.GOOD: 0.25, Grade.LOOSE: 0.6, Grade.COSTLY: inf}
 
 
 class Fault(StrEnum):
@@ -126,8 +130,10 @@ class Review(Sequence[ReviewedTurn]):
     def faults(self) -> list[Fault]:
         """For each turn, the fault that its cost, if it has any, is put down to."""
         faults = [Fault.OPENING] * bool(self._turns)
-        for before, turn in pairwise(self._turns):
-            fault = Fault.RULED_OUT if turn.ruled_out_by else Fault.WEAK_SPLIT
+        for played, (before, step) in enumerate(pairwise(self._turns), start=1):
+            # If the best guess was ruled out too, then being ruled out was not the fault.
+            best_fits = not disagreements(step.best, (each.turn for each in self._turns[:played]))
+            fault = Fault.RULED_OUT if step.ruled_out_by and best_fits else Fault.WEAK_SPLIT
             faults.append(Fault.MISSED_CODE if before.remaining == 1 else fault)
         return faults
 
@@ -175,10 +181,12 @@ def review(rules: Rules, turns: Iterable[Turn]) -> Review:
 
 
 def cost_of(judge: Judge, position: Position, guess: Code) -> float:
-    # An estimate would not find that a guess whose marks are certain wastes just one turn.
-    if not is_exact(position.rules) and disagreements(guess, position.turns):
+    rules = position.rules
+    if (rules.hard or not is_exact(rules)) and disagreements(guess, position.turns):
+        # Hard mode allows no such guess. And an estimate would not find that one whose marks are
+        # certain wastes just one turn.
         [replies] = position.count_replies(np.array([guess], dtype=np.uint8))
-        if replies == 1:
+        if rules.hard or replies == 1:
             return 1.0
     return judge.cost(position, guess)
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.engine import Code, Rules, Turn, from_keys, to_keys
 
@@ -21,8 +21,13 @@ PATH = Path(__file__).with_name("tables.json")
 _BOOK_SIZES = (2, 2, 100, 150)
 
 
+class Entry(NamedTuple):
+    total: int
+    guess: Code
+
+
 def board_key(rules: Rules) -> str:
-    return f"{rules.pegs}x{rules.colors}{'' if rules.repeats else ' no repeats'}"
+    return f"{rules.pegs}x{rules.colors}{' no repeats' * (not rules.repeats)}{' hard' * rules.hard}"
 
 
 def is_in_book(turns: Sequence[Turn], count: int) -> bool:
@@ -47,11 +52,14 @@ def book_key(rules: Rules, turns: Sequence[Turn]) -> tuple[str, Relabeling]:
     return min(map(written, permutations(range(rules.pegs))))
 
 
-def look_up(rules: Rules, turns: Sequence[Turn]) -> tuple[int, Code]:
-    """Return the total and a best guess, for a position that is in the book."""
+def look_up(rules: Rules, turns: Sequence[Turn], count: int) -> Entry | None:
+    """Return the book's entry for the position, if it has one."""
+    if not is_in_book(turns, count):
+        return None
     key, names = book_key(rules, turns)
-    total, guess = _tables()["books"][board_key(rules)][key]
-    return total, names.undo(from_keys(guess))
+    # Hard mode's books lack what only an illegal guess leads to.
+    entry = _tables()["books"][board_key(rules)].get(key)
+    return entry and Entry(entry[0], names.undo(from_keys(entry[1])))
 
 
 def opening_and_par(rules: Rules) -> tuple[Code, float]:

@@ -16,7 +16,8 @@ register = template.Library()
 def explanation(game: GameView, is_newcomer: bool) -> SafeString:
     if game.turns and is_newcomer:
         return _draw(explain_marks(game.turns[-1].feedback, game.rules))
-    return _draw(prompt(game.rules, has_rows=bool(game.turns)) if game.can_guess else [])
+    lines = prompt(game.rules, has_rows=bool(game.turns), is_devious=game.kind.traits.is_devious)
+    return _draw(lines if game.can_guess else [])
 
 
 @register.simple_tag

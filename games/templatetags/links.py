@@ -1,7 +1,10 @@
+from typing import Any
 from urllib.parse import urlsplit
 
 import segno
 from django import template
+from django.template import RequestContext
+from django.template.defaulttags import querystring
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString
 
@@ -13,9 +16,16 @@ register.filter("as_fields", rule_fields)
 
 
 @register.filter
-def as_query(rules: Rules) -> str:
-    """Write rules for the address of a page that offers a choice of them."""
-    return urlencode(rule_fields(rules))
+def as_preset_query(rules: Rules) -> str:
+    """Write a preset as the fields that its button sets. Hard mode stays as the player has it."""
+    return urlencode({name: v for name, v in rule_fields(rules).items() if name != "hard"})
+
+
+@register.simple_tag(takes_context=True)
+def page_link(context: RequestContext, parameter: str, number: int) -> str:
+    """This page's query, with one list turned to another page, and without what polls add."""
+    changes: dict[str, Any] = {parameter or "page": number, "seen": None, "catch_up": None}
+    return querystring(context, **changes)
 
 
 @register.filter

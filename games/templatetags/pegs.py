@@ -51,9 +51,9 @@ def spellings() -> str:
 
 
 @register.simple_tag
-def progress(status: Status, rows: int) -> SafeString:
+def progress(status: Status, rows: int, *, timed_out: bool = False) -> SafeString:
     """Draw how another player's game stands."""
-    badge, tone, _ = outcome_for("onlooker", status, rows)
+    badge, tone, _ = outcome_for("onlooker", status, rows, timed_out=timed_out)
     return format_html('<span class="badge {}">{}</span>', tone, badge)
 
 

@@ -71,6 +71,8 @@ class Screen:
         colors = ", ".join(f"{color.key} {color.name}" for color in rules.palette)
         self.say(f"{rules.name}: {rules}. Colors: {colors}.")
         self.say("Black: right color, right place. White: right color, wrong place.")
+        if rules.hard:
+            self.say("Hard mode: each guess must fit all the marks so far.")
         self.say(f"Type a code as numbers, initials or names; or {commands}.")
 
     def mark(self, board: Board) -> None:
@@ -99,6 +101,7 @@ class Screen:
                 f"+ cost {cost:.2f} - luck ({luck:+z.2f}) = {len(review)} played{needed}."
             )
             name = "Accuracy" if review.is_exact else "Estimated accuracy"
+            name += " so far" * (board.status is Status.GAVE_UP)
             self.say(f"{name}: {whole_percent(review.accuracy)}%.")
 
     def close(self) -> None:

@@ -3,10 +3,11 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 
 from games.engine import Board, Code, InvalidCode, Rules, Status, maker_points
-from games.solver import advise, find_clue, review
+from games.solver import advise, check_devious, devious_secret, find_clue, review
 
 from .screens import Screen, open_screen
 
@@ -18,19 +19,25 @@ _YES = {"", "y", "yes"}
 _NO = {"n", "no"}
 
 
-def play(rules: Rules, *, two_players: bool = False) -> None:
+def play(rules: Rules, *, two_players: bool = False, devious: bool = False) -> None:
+    """Raises InvalidRules if the board is too large for a devious maker."""
+    if devious:
+        check_devious(rules)
     screen = open_screen()
     # The ways to leave: quit, the end of input, Ctrl-C, and a reader that stopped reading.
     with suppress(EOFError, KeyboardInterrupt, BrokenPipeError):
-        (_play_match if two_players else _play_solo)(screen, rules)
+        if two_players:
+            _play_match(screen, rules)
+        else:
+            _play_solo(screen, rules, devious)
     screen.close()
 
 
-def _play_solo(screen: Screen, rules: Rules) -> None:
+def _play_solo(screen: Screen, rules: Rules, devious: bool) -> None:
     results = Counter[bool]()
     while True:
         board = Board(rules, rules.random_code(random.SystemRandom()))
-        results[_break_code(screen, board, hints=True).status is Status.WON] += 1
+        results[_break_code(screen, board, hints=True, devious=devious).status is Status.WON] += 1
         screen.say(f"Wins: {results[True]}. Losses: {results[False]}.")
         if not _agrees(screen, "Play again?"):
             return
@@ -54,9 +61,11 @@ def _play_match(screen: Screen, rules: Rules) -> None:
             return
 
 
-def _break_code(screen: Screen, board: Board, *, hints: bool) -> Board:
+def _break_code(screen: Screen, board: Board, *, hints: bool, devious: bool = False) -> Board:
     commands = "hint, give up or quit" if hints else "give up or quit"
     screen.begin(board, commands)
+    if devious:
+        screen.say("The code maker has no code yet. It gives the marks that leave the most codes.")
     clued = None  # The board that the last clue was for.
     while not board.is_over:
         typed = screen.ask(f"Guess {len(board.turns) + 1}:")
@@ -72,14 +81,18 @@ def _break_code(screen: Screen, board: Board, *, hints: bool) -> Board:
         elif command in _GIVE_UP:
             board = board.give_up()
         elif command:
-            board = _guess(screen, board, typed)
+            board = _guess(screen, board, typed, devious)
     screen.end(board, review(board.rules, board.turns))
     return board
 
 
-def _guess(screen: Screen, board: Board, typed: str) -> Board:
+def _guess(screen: Screen, board: Board, typed: str, devious: bool) -> Board:
     try:
-        board = board.guess(board.rules.parse(typed))
+        guess = board.rules.parse(typed)
+        if devious:
+            secret = devious_secret(board.rules, board.turns, guess, random.SystemRandom())
+            board = replace(board, secret=secret)
+        board = board.guess(guess)
     except InvalidCode as error:
         screen.say(str(error))
     else:

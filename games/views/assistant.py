@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from games import limits, solving
 from games.engine import LIMITS, InvalidCode, MastermindError, Rules, Turn, disagreements, to_keys
-from games.forms import MarkedGuessForm, cleaned
+from games.forms import MarkedGuessForm, RulesForm, cleaned
 from games.models import rule_fields
 from games.presenters import explain_contradiction, rows_of
 from games.solver import Contradiction
@@ -25,7 +25,7 @@ _ROW_FIELDS = "code", "black", "white"
 @require_safe
 def show(request: Request) -> HttpResponse:
     query = request.GET
-    context = rules_context(query)
+    context = rules_context(RulesForm(query))
     rules, turns = context["rules"], list[Turn]()
     written = query.getlist("turn")
     # The row that the form is for, from 0: the one being corrected, or else a new one.
@@ -63,10 +63,12 @@ def _fields_of(written: str, rules: Rules) -> dict[str, Any]:
 
 def _with_row(rules: Rules, turns: list[Turn], at: int | None, row: dict[str, Any]) -> list[Turn]:
     rows = [_fields_of(each, rules) for each in _written(turns)]
-    at = len(rows) if at is None else at
+    at = len(rows) if at is None else min(at, len(rows))
     changed = list[Turn]()
     for fields in [*rows[:at], row, *rows[at + 1 :]]:
         _add_turn(changed, fields)
+    # Only this row, or a wrong mark could never be corrected once a later guess had relied on it.
+    rules.check_guess(changed[at].guess, changed[:at])
     return changed
 
 

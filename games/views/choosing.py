@@ -22,9 +22,8 @@ def is_submitted(request: Request, form: RulesForm) -> bool:
     return request.method == "POST" and "preset" not in request.POST and form.is_valid()
 
 
-def rules_context(fields: Any) -> dict[str, Any]:
+def rules_context(form: RulesForm) -> dict[str, Any]:
     """What a choice of rules needs, whether or not the chosen ones can be played."""
-    form = RulesForm(fields)
     choices = form.choices()
     try:
         rules = Rules(**choices)
@@ -44,7 +43,7 @@ def show_form(request: Request, template: str, form: RulesForm, **context: Any) 
     if "preset" in request.POST:
         kept = {name: fields[name] for name in ("level", "legs") if name in fields}
         return redirect(f"{request.path}?{urlencode(rule_fields(form.choices()) | kept)}")
-    context = {"typed": request.POST.get("code", ""), **rules_context(fields), **context}
+    context = {"typed": request.POST.get("code", ""), **rules_context(RulesForm(fields)), **context}
     if request.method == "POST":
         context["error"] = first_error(form)
     is_refused = context.get("error") or context["rules_error"]

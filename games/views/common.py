@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import retarget
 
 from games.engine import MastermindError
+from games.forms import RulesForm
 from games.models import Game, rule_fields
 from games.presenters import GameView, game_seen_by, present, share_text
 from games.refusals import status_of
@@ -78,7 +79,7 @@ def show_page(
     **context: Any,
 ) -> HttpResponse:
     if game.kind.traits.offers_rules and "rules" not in context:
-        context |= rules_context(rule_fields(game.rules))
+        context |= rules_context(RulesForm(rule_fields(game.rules)))
     return render(request, template, _about(request, game) | context, status=status)
 
 

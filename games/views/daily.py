@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games import services
 from games.forms import DailyForm, cleaned
 from games.models import Game
-from games.presenters import daily_chart, present, share_text
+from games.presenters import daily_calendar, daily_chart, present, share_text
 from games.visitors import Request, player_for_new_game
 
 from .common import public_link
@@ -24,7 +24,8 @@ def today(request: Request) -> HttpResponse:
         return _show(request, _game_of(request, timezone.localdate()))
     challenge = services.daily_challenge(day=cleaned(DailyForm(request.POST))["date"])
     breaker = player_for_new_game(request)
-    return redirect(services.accept_challenge(challenge=challenge, breaker=breaker))
+    today = timezone.localdate() if "tz" in request.COOKIES else None
+    return redirect(services.accept_challenge(challenge=challenge, breaker=breaker, today=today))
 
 
 @require_safe
@@ -41,6 +42,7 @@ def _show(request: Request, game: Game | None) -> HttpResponse:
     view, today = present(game, request.player) if game else None, timezone.localdate()
     context: dict[str, Any] = {"game": view, "today": today, "day": view.day if view else today}
     context["record"] = request.summarize_record(by_day=True)
+    context["months"] = daily_calendar(request.player, today)
     if view and view.is_over and game and game.challenge:
         context |= {
             "chart": daily_chart(game.challenge),

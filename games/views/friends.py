@@ -1,16 +1,19 @@
 """The ways to play with other people."""
 
+from typing import Any
+
 from django.contrib import messages
-from django.core.paginator import Paginator
-from django.db.models import Count
+from django.core.paginator import Page, Paginator
+from django.db.models import Count, Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import services
+from games.engine import Status
 from games.forms import CodeForm
-from games.models import Match
-from games.presenters import present_challenge, present_matches
+from games.models import Game, Kind, Match
+from games.presenters import present_all, present_challenge, present_matches
 from games.visitors import Request, player_for_new_game
 
 from .choosing import is_submitted, show_form
@@ -21,15 +24,32 @@ _A_PAGE = 10
 @require_safe
 def overview(request: Request) -> HttpResponse:
     player = request.player
-    matches = Match.objects.involving(player).filter(canceled=False).for_display()
-    tried = player.challenges.select_related("maker__user", "source").annotate(tries=Count("games"))
-    match_page = Paginator(matches.order_by("-pk"), _A_PAGE).get_page(request.GET.get("page"))
-    challenge_page = Paginator(tried.order_by("-pk"), _A_PAGE).get_page(request.GET.get("sent"))
+    matches = Match.objects.involving(player).filter(canceled=False).for_display().order_by("-pk")
+    received = (
+        Game.objects.broken_by(player).filter(kind=Kind.CHALLENGE).for_display().order_by("-pk")
+    )
+    broken = Count("games", filter=Q(games__status=Status.WON))
+    sent = player.challenges.select_related("maker__user", "source").order_by("-pk")
+
+    # The newest of what waits stand at the top, and not again in the lists.
+    waiting_matches = list(matches.waiting_for(player)[:_A_PAGE])
+    waiting_games = list(received.playing()[:_A_PAGE])
+    lists = {
+        "page": matches.exclude(pk__in=[match.pk for match in waiting_matches]),
+        "received": received.exclude(pk__in=[game.pk for game in waiting_games]),
+        "sent": sent.annotate(tries=Count("games"), broken=broken),
+    }
+    pages: dict[str, Page[Any]] = {
+        name: Paginator(rows, _A_PAGE).get_page(request.GET.get(name))
+        for name, rows in lists.items()
+    }
     context = {
-        "match_page": match_page,
-        "matches": present_matches(match_page, player),
-        "challenge_page": challenge_page,
-        "challenges": [(present_challenge(c, player), c.tries) for c in challenge_page],
+        "pages": pages,
+        "waiting_matches": present_matches(waiting_matches, player),
+        "waiting_games": present_all(waiting_games, player),
+        "matches": present_matches(pages["page"], player),
+        "received": present_all(pages["received"], player),
+        "sent": [(present_challenge(c, player), c.tries, c.broken) for c in pages["sent"]],
     }
     return render(request, "games/friends.html", context)
 

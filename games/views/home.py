@@ -3,13 +3,14 @@
 from http import HTTPStatus
 from typing import Any
 
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from games import services
 from games.engine import Board, Rules
-from games.forms import StartForm, first_error
+from games.forms import SoloRulesForm, StartForm, first_error
 from games.models import SETTINGS, Game, Kind, Match
 from games.presenters import GameView, blank_board, present, present_all, present_matches
 from games.visitors import Request, player_for_new_game
@@ -18,18 +19,21 @@ from .choosing import rules_context
 from .common import show_board, show_page
 
 _LISTED = 5
+_SOLO_KINDS = [kind for kind in Kind if kind.traits.offers_rules]
 
 
 @require_safe
 def home(request: Request) -> HttpResponse:
     """Show an empty board for the rules in the address, or else carry on where the visitor was."""
-    if request.GET.keys() & {*SETTINGS, "preset"}:
+    if request.GET.keys() & {*SETTINGS, "preset", "devious"}:
         return _show_blank(request, request.GET)
-    solo = Game.objects.broken_by(request.player).filter(kind=Kind.SOLO).order_by("-pk")
+    solo = Game.objects.broken_by(request.player).filter(kind__in=_SOLO_KINDS).order_by("-pk")
     if running := solo.playing().first():
         return _show(request, present(running, request.player))
     last = solo.first()
-    return _show(request, blank_board(last.rules if last else Rules()))
+    return _show(
+        request, blank_board(last.rules, Kind(last.kind)) if last else blank_board(Rules())
+    )
 
 
 @require_POST
@@ -38,7 +42,11 @@ def start(request: Request) -> HttpResponse:
     if not form.is_valid():
         return _show_blank(request, request.POST, first_error(form))
     breaker = player_for_new_game(request)
-    return redirect(services.start_game(breaker=breaker, rules=form.rules, first_guess=form.guess))
+    return redirect(
+        services.start_game(
+            breaker=breaker, rules=form.rules, first_guess=form.guess, devious=form.is_devious
+        )
+    )
 
 
 @require_safe
@@ -52,11 +60,12 @@ def how_to_play(request: Request) -> HttpResponse:
 
 
 def _show_blank(request: Request, fields: Any, error: str = "") -> HttpResponse:
-    context = rules_context(fields)
+    context = rules_context(form := SoloRulesForm(fields))
     context |= {"error": error, "typed": request.POST.get("code", "")}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if error or context["rules_error"] else HTTPStatus.OK
     show = show_board if request.htmx.target == "board" else _show
-    return show(request, blank_board(context["rules"]), status, **context)
+    kind = Kind.DEVIOUS if form.is_devious else Kind.SOLO
+    return show(request, blank_board(context["rules"], kind), status, **context)
 
 
 def _show(
@@ -64,11 +73,13 @@ def _show(
 ) -> HttpResponse:
     player = request.player
     others = Game.objects.awaiting(player).exclude(public_id=game.id).order_by("-pk")
-    running = Match.objects.involving(player).unfinished().for_display().order_by("-pk")
-    matches = sorted(present_matches(running, player), key=lambda match: not match.is_my_turn)
+    running = Match.objects.involving(player).unfinished()
+    waiting = running.waiting_for(player).values("pk")
+    in_order = running.alias(waits=Q(pk__in=waiting)).order_by("-waits", "-pk")
+    matches = present_matches(in_order.for_display()[: _LISTED + 1], player)
     context |= {
         "matches": matches[:_LISTED],
-        "matches_waiting": sum(match.is_my_turn for match in matches),
+        "matches_waiting": waiting.count() if matches else 0,
         "has_more_matches": len(matches) > _LISTED,
         "unfinished": present_all(others.for_display()[:_LISTED], player),
         "has_more_unfinished": others[_LISTED:].exists(),

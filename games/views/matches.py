@@ -101,6 +101,11 @@ def resign(request: Request, token: str) -> HttpResponse:
 
 
 @require_POST
+def claim(request: Request, token: str) -> HttpResponse:
+    return redirect(services.claim_match(token=token, player=request.player))
+
+
+@require_POST
 def rematch(request: Request, token: str) -> HttpResponse:
     match = services.offer_rematch(token=token, player=request.player)
     return redirect("games:resume_match", match.token)

@@ -30,7 +30,9 @@ def show(request: Request, game_id: UUID) -> HttpResponse:
 def updates(request: Request, game_id: UUID) -> HttpResponse:
     """Polled by a maker who is watching the board."""
     stored = Game.objects.seating(request.player).get(public_id=game_id)
-    if request.GET.get("seen") == stored.version:
+    days = request.GET.get("days")
+    is_another_day = days and stored.match and days != str(stored.match.days_waited)
+    if request.GET.get("seen") == stored.version and not is_another_day:
         return no_news()
     game = present(stored, request.player)
     return show_board(request, game, HTMX_STOP_POLLING if game.is_over else HTTPStatus.OK)

@@ -1,20 +1,29 @@
 """Static files as served to the public: minified, compressed, and named by their content."""
 
 import hashlib
+import re
+from collections.abc import Callable
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.files.base import ContentFile, File
 from django.core.management import call_command
-from rcssmin import cssmin
 from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # Megabytes that come with our libraries, and that no page loads.
 _UNUSED = ["redoc.*", "htm*x-4.*"]
+
+
+def _cssmin(styles: bytes) -> bytes:
+    # Not rcssmin, which inside @layer turns the selector `a :is(b)` into `a:is(b)`.
+    spaced = b" ".join(re.sub(rb"(?s)/\*.*?\*/", b"", styles).split())
+    return re.sub(rb" ?([{};]) ?|([:,]) ", rb"\1\2", spaced)
+
+
 # By folder, so that only our own files are changed.
-_MINIFIERS = {"css": cssmin, "js": jsmin}
+_MINIFIERS: dict[str, Callable[[bytes], bytes]] = {"css": _cssmin, "js": jsmin}
 
 
 class FingerprintedStorage(CompressedManifestStaticFilesStorage):

@@ -1,16 +1,13 @@
-// A page on which one code is built and sent: setting a secret, the assistant, or an exercise.
+// A page on which one code is built and sent: setting a secret, or the assistant.
 
 import { enableEntry } from "./controls.js";
 import { rulesOf } from "./drawing.js";
 import { explainFailure } from "./failures.js";
-import { explainTappedMarks } from "./notice.js";
 
 const form = document.querySelector("form#play");
 const entry = enableEntry(form);
 
-if (form.querySelector("#given")) explainTappedMarks(form);
-
-// The page opens on the row to fill in, however many stand above it.
+// The assistant opens on the row to fill in, however many stand above it.
 if (form.querySelector("[data-code]")) document.getElementById("current").scrollIntoView();
 
 // The next person at this screen must not find the code by going back.

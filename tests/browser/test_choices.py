@@ -89,3 +89,19 @@ def test_escape_closes_a_hint_and_keeps_the_row(table):
     table.press("Escape")
     expect(table.page.locator("#hint")).to_be_empty()
     table.expect_row("12__")
+
+
+def test_hard_mode_against_a_devious_maker(visit):
+    table = visit(360, 640)
+    table.page.goto("/")
+    table.button("Classic").click()
+    table.page.get_by_label("Hard mode").check()
+    table.page.get_by_label("Devious code maker").check()
+    with table.page.expect_navigation():
+        table.page.get_by_role("button", name="Four colors").click()
+    table.guess("1111")
+    table.type("1111\n")
+    expect(table.notice).to_contain_text("Hard mode: If that were the code, row 1")
+    table.expect_row("1111")
+    expect(table.page.locator("h1")).to_have_text("Devious Four colors (hard)")
+    table.assert_sound()

@@ -36,6 +36,8 @@ def test_a_puzzle_on_a_phone(visit):
     expect(page.locator(".row.wrong")).to_have_count(1)
     expect(page.locator("#holes")).to_be_in_viewport(ratio=1)
     table.expect_row(wrong_code(puzzle))
+    page.reload()
+    table.expect_row(wrong_code(puzzle))
     table.press("Escape")
     table.type(f"{only_code(puzzle)}\n")
     expect(page.locator("#grade")).to_contain_text("That is the code")

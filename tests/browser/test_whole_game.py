@@ -75,7 +75,7 @@ def test_minifying_changes_no_style_and_no_text(visit, server, pytestconfig):
         const sheet = new CSSStyleSheet();
         sheet.replaceSync(css);
         // A value that holds a variable keeps the spaces that it was written with.
-        const tidy = (text) => text.replace(/\\s+/g, " ").replace(/ ?([,:/*()]) ?/g, "$1");
+        const tidy = (text) => text.replace(/\\s+/g, " ").replace(/([,:]) /g, "$1");
         return [...sheet.cssRules].map((rule) => tidy(rule.cssText));
     }"""
     sources = pytestconfig.rootpath / "static"

@@ -126,7 +126,7 @@ def test_progress_is_for_one_set_of_rules_the_most_played_first(guest):
     page = caught_up(guest)
     assert "estimated accuracy" in text(page, "#accuracy h2")
     assert (text(page, ".tabs"), text(page, "#average")) == ("Super Classic", "1.00")
-    page = caught_up(guest, f"{RECORD}?rules=classic")
+    page = caught_up(guest, RECORD + soup(page).select(".tabs a")[1]["href"])
     assert (text(page, "#accuracy h2"), text(page, "#average")) == ("Classic: 81% accuracy", "5.00")
 
 

@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from games.models import Challenge, Game, Player
-from tests.helpers import HTMX, soup, text
+from tests.helpers import HTMX, game_at, soup, text
 
 
 @pytest.fixture
@@ -47,10 +47,12 @@ def test_the_code_is_drawn_and_not_derived_from_the_date(guest):
     ("now", "open_days"),
     [("09:59", [9, 10]), ("10:00", [9, 10, 11]), ("11:59", [9, 10, 11]), ("12:00", [10, 11])],
 )
-def test_a_date_must_be_current_somewhere(clock, guest, now, open_days):
+def test_a_date_is_on_time_while_it_is_current_somewhere(clock, guest, now, open_days):
     clock(f"2027-03-10 {now}")
     answers = {day: guest.post("/daily/", {"date": f"2027-03-{day:02}"}) for day in range(7, 14)}
-    assert [day for day, answer in answers.items() if answer.status_code == 302] == open_days
+    games = {day: game_at(each.url) for day, each in answers.items() if each.status_code == 302}
+    assert [day for day, game in games.items() if game.kind == "daily"] == open_days
+    assert list(games) == list(range(7, open_days[-1] + 1))
     assert "It is not 2027-03-13 anywhere on Earth" in text(answers[13])
 
 

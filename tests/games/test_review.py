@@ -32,8 +32,8 @@ def test_the_review_of_a_win(guest):
     response = guest.get(soup(guest.open(game)).find("a", string="Review")["href"])
     assert text(response, "#accuracy") == "accuracy 81%"
     assert text(response, "#lesson") == (
-        "The marks had already ruled out row 4 In row 4 you tried 5 1 4 3 If that were the code, "
-        "row 2 would have earned 2 white. It earned 2 black. Try this position again"
+        "The guess in row 4 could not be the code In row 4 you tried 5 1 4 3 If that were the "
+        "code, row 2 would have earned 2 white. It earned 2 black. Try this position again"
     )
     assert text(response, "#row-4 summary").endswith("Loose 1 left")
     second = soup(response).select_one("#row-2")
@@ -198,3 +198,16 @@ def test_the_last_row_gets_a_code_that_fits(guest):
     )
     guest.guess(game, "1124")
     assert soup(review_of(guest, game)).select(".steps .badge")[-1].text == "Costly"
+
+
+def test_being_ruled_out_is_not_the_lesson_if_the_best_guess_was_too(guest):
+    lesson = text(
+        review_of(guest, guest.play("3224", "3541", "1262", "3346", secret="3346")), "#lesson"
+    )
+    assert "It might have left 5 codes. A better guess leaves 3 at most." in lesson
+    assert "could not be the code" not in lesson
+
+
+def test_a_loss_is_not_called_lucky(guest):
+    game = guest.play(*["1111"] * 9, "1234", secret="3456")
+    assert "uck" not in text(review_of(guest, game), "main header")

@@ -88,6 +88,8 @@ def test_the_same_slight_mistake_again_does_not_solve_it(guest):
     game = guest.play("1234")
     exercise = at(guest.form(f"{game.get_absolute_url()}review/")().url)
     assert text(answer(guest, exercise, "3456"), "#grade").startswith("Not yet Good")
+    assert "had to be better still" in text(guest.get(exercise.get_absolute_url()))
+    assert not Exercise.objects.open().exists()
 
 
 @pytest.mark.parametrize("number", [1, 8])

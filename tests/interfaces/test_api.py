@@ -26,7 +26,7 @@ def test_a_whole_game(bot):
     assert {name: playing[name] for name in ("kind", "status", "rules", "turns", "secret")} == {
         "kind": "solo",
         "status": "playing",
-        "rules": {"pegs": 4, "colors": 6, "rounds": 10, "repeats": True},
+        "rules": {"pegs": 4, "colors": 6, "rounds": 10, "repeats": True, "hard": False},
         "turns": [{"code": "3364", "black": 2, "white": 1}],
         "secret": None,
     }
@@ -35,6 +35,15 @@ def test_a_whole_game(bot):
     assert bot.guess(game, 2, "1334").json()["turns"] == won["turns"]
     record = bot.call("GET", "record").json()
     assert (record["wins"], record["losses"], record["average_guesses"]) == (1, 0, 2)
+
+
+def test_hard_mode_and_the_devious_maker(bot):
+    started = bot.call("POST", "games", {"hard": True, "devious": True}).json()
+    assert (started["kind"], started["rules"]["hard"]) == ("devious", True)
+    game = f"games/{started['id']}"
+    assert bot.guess(game, 1, "1111").json()["turns"] == [{"code": "1111", "black": 0, "white": 0}]
+    assert_error(bot.guess(game, 2, "1222"), 422, "If that were the code, row 1")
+    assert_error(bot.call("POST", "games", {"pegs": 6, "devious": True}), 422, "32,768 codes")
 
 
 def test_no_body_starts_classic(bot):

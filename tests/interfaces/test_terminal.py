@@ -63,6 +63,8 @@ assert not [name for name in sys.modules if name.startswith(("django", "sqlite3"
         (["--pegs", "9"], "from 2 to 8"),
         (["--rounds", "x"], "--rounds"),
         (["--pegs", "7", "--no-repeats"], "at least 7 colors"),
+        (["--devious", "--pegs", "6"], "up to 32,768 codes"),
+        (["--devious", "--two-players"], "not allowed with"),
         (["--nonsense"], "--nonsense"),
     ],
 )
@@ -113,3 +115,12 @@ def test_a_closed_stream_is_the_end_of_input(tmp_path, closing):
     command = ["sh", "-c", f'"$0" play {closing}', COMMAND]
     done = subprocess.run(command, env=environment(tmp_path), capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_hard_mode_and_the_devious_maker(tmp_path):
+    said = play(tmp_path, ["1111", "1112", "give up", "n"], "--hard", "--devious")
+    assert said[5:7] == [
+        "Guess 1: red, red, red, red. 0 black, 0 white.",
+        "Hard mode: If that were the code, row 1 would have earned 3 black. It earned no marks.",
+    ]
+    assert "red" not in next(line for line in said if line.startswith("The code was"))

@@ -54,6 +54,7 @@ games:accept_match               POST    302   302     409      409
 games:cancel_match               POST    409   409     404      404
 games:set_match_code             POST    302   409     404      404
 games:resign_match               POST    302   302     404      404
+games:claim_match                POST    409   409     404      404
 games:rematch                    POST    409   409     404      404
 accounts:signup                  GET     200   200     200      200
 accounts:login                   GET     200   200     200      200

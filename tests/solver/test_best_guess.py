@@ -2,6 +2,7 @@ import json
 import random
 import subprocess
 import sys
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -27,7 +28,7 @@ STORED = json.loads(tables.PATH.read_text())
 @pytest.mark.parametrize(("size", "total"), PUBLISHED.items())
 def test_the_book_starts_with_the_published_total(size, total):
     """The search proves this entry again, with the rest of the book, in a test below."""
-    assert tables.look_up(Rules(*size), [])[0] == total
+    assert tables.look_up(Rules(*size), [], size[1] ** size[0]).total == total
 
 
 @pytest.mark.parametrize(("size", "total"), PUBLISHED.items())
@@ -81,9 +82,9 @@ def test_stored_pars_against_published_figures():
 def test_every_board_is_solved_after_a_poor_start(rules):
     rng = random.Random(5)
     secret = rules.random_code(rng)
-    board = Board(Rules(rules.pegs, rules.colors, 20, rules.repeats), secret)
+    board = Board(replace(rules, rounds=20), secret)
     first = best_guess(rules, [])
-    for guess in (first, first, rules.random_code(rng)):
+    for guess in [rules.random_code(rng)] if rules.hard else [first, first, rules.random_code(rng)]:
         board = board if board.is_over else board.guess(guess)
     while not board.is_over:
         board = board.guess(best_guess(rules, board.turns))

@@ -118,12 +118,15 @@ def true_reasons(guess, best, turns, codes, rows_left):
         f"With two rows left, it could win in time for {len(own)} of the {size} codes. "
         f"A better guess could for {len(other)}.": rows_left == 2 and len(own) < len(other),
         f"{worst}.": most > other_most,
-        f"{worst}, and could also win at once.": best in codes and not fits,
+        "A better guess fits the marks, so it could also win at once.": best in codes and not fits,
         "On average it leaves {} codes. A better guess leaves {}.".format(*means): sum(
             n * n for n in left
         )
         > sum(n * n for n in other_left),
-        f"{worst}, and its codes take fewer guesses to tell apart.": fits or best not in codes,
+        f"Its marks sort the codes into {len(own)} groups. "
+        f"A better guess sorts them into {len(other)}.": len(own) < len(other),
+        "The codes that it leaves take more guesses to tell apart than a better guess’s do.": fits
+        or best not in codes,
     }
     yield from (sentence for sentence, holds in claims.items() if holds)
 

@@ -1,0 +1,56 @@
+"""The past dailies, month by month, with one player's results."""
+
+from datetime import date, timedelta
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils.dates import MONTHS
+
+from games.engine import Status
+from games.models import DAILIES_STAY_OPEN, Game, Kind, Player
+
+from .outcome import outcome_for
+
+
+class Day(NamedTuple):
+    day: date
+    label: str
+    """What a screen reader says."""
+    sign: str = ""
+    """The result in a character or two. Empty if the day is still to be played."""
+    tone: str = ""
+    is_late: bool = False
+
+
+class Month(NamedTuple):
+    first: date
+    blanks: range
+    """The cells before its first day, in a week that starts on Monday."""
+    days: list[Day]
+
+
+def daily_calendar(player: Player, today: date) -> list[Month]:
+    """Return the months, the latest first."""
+    start = today - DAILIES_STAY_OPEN
+    games = Game.objects.broken_by(player).filter(challenge__day__range=(start, today))
+    played = {
+        row[0]: row[1:] for row in games.values_list("challenge__day", "kind", "status", "length")
+    }
+    dates = (start + timedelta(days=n) for n in range(DAILIES_STAY_OPEN.days + 1))
+    months = []
+    for _, in_month in groupby(dates, key=lambda day: day.month):
+        days = [_day(day, *played.get(day, ())) for day in in_month]
+        months.append(Month(days[0].day, range(days[0].day.weekday()), days))
+    return months[::-1]
+
+
+def _day(day: date, kind: str = "", status: str = "", length: int = 0) -> Day:
+    name = f"{MONTHS[day.month]} {day.day}"
+    if not kind:
+        return Day(day, f"Play {name}")
+    is_late = kind == Kind.LATE_DAILY
+    if status == Status.PLAYING:
+        return Day(day, f"{name}: unfinished", "…", "fair", is_late)
+    badge, tone, _ = outcome_for("breaker", Status(status), length)
+    sign = str(length) if status == Status.WON else "×"
+    return Day(day, f"{name}: {badge}{', late' * is_late}", sign, tone, is_late)
