@@ -97,8 +97,7 @@ def test_the_board_shows_the_same_figures(guest, time_machine, tick):
         assert {each.dt.text: int(each.dd.text) for each in card} == {
             k: n for k, n in glad_of.items() if n > 1
         }
-        figures = soup(guest.get(RECORD)).select("#wins, #losses, #current-streak")
-        assert [int(figure.text) for figure in figures] == [wins, losses, streak]
+        assert (*guest.totals(), int(guest.figure("current-streak"))) == (wins, losses, streak)
 
 
 @pytest.mark.parametrize(

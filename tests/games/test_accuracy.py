@@ -36,8 +36,9 @@ def test_figures_are_stored_once(guest):
     game = example(guest)
     review_of(guest, game)
     stored = StoredReview.objects.get()
+    # Rows 2 to 4 were all ruled out, but for rows 2 and 3 so was the best guess.
     assert stored.costs == pytest.approx(
-        {"opening": 0, "missed_code": 0, "ruled_out": 1.042857, "weak_split": 0}
+        {"opening": 0, "missed_code": 0, "ruled_out": 0.5, "weak_split": 0.542857}
     )
     StoredReview.objects.update(opening=1)
     review_of(guest, game)
@@ -70,7 +71,9 @@ def test_the_record_never_waits_and_then_catches_up(guest):
     page = caught_up(guest)
     assert text(page, "#accuracy h2") == "Classic: 81% accuracy"
     assert text(page, "#history").count("81% accuracy") == 2
-    assert text(page, "#costs dl") == "Guesses that the marks had ruled out 1.04"
+    assert text(page, "#costs dl") == (
+        "Guesses that leave too many codes 0.54 Guesses that the marks had ruled out 0.50"
+    )
 
 
 def test_without_scripts_a_link_catches_up(guest):

@@ -45,9 +45,10 @@ def test_it_shows_the_latest_unfinished_solo_game_or_else_the_last_rules(guest, 
     assert shown_rules(guest.get("/")) == Rules(pegs=5, rounds=7)
 
 
-def test_every_preset_is_a_link_away_and_starts_nothing(guest):
+def test_every_preset_is_a_tap_away_and_starts_nothing(guest):
     guest.start()
-    links = [link["href"] for link in soup(guest.get("/")).select("#other-rules .tile")]
+    tiles = soup(guest.get("/")).select("#other-rules form[method=get][action='/'] .tile")
+    links = [f"/?{tile['name']}={tile['value']}" for tile in tiles]
     assert [shown_rules(guest.get(link)) for link in links] == list(PRESETS.values())
     assert Game.objects.count() == 1
 
