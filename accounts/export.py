@@ -3,12 +3,17 @@
 from dataclasses import asdict
 from typing import Any
 
-from django.db.models import Count
-
 from games.api.schemas import GameOut, TurnOut
 from games.engine import to_keys
 from games.models import Exercise, Game, Match, Player, Token
-from games.presenters import GameView, MatchView, present_all, present_challenge, present_matches
+from games.presenters import (
+    GameView,
+    MatchView,
+    present_all,
+    present_challenge,
+    present_matches,
+    sent_challenges,
+)
 
 from .models import User
 from .schemas import RecordOut
@@ -20,11 +25,13 @@ def export_of(player: Player, user: User | None) -> dict[str, Any]:
     matches = Match.objects.involving(player).for_display().order_by("pk")
     return {
         "player": str(player) if player else None,
+        "name": player.name or None,
         "account": _account(user) if user else None,
         "record": RecordOut.of(player).model_dump(mode="json"),
         "games": [_game(game) for game in views],
         "matches": [_match(match) for match in present_matches(matches, player)],
         "challenges": _challenges(player),
+        "gatherings": _memberships(player),
         "exercises": [_exercise(each) for each in player.exercises.order_by("pk")],
     }
 
@@ -32,6 +39,13 @@ def export_of(player: Player, user: User | None) -> dict[str, Any]:
 def _game(game: GameView) -> dict[str, Any]:
     accuracy = game.accuracy.value if game.accuracy else None
     return GameOut.of(game).model_dump(mode="json") | {"accuracy": accuracy}
+
+
+def _memberships(player: Player) -> list[dict[str, Any]]:
+    return [
+        {"name_given_by_host": member.name or None, "removed": member.removed}
+        for member in player.memberships.order_by("pk")
+    ]
 
 
 def _exercise(exercise: Exercise) -> dict[str, Any]:
@@ -75,15 +89,15 @@ def _match(match: MatchView) -> dict[str, Any]:
 
 def _challenges(maker: Player) -> list[dict[str, Any]]:
     """The codes that the player set. Those that they tried are among their games."""
-    challenges = (
-        maker.challenges.select_related("source").annotate(tries=Count("games")).order_by("pk")
-    )
+    challenges: Any = sent_challenges(maker).order_by("pk")
     views = [(present_challenge(challenge, maker), challenge.tries) for challenge in challenges]
     return [
         {
             "link": view.url,
             "rules": asdict(view.rules),
-            "secret": to_keys(view.secret or ()),
+            "secret": to_keys(view.secret) if view.secret else None,
+            "round": view.round,
+            "revealed": view.is_revealed,
             "to_beat": view.to_beat or None,
             "tries": tries,
             "created": view.created,

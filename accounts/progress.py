@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from games.models import StoredReview
 from games.presenters import Accuracy
-from games.solver import FIGURES_VERSION, Fault, accuracy_of, whole_percent
+from games.solver import FIGURES_VERSION, Fault, whole_percent
 
 # Only the latest games are read, so that the page opens as quickly after thousands.
 LATEST_GAMES = 100
@@ -61,7 +61,7 @@ class Progress:
 
     @property
     def accuracy(self) -> Accuracy:
-        return Accuracy(_accuracy(self._reviews), all(each.is_exact for each in self._reviews))
+        return Accuracy.over(self._reviews)
 
     @property
     def trend(self) -> str:
@@ -69,7 +69,7 @@ class Progress:
         if len(earlier) < _FEWEST_EARLIER:
             more = _RUN + _FEWEST_EARLIER - self.games
             return f"Play {more} more to compare your last ten games with earlier ones."
-        now, before = whole_percent(_accuracy(last)), whole_percent(_accuracy(earlier))
+        now, before = Accuracy.over(last).percent, Accuracy.over(earlier).percent
         change = "level with" if now == before else "up from" if now > before else "down from"
         return f"Your last ten games: {now}%, {change} {before}% in the {len(earlier)} before them."
 
@@ -84,7 +84,7 @@ class Progress:
 
         points = []
         for number, review in enumerate(self._reviews, start=1):
-            mean = _accuracy(self._reviews[max(number - _RUN, 0) : number])
+            mean = Accuracy.over(self._reviews[max(number - _RUN, 0) : number]).value
             own, across = review.accuracy, f"{100 * (number - 1) / (self.games - 1):.1f}"
             figures = whole_percent(own), whole_percent(mean)
             points.append(Point(number, *figures, across, height(own), height(mean)))
@@ -108,8 +108,3 @@ def progress_over(game_ids: list[int]) -> Progress | None:
     return (
         Progress([reviews[pk] for pk in reversed(game_ids) if pk in reviews]) if reviews else None
     )
-
-
-def _accuracy(reviews: Sequence[StoredReview]) -> float:
-    # Costs are averaged, and not percentages, which would weigh a bad game too lightly.
-    return accuracy_of(reviews[0].par, fmean(each.cost for each in reviews))

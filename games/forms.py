@@ -1,5 +1,6 @@
 """Forms turn fields into values. Whether a value is legal is the engine's to say."""
 
+import unicodedata
 from dataclasses import asdict
 from typing import Any
 
@@ -7,17 +8,21 @@ from django import forms
 from django.utils.text import slugify
 
 from .engine import LIMITS, PRESETS, Code, Feedback, MastermindError, Rules, Turn
-from .models import MOST_LEGS, Level
+from .models import LONGEST_NAME, MOST_LEGS, NAME_COLUMN, Level
 from .solver import check_devious
 
 PRESETS_BY_SLUG = {slugify(name): rules for name, rules in PRESETS.items()}
 _DEFAULTS = asdict(Rules())
 _SWITCH_CHOICES = {"repeats": [("yes", "Allowed"), ("no", "Not allowed")]}
+# Persian, Indic scripts and emoji need these.
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
 def _says(reason: str) -> dict[str, str]:
     """One message, for whatever is wrong with a field."""
-    return dict.fromkeys(["required", "invalid", "invalid_choice", "min_value"], reason)
+    return dict.fromkeys(
+        ["required", "invalid", "invalid_choice", "min_value", "max_value"], reason
+    )
 
 
 class _SwitchField(forms.TypedChoiceField):
@@ -90,6 +95,20 @@ class CodeForm(RulesForm):
     def _read(self) -> None:
         super()._read()
         self.typed_code = self.rules.parse(self.cleaned_data["code"])
+
+
+class ChallengeForm(RulesForm):
+    """A code, or `random=yes` for one that the site draws."""
+
+    code = forms.CharField(required=False)
+    random = _field_for("random")
+
+    secret: Code | None
+
+    def _read(self) -> None:
+        super()._read()
+        is_drawn = self.cleaned_data["random"]
+        self.secret = None if is_drawn else self.rules.parse(self.cleaned_data["code"])
 
 
 class SoloRulesForm(RulesForm):
@@ -165,6 +184,35 @@ class DailyForm(forms.Form):
         input_formats=["%Y-%m-%d"],
         error_messages=_says("The date must be written as YYYY-MM-DD."),
     )
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(required=False)
+
+    def clean_name(self) -> str:
+        typed = " ".join(unicodedata.normalize("NFC", self.cleaned_data["name"]).split())
+        # Other invisible characters could reverse the text that follows the name.
+        name = "".join(c for c in typed if c.isprintable() or c in _JOINERS).strip(f"{_JOINERS} ")
+        length = sum(unicodedata.category(c) not in {"Mn", "Me", "Cf"} for c in name)
+        if length > LONGEST_NAME or len(name) > NAME_COLUMN:
+            reason = f"A name has {LONGEST_NAME} characters at most."
+            raise forms.ValidationError(reason, "name_too_long")
+        return name if length else ""
+
+
+class MemberForm(NameForm):
+    member_id = forms.IntegerField(
+        min_value=1, max_value=2**63 - 1, error_messages=_says("Choose a player from the list.")
+    )
+    removed = forms.BooleanField(required=False)
+
+
+class JoinForm(forms.Form):
+    code = forms.CharField(required=False)
+
+    def clean_code(self) -> str:
+        typed = unicodedata.normalize("NFKC", self.cleaned_data["code"]).upper()
+        return "".join(str(unicodedata.digit(c, c)) for c in typed if c.isalnum())
 
 
 class RoundForm(forms.Form):

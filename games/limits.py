@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
 from .engine import PlayerError
+from .models import Tally
 
 # One statement, so that two processes cannot both read the same count. The ORM has no such upsert.
 _COUNT = """
@@ -42,23 +43,33 @@ class Limit:
         """Count one for the request's address, or raise RateLimited."""
         self.spend_for(client_network(request))
 
+    def require_room(self, request: HttpRequest) -> None:
+        """Raise RateLimited if the address has spent it all. This counts nothing."""
+        now, key = int(time.time()), self._key_of(client_network(request))
+        spent = Tally.objects.filter(key=key, count__gte=self.most, expires__gt=now).first()
+        if spent and settings.RATE_LIMITS:
+            raise RateLimited(self.what, spent.expires - now, code=self.key)
+
     def spend_for(self, client: str) -> None:
         if not settings.RATE_LIMITS:
             return
-        now = int(time.time())
-        # Hashed, so that the table holds no addresses.
-        key = salted_hmac(self.key, client, algorithm="sha256").hexdigest()
+        now, key = int(time.time()), self._key_of(client)
         with connection.cursor() as cursor:
             cursor.execute(_COUNT, {"key": key, "now": now, "expires": now + 60 * self.minutes})
             count, expires = cursor.fetchone()
         if count > self.most:
             raise RateLimited(self.what, expires - now, code=self.key)
 
+    def _key_of(self, client: str) -> str:
+        # Hashed, so that the table holds no addresses.
+        return salted_hmac(self.key, client, algorithm="sha256").hexdigest()
+
 
 # The most, in so many minutes.
 NEW_GUESTS = Limit("new_guests", "new guests from your network", 500, 10)
 NEW_GAMES = Limit("new_games", "new games from your network", 1000, 5)
 SOLVER = Limit("solver", "hints and reviews from your network", 1000, 1)
+WRONG_JOIN_CODES = Limit("join_codes", "wrong join codes from your network", 300, 10)
 SIGN_UPS = Limit("sign_ups", "sign-ups from your network", 300, 10)
 PASSWORD_CHECKS = Limit("password_checks", "passwords tried from your network", 500, 10)
 ACCOUNT_CHANGES = Limit("account_changes", "passwords tried for this account", 10, 10)

@@ -4,6 +4,7 @@ from http import HTTPStatus as Http
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
 
@@ -21,6 +22,7 @@ _STATUSES = {
 # By the error's code, or else by its status.
 _HEADINGS: dict[object, str] = {
     "expired_form": "That form has expired",
+    "gathering_ended": "This gathering is over",
     "invitation_canceled": "This invitation was canceled",
     "invitation_used": "This invitation was already used",
     "mistyped_link": "This link is mistyped",
@@ -73,6 +75,8 @@ def refuse(request: HttpRequest, exception: Exception) -> HttpResponse:
     is_api = request.path.startswith("/api/")
     refusal = exception if isinstance(exception, PlayerError) else _not_found(exception, is_api)
     status = status_of(refusal)
+    if isinstance(refusal, SolverBusy) and request.method == "GET" and not is_api:
+        return _wait(request, refusal)
     if is_api:
         response: HttpResponse = JsonResponse({"detail": str(refusal)}, status=status)
     else:
@@ -88,6 +92,15 @@ def refuse(request: HttpRequest, exception: Exception) -> HttpResponse:
         response = HttpResponse(render_to_string("refusal.html", context, visitor), status=status)
     if "retry_after" in refusal.params:
         response["Retry-After"] = str(refusal.params["retry_after"])
+    return response
+
+
+def _wait(request: HttpRequest, busy: SolverBusy) -> HttpResponse:
+    """A poll asks again by itself. Any other page is told to, which needs no script."""
+    if request.headers.get("HX-Request") and not request.headers.get("HX-Boosted"):
+        return HttpResponse(status=Http.NO_CONTENT)
+    response = render(request, "waiting.html", status=Http.ACCEPTED)
+    response["Refresh"] = response["Retry-After"] = str(busy.params["retry_after"])
     return response
 
 
@@ -110,6 +123,8 @@ def _way_on(request: HttpRequest, code: str, status: int) -> tuple[str, str] | N
     if code in _WAYS_ON:
         return _WAYS_ON[code][0], reverse(_WAYS_ON[code][1])
     about = request.resolver_match.kwargs if request.resolver_match else {}
+    if code == "not_revealed":
+        return "Back to the projector", reverse("games:screen", args=[about["token"]])
     if "game_id" in about:
         game = reverse("games:game", args=[about["game_id"]])
         if status != Http.NOT_FOUND:
@@ -118,6 +133,7 @@ def _way_on(request: HttpRequest, code: str, status: int) -> tuple[str, str] | N
             return "Log in", f"{reverse('accounts:login')}?next={game}"
     elif code == "own_challenge":
         return "See who has tried it", reverse("games:challenge", args=[about["token"]])
-    elif "token" in about and status == Http.CONFLICT and code != "account_deleted":
-        return "Back to the match", reverse("games:resume_match", args=[about["token"]])
+    elif request.path.startswith("/matches/") and "token" in about and status == Http.CONFLICT:
+        match = reverse("games:resume_match", args=[about["token"]])
+        return None if code == "account_deleted" else ("Back to the match", match)
     return None

@@ -1,21 +1,19 @@
-"""The site's door to the solver. It lets one request work at a time, so that guesses stay quick."""
+"""The site's door to the solver. Few requests work at a time, so that guesses stay quick.
+
+There are two queues, so that a hint never waits behind other people's reviews.
+"""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import lru_cache, wraps
+from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from threading import BoundedSemaphore, Lock
-from typing import ParamSpec, TypeVar
+from typing import Any, TypeVar
+
+from django.db import close_old_connections
 
 from . import solver
-from .engine import PlayerError
+from .engine import PlayerError, Rules
 
-QUEUE_LENGTH = 8
-"""How many requests of one process may be solving or waiting to. Each holds a server thread."""
-
-_places = BoundedSemaphore(QUEUE_LENGTH)
-_working = Lock()
-
-_Arguments = ParamSpec("_Arguments")
 _Answer = TypeVar("_Answer")
 
 
@@ -23,33 +21,57 @@ class SolverBusy(PlayerError):
     pass
 
 
-@contextmanager
-def solver_turn() -> Iterator[None]:
-    """Wait for the solver, or raise SolverBusy at once. Never do this inside a transaction."""
-    if not _places.acquire(blocking=False):
-        reason = "The solver is busy with other players. Try again in a moment."
-        raise SolverBusy(reason, code="solver_busy", retry_after=2)
-    try:
-        with _working:
-            yield
-    finally:
-        _places.release()
+class _Queue:
+    """One request works, and the others wait."""
+
+    def __init__(self, length: int) -> None:
+        self.length = length
+        self._places, self._working = BoundedSemaphore(length), Lock()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        if not self._places.acquire(blocking=False):
+            reason = "The solver is busy with other players. Try again in a moment."
+            raise SolverBusy(reason, code="solver_busy", retry_after=2)
+        try:
+            if self._working.locked():
+                close_old_connections()  # This gives a pooled connection back.
+            with self._working:
+                yield
+        finally:
+            self._places.release()
 
 
-def _in_turn(solve: Callable[_Arguments, _Answer]) -> Callable[_Arguments, _Answer]:
-    @wraps(solve)
-    def wait_and_solve(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Answer:
-        with solver_turn():
-            return solve(*args, **kwargs)
+_MOVES, _LONG_WORK = _Queue(8), _Queue(4)
+
+QUEUE_LENGTH = _MOVES.length + _LONG_WORK.length
+"""How many requests of one process may be solving or waiting to. Each holds a server thread."""
+
+
+def solver_turn(rules: Rules | None = None) -> AbstractContextManager[None]:
+    """Wait for the solver, or raise SolverBusy at once. Never do this inside a transaction.
+
+    Give the rules if the work is one move. On all but large boards, that has a queue of its own.
+    """
+    return (_MOVES if rules and solver.is_listed(rules) else _LONG_WORK).turn()
+
+
+def _queued(solve: Callable[..., _Answer], *, is_one_move: bool) -> Callable[..., _Answer]:
+    """The same question always has the same answer, so it is remembered. Pass turns as a tuple."""
+
+    @lru_cache(maxsize=256)
+    def wait_and_solve(rules: Rules, *question: Any) -> _Answer:
+        with solver_turn(rules if is_one_move else None):
+            return solve(rules, *question)
 
     return wait_and_solve
 
 
-# The same question always has the same answer. Pass the turns as a tuple.
-_remembered = lru_cache(maxsize=256)
-review = _remembered(_in_turn(solver.review))
-explain_review = _remembered(_in_turn(solver.explain_review))
-judge_guess = _remembered(_in_turn(solver.judge_guess))
-advise = _remembered(_in_turn(solver.advise))
-find_clue = _remembered(_in_turn(solver.find_clue))
-suspect_turns = _remembered(_in_turn(solver.suspect_turns))
+advise = _queued(solver.advise, is_one_move=True)
+find_clue = _queued(solver.find_clue, is_one_move=True)
+judge_guess = _queued(solver.judge_guess, is_one_move=True)
+review = _queued(solver.review, is_one_move=False)
+explain_review = _queued(solver.explain_review, is_one_move=False)
+# Anyone can ask the assistant anything, as often as they like, so it cannot crowd out the hints.
+assist = _queued(solver.advise, is_one_move=False)
+suspect_turns = _queued(solver.suspect_turns, is_one_move=False)

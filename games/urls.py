@@ -1,4 +1,4 @@
-from django.urls import path, re_path, register_converter
+from django.urls import include, path, re_path, register_converter
 
 from .converters import DateConverter, GameIdConverter, TokenConverter
 from .views import (
@@ -8,6 +8,8 @@ from .views import (
     daily,
     friends,
     home,
+    hosting,
+    joining,
     matches,
     play,
     reviews,
@@ -19,6 +21,18 @@ register_converter(GameIdConverter, "game_id")
 register_converter(TokenConverter, "token")
 
 app_name = "games"
+
+_HOSTING = [
+    path("screen/", hosting.screen, name="screen"),
+    path("screen/updates/", hosting.updates, name="screen_updates"),
+    path("results.csv", hosting.results, name="challenge_csv"),
+    path("boards/<game_id:game_id>/", hosting.board, name="challenge_board"),
+    path("reveal/", hosting.reveal, name="reveal_round"),
+    path("next/", hosting.next_round, name="next_round"),
+    path("end/", hosting.end, name="end_gathering"),
+    path("join-code/", hosting.renew_join_code, name="renew_join_code"),
+    path("players/", hosting.members, name="members"),
+]
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -50,6 +64,10 @@ urlpatterns = [
     path("challenges/<token:token>/accept/", challenges.accept, name="accept_challenge"),
     path("challenges/<token:token>/updates/", challenges.updates, name="challenge_updates"),
     path("challenges/<token:token>/results/", challenges.results, name="challenge_results"),
+    path("host/", challenges.create, {"to_host": True}, name="host"),
+    path("join/", joining.join, name="join"),
+    path("games/<game_id:game_id>/round/", joining.round_news, name="round_news"),
+    path("challenges/<token:token>/", include(_HOSTING)),
     path("matches/", matches.create, name="new_match"),
     path("matches/<token:token>/", matches.show, name="match"),
     path("matches/<token:token>/play/", matches.resume, name="resume_match"),

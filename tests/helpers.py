@@ -133,6 +133,9 @@ class Visitor:
     def totals(self):
         return int(self.figure("wins")), int(self.figure("losses"))
 
+    def as_maker(self):
+        return tuple(self.get("/accounts/export/").json()["record"]["as_maker"].values())
+
     def form(self, path, action=None):
         """Open a page. Returns a function that sends its form, as often as it is called."""
         form = soup(self.get(path)).select_one(

@@ -96,6 +96,7 @@ class Delete(_WithPassword):
     success_message = "Your account is deleted."
 
     def form_valid(self, form: ConfirmForm) -> HttpResponse:
-        form.user.delete()
+        # First, or it could wipe out a guest whom another tab has just put in the same session.
         logout(self.request)
+        form.user.delete()
         return super().form_valid(form)

@@ -18,6 +18,7 @@ class ChallengeAdmin(InspectOnly[Challenge]):
     search_fields = ["token"]
     seats = ("maker",)
     fields = ["token", "code_maker", "day", "source", "settings", "its_games", "created"]
+    fields += ["is_drawn", "gathering", "number", "revealed"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Challenge]:
         tries = count_of(Game.objects.filter(challenge=OuterRef("pk")))

@@ -5,9 +5,10 @@ from .columns import SETTINGS, rule_fields
 from .counting import count_of
 from .exercise import Exercise, write_turns
 from .game import Game, GameQuerySet, Guess, Level
+from .gathering import GATHERING_LASTS, JOIN_CODE_LENGTH, Gathering, Member
 from .kinds import Kind
 from .match import MOST_LEGS, TIME_TO_MOVE, Match
-from .player import NOBODY, Player
+from .player import LONGEST_NAME, NAME_COLUMN, NOBODY, Player
 from .receipt import Receipt
 from .review import StoredReview
 from .tally import Tally
@@ -15,7 +16,11 @@ from .token import Token
 
 __all__ = [
     "DAILIES_STAY_OPEN",
+    "GATHERING_LASTS",
+    "JOIN_CODE_LENGTH",
+    "LONGEST_NAME",
     "MOST_LEGS",
+    "NAME_COLUMN",
     "NOBODY",
     "SETTINGS",
     "TIME_TO_MOVE",
@@ -23,10 +28,12 @@ __all__ = [
     "Exercise",
     "Game",
     "GameQuerySet",
+    "Gathering",
     "Guess",
     "Kind",
     "Level",
     "Match",
+    "Member",
     "Player",
     "Receipt",
     "StoredReview",

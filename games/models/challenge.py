@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.engine import Status
 
 from .columns import LINK_LENGTH, LONGEST_CODE, RulesColumns, new_link_token
+from .gathering import Gathering
 from .player import Player
 
 DAILIES_STAY_OPEN = timedelta(days=365)
@@ -30,11 +31,22 @@ class Challenge(RulesColumns):
         related_name="+",
         help_text="The maker’s own game on this code, whose result is the one to beat.",
     )
+    is_drawn = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="The site drew the code. Its maker only hosts, and holds no seat in its games.",
+    )
+    gathering = models.ForeignKey(
+        Gathering, models.PROTECT, null=True, blank=True, related_name="rounds", db_index=False
+    )
+    number = models.PositiveIntegerField("round", default=1, db_default=1)
+    revealed = models.DateTimeField(null=True, blank=True)
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [
             *RulesColumns.Meta.constraints,
+            models.UniqueConstraint(name="one_challenge_a_round", fields=["gathering", "number"]),
             models.CheckConstraint(
                 name="challenge_has_maker_or_day",
                 condition=Q(maker__isnull=True, day__isnull=False)
@@ -49,6 +61,11 @@ class Challenge(RulesColumns):
         if self.day:
             return reverse("games:daily_result", args=[self.day])
         return reverse("games:challenge", args=[self.token])
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether even its maker may not know the code."""
+        return self.is_drawn and not self.revealed
 
     @property
     def version(self) -> str:

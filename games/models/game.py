@@ -57,7 +57,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def for_display(self) -> Self:
         """Fetch with the games all that a presenter reads, so that a list makes no more queries."""
-        related = "breaker__user", "maker__user", "challenge", "match", "review"
+        related = "breaker__user", "maker__user", "challenge__maker__user", "match", "review"
         return self.select_related(*related).prefetch_related("guesses")
 
     def with_rows(self) -> Self:

@@ -19,6 +19,7 @@ from .player import Player
 MOST_LEGS = 12
 TIME_TO_MOVE = timedelta(days=3)
 """After this long without a move, the player who waits may claim the match."""
+_WARNING = TIME_TO_MOVE - timedelta(days=1)
 
 
 class Leg(NamedTuple):
@@ -156,10 +157,11 @@ class Match(RulesColumns):
         return next(ended, None) if self.timed_out else None
 
     @property
-    def days_waited(self) -> int:
-        """Whole days since the last move, up to the time that is allowed."""
-        waited = timezone.now() - self.deadline + TIME_TO_MOVE if self.deadline else timedelta()
-        return max(min(waited, TIME_TO_MOVE).days, 0)
+    def hours_left(self) -> int | None:
+        """Whole hours to the deadline, or −1 after it. None on the first day of waiting."""
+        if not self.deadline or (left := self.deadline - timezone.now()) > _WARNING:
+            return None
+        return left // timedelta(hours=1) if left > timedelta() else -1
 
     @property
     def running_leg(self) -> Leg | None:
@@ -180,9 +182,9 @@ class Match(RulesColumns):
 
     @property
     def version(self) -> str:
-        """Changes whenever the turn, the score, the days waited or the offer of a rematch do."""
+        """Changes whenever the turn, the score, the hours left or the offer of a rematch do."""
         flags: list[int] = [self.is_open, self.is_over, self.running_leg is None]
-        flags.append(self.days_waited)
+        flags += [] if self.hours_left is None else [self.hours_left]
         if self.rematch:
             flags += [self.rematch.pk, self.rematch.is_open]
         return ".".join(str(int(part)) for part in (self.leg_number, *flags))

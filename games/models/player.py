@@ -2,12 +2,23 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+LONGEST_NAME = 24
+# Accents and joiners do not count toward a name's length, but they need room.
+NAME_COLUMN = 4 * LONGEST_NAME
+
 
 class Player(models.Model):
     """A person. Without a user: a guest, or someone whose account was deleted."""
 
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.SET_NULL
+    )
+    name = models.CharField(
+        max_length=NAME_COLUMN,
+        blank=True,
+        db_default="",
+        default="",
+        help_text="What a guest calls themselves.",
     )
     retired = models.BooleanField(default=False, help_text="Their account was deleted.")
     adopted = models.DateTimeField(
@@ -26,7 +37,8 @@ class Player(models.Model):
     def __str__(self) -> str:
         if self.user:
             return self.user.get_username()
-        return "A former player" if self.retired else f"Guest {self.pk}"
+        # No username has a space, so a guest cannot pass for an account.
+        return "A former player" if self.retired else f"Guest {self.name or self.pk}"
 
     def __bool__(self) -> bool:
         return self.pk != 0

@@ -3,14 +3,24 @@
 from .accuracy import Accuracy
 from .advice import explain_advice, explain_contradiction
 from .calendar import daily_calendar
-from .challenge import daily_chart, present_challenge, results_page, share_text
+from .challenge import (
+    attempts_page,
+    daily_chart,
+    present_challenge,
+    present_sent,
+    results_page,
+    sent_challenges,
+    share_text,
+)
 from .charts import Bar, bars
 from .game import GameView, Row, blank_board, game_seen_by, present, present_all, rows_of
+from .gathering import own_name, present_room
 from .inspection import inspect_challenge, inspect_game
 from .marks import explain_marks, prompt
 from .match import MatchView, Stage, present_match, present_matches
 from .outcome import outcome_for
 from .review import present_review
+from .spreadsheet import results_csv
 from .training import present_exercise, training_tally
 from .verdict import present_verdict
 
@@ -21,6 +31,7 @@ __all__ = [
     "MatchView",
     "Row",
     "Stage",
+    "attempts_page",
     "bars",
     "blank_board",
     "daily_calendar",
@@ -32,6 +43,7 @@ __all__ = [
     "inspect_challenge",
     "inspect_game",
     "outcome_for",
+    "own_name",
     "present",
     "present_all",
     "present_challenge",
@@ -39,10 +51,14 @@ __all__ = [
     "present_match",
     "present_matches",
     "present_review",
+    "present_room",
+    "present_sent",
     "present_verdict",
     "prompt",
+    "results_csv",
     "results_page",
     "rows_of",
+    "sent_challenges",
     "share_text",
     "training_tally",
 ]

@@ -45,7 +45,7 @@ def daily_calendar(player: Player, today: date) -> list[Month]:
 
 
 def _day(day: date, kind: str = "", status: str = "", length: int = 0) -> Day:
-    name = f"{MONTHS[day.month]} {day.day}"
+    name = f"{MONTHS[day.month]} {day.day}, {day.year}"
     if not kind:
         return Day(day, f"Play {name}")
     is_late = kind == Kind.LATE_DAILY

@@ -1,15 +1,17 @@
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Case, Count, When
+from django.db.models import Case, Count, Exists, OuterRef, QuerySet, When
+from django.urls import reverse
 
-from games.engine import Code, Rules, Status, from_keys
-from games.models import Challenge, Guess, Player
+from games.engine import Code, Feedback, Rules, Status, from_keys
+from games.models import Challenge, Game, GameQuerySet, Guess, Member, Player, count_of
 
 from .charts import Bar, bars
-from .game import GameView, present
+from .game import GameView, Row, present, rows_of
 from .outcome import result_to_beat
 
 _BLACK, _WHITE, _NO_MARK = "⚫", "⚪", "·"
@@ -27,8 +29,25 @@ class ChallengeView:
     is_mine: bool
     my_game: GameView | None
     secret: Code | None
-    """For the maker alone. A breaker learns it from their own finished game."""
+    """For the maker alone, unless it is sealed. A breaker learns it from their own game."""
     to_beat: str
+    round: int | None = None
+    is_revealed: bool = False
+
+
+class Attempt(NamedTuple):
+    id: UUID
+    name: str
+    status: Status
+    marks: list[Feedback]
+    rows: list[Row]
+    """Empty, like the address, while the pegs are hidden."""
+    url: str
+
+
+class Sent(NamedTuple):
+    challenge: ChallengeView
+    result: str
 
 
 def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeView:
@@ -42,7 +61,9 @@ def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeV
         maker=str(challenge.maker or ""),
         is_mine=is_mine,
         my_game=present(game, viewer) if game else None,
-        secret=from_keys(challenge.secret) if is_mine else None,
+        secret=from_keys(challenge.secret) if is_mine and not challenge.is_sealed else None,
+        round=challenge.number if challenge.gathering_id else None,
+        is_revealed=challenge.revealed is not None,
         to_beat=result_to_beat(challenge, "You" if is_mine else str(challenge.maker)),
     )
 
@@ -50,12 +71,63 @@ def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeV
 def results_page(challenge: Challenge, number: str | None) -> Page[Any]:
     """Names and results only: the boards are for their own players and the maker."""
     rank = Case(*(When(status=status, then=place) for place, status in enumerate(_BEST_FIRST)))
-    games = challenge.games.select_related("breaker__user").with_rows().order_by(rank, "rows", "pk")
+    games = _listed_games(challenge).with_rows().order_by(rank, "rows", "pk")
     page: Page[Any] = Paginator(games, _RESULTS_A_PAGE).get_page(number)
+    page.object_list = [(game.public_id, _name_in(game), game.status, game.rows) for game in page]
+    return page
+
+
+def attempts_page(challenge: Challenge, number: str | None, *, with_pegs: bool) -> Page[Any]:
+    """The boards, for the maker. Pegs are left out unless they are asked for and not sealed."""
+    games = _listed_games(challenge).prefetch_related("guesses").order_by("-pk")
+    page: Page[Any] = Paginator(games, _RESULTS_A_PAGE).get_page(number)
+    is_shown = with_pegs and not challenge.is_sealed
     page.object_list = [
-        (game.public_id, str(game.breaker), game.status, game.rows) for game in page
+        Attempt(
+            game.public_id,
+            _name_in(game),
+            game.board.status,
+            [marks for _, marks in game.board.turns],
+            rows_of(game.board.turns) if is_shown else [],
+            _board_url(challenge, game) * is_shown,
+        )
+        for game in page
     ]
     return page
+
+
+def sent_challenges(maker: Player) -> QuerySet[Challenge]:
+    """With all that `present_sent` reads."""
+    games = Game.objects.filter(challenge=OuterRef("pk"))
+    broken = games.filter(status=Status.WON, practice=False)
+    challenges = maker.challenges.select_related("maker__user", "source")
+    return challenges.annotate(tries=count_of(games), broken=count_of(broken))
+
+
+def present_sent(challenge: Any) -> Sent:
+    result = f"{challenge.broken} of {challenge.tries} broke it"
+    return Sent(
+        present_challenge(challenge, challenge.maker),
+        result if challenge.tries else "Not tried yet",
+    )
+
+
+def _listed_games(challenge: Challenge) -> GameQuerySet:
+    members = Member.objects.filter(
+        gathering=challenge.gathering_id or 0, player=OuterRef("breaker")
+    )
+    games = challenge.games.exclude(Exists(members.filter(removed=True)))
+    return games.select_related("breaker__user").annotate(given_name=members.values("name"))
+
+
+def _name_in(game: Any) -> str:
+    return str(game.given_name or game.breaker)
+
+
+def _board_url(challenge: Challenge, game: Game) -> str:
+    if game.maker_id:
+        return game.get_absolute_url()
+    return reverse("games:challenge_board", args=[challenge.token, game.public_id])
 
 
 def daily_chart(challenge: Challenge) -> list[Bar]:

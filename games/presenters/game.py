@@ -77,13 +77,17 @@ class GameView:
     """None until the game has been reviewed."""
     is_rated: bool = False
     """Whether the viewer's record keeps its accuracy."""
+    round: int | None = None
+    """Its number in a gathering."""
     timed_out: bool = False
     """Whether it ended because its match was claimed."""
 
     @property
     def time_taken(self) -> str:
         """For a finished daily. The clock starts when the board first opens."""
-        return duration(self.finished - self.created) if self.day and self.finished else ""
+        if not (self.day and self.finished and self.turns):
+            return ""
+        return duration(self.finished - self.created)
 
     @property
     def shows_accuracy(self) -> bool:
@@ -148,6 +152,8 @@ class GameView:
         """What giving up would cost."""
         if self.practice:
             return "You will see the code."
+        if self.kind.traits.is_devious:
+            return "You will see a code that fits, and the game counts as a loss."
         points = f" The code maker scores {self.match.most_points} points." if self.match else ""
         return f"You will see the code, and the game counts as a loss.{points}"
 
@@ -209,7 +215,8 @@ class GameView:
 
     def _fill_in(self, text: str, opponent: str) -> str:
         score = f"{self.match.my_points} – {self.match.their_points}" if self.match else ""
-        day, rules = format_date(self.day, "M j"), self.rules.name
+        is_old = self.day and self.day.year != self.created.year
+        day, rules = format_date(self.day, "M j, Y" if is_old else "M j"), self.rules.name
         return text.format(rules=rules, opponent=opponent, day=day, level=self.level, score=score)
 
 
@@ -231,10 +238,14 @@ def present_all(games: Iterable[Game], viewer: Player | None) -> list[GameView]:
 
 
 def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> GameView:
-    """Show the game to one who holds a seat in it."""
-    board = game.board
+    """Show the game to one who holds a seat in it, or who hosted it and has revealed its code."""
+    board, challenge = game.board, game.challenge
     is_maker = viewer is not None and viewer.pk == game.maker_id
-    opponent, stored = game.breaker if is_maker else game.maker, game.stored_review
+    maker = game.maker
+    if challenge and challenge.is_drawn:
+        maker = challenge.maker
+        is_maker = viewer is not None and viewer == maker and not challenge.is_sealed
+    opponent, stored = game.breaker if is_maker else maker, game.stored_review
     return GameView(
         id=game.public_id,
         rules=board.rules,
@@ -249,16 +260,15 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         level=game.level,
         practice=game.practice,
         opponent=str(opponent or ""),
-        day=game.challenge.day if game.challenge else None,
-        challenge_url=game.challenge.get_absolute_url() if game.challenge else "",
+        day=challenge.day if challenge else None,
+        round=challenge.number if challenge and challenge.gathering_id else None,
+        challenge_url=challenge.get_absolute_url() if challenge else "",
         leg=game.leg,
         version=game.version,
         kind=Kind(game.kind),
         accuracy=Accuracy(stored.accuracy, stored.is_exact) if stored else None,
         is_rated=game.is_rated and not is_maker,
         timed_out=bool(game.finished and game.match and game.finished == game.match.timed_out),
-        to_beat=result_to_beat(game.challenge, str(opponent))
-        if game.challenge and with_match
-        else "",
+        to_beat=result_to_beat(challenge, str(opponent)) if challenge and with_match else "",
         match=present_match(game.match, viewer) if with_match and game.match and viewer else None,
     )

@@ -1,12 +1,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 from uuid import UUID
-
-from django.template.defaultfilters import date as format_date
-from django.utils import timezone
 
 from games.engine import Rules, Status, maker_points
 from games.models import TIME_TO_MOVE, Match, Player
@@ -82,41 +79,36 @@ class MatchView:
     has_opponent_left: bool
     """Whether they deleted their account."""
     version: str
-    days_waited: int = 0
-    deadline: datetime | None = None
+    hours_left: int | None = None
     timed_out: bool = False
     timed_out_leg: int | None = None
     """The game that was running when the match was claimed."""
 
     @property
     def can_claim(self) -> bool:
-        return self.days_waited == TIME_TO_MOVE.days and not self.is_my_turn
+        return self.hours_left == -1 and not self.is_my_turn
 
     @property
     def time_left(self) -> str:
         """A few words, once a day has passed without a move."""
-        if not (self.days_waited and self.deadline):
+        if self.hours_left is None:
             return ""
-        hours = (self.deadline - timezone.now()) // timedelta(hours=1)
-        if hours < 0:
-            return "time is up"
-        return f"{count(hours, 'hour')} left" if hours else "under an hour left"
+        words = {-1: "overdue", 0: "under an hour left"}
+        return words.get(self.hours_left, f"{count(self.hours_left, 'hour')} left")
 
     @property
     def clock(self) -> str:
         """The same as a sentence."""
-        if not (self.days_waited and self.deadline):
+        if self.hours_left is None:
             return ""
         if self.can_claim:
-            return f"{self.opponent} has not moved for {self.days_waited} days."
-        if self.days_waited == TIME_TO_MOVE.days:
-            return (
-                f"Your time is up, but you can still move until {self.opponent} claims the match."
-            )
-        by = f"{format_date(timezone.localtime(self.deadline), 'M j, g:i a T')} ({self.time_left})"
+            return f"{self.opponent} has not moved for {TIME_TO_MOVE.days} days."
+        if self.hours_left == -1:
+            return f"You are overdue, but can still move until {self.opponent} claims the match."
+        left = count(self.hours_left, "hour") if self.hours_left else "under an hour"
         if self.is_my_turn:
-            return f"Move by {by}, or {self.opponent} may claim the match."
-        return f"If {self.opponent} has not moved by {by}, you may claim the match."
+            return f"You have {left} left to move. Then {self.opponent} may claim the match."
+        return f"{self.opponent} has {left} left to move. Then you may claim the match."
 
     @property
     def forfeit(self) -> str:
@@ -207,8 +199,7 @@ def present_match(match: Match, viewer: Player) -> MatchView:
         my_points=match.points_of(viewer.pk),
         their_points=match.points_of(opponent.pk) if opponent else 0,
         version=match.version,
-        days_waited=match.days_waited,
-        deadline=match.deadline,
+        hours_left=match.hours_left,
         timed_out=match.timed_out is not None,
         timed_out_leg=match.timed_out_leg,
         was_resigned=match.resigned_by_id is not None,

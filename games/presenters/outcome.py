@@ -87,7 +87,7 @@ def duration(span: timedelta) -> str:
     minutes, seconds = divmod(span.seconds, 60)
     hours, minutes = divmod(minutes, 60)
     if span.days:
-        return f"{count(span.days, 'day')} {hours} h"
+        return f"{count(span.days, 'day')} {hours} h".removesuffix(" 0 h")
     if hours:
         return f"{hours} h {minutes} min"
     return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"

@@ -107,7 +107,7 @@ def _lesson(review: Review, steps: list[Step]) -> Lesson | None:
 
 def _luck(game: GameView, saved: float) -> str:
     if game.kind.traits.is_devious:
-        return "A devious maker leaves nothing to luck."
+        return "The devious maker gave the worst marks each time."
     if game.status is not Status.WON:
         # What a wasted last row costs would count as luck that was saved.
         return ""

@@ -1,11 +1,11 @@
 """Row locks, for use inside a transaction.
 
-To avoid deadlocks, take them in this order: Player, then Match or Challenge, then Game.
+To avoid deadlocks, take them in this order: Player, Gathering, Match or Challenge, Game.
 """
 
 from uuid import UUID
 
-from games.models import Game, GameQuerySet, Match, Player
+from games.models import Challenge, Game, GameQuerySet, Gathering, Match, Player
 
 from .errors import account_deleted
 
@@ -23,8 +23,21 @@ def lock_player(player: Player) -> Player:
 
 def lock_contests(player: Player) -> None:
     """Hold off other people, who could start a game with the player or offer them a rematch."""
+    joined, hosted = player.memberships.values("gathering"), player.challenges.values("gathering")
+    gatherings = Gathering.objects.filter(pk__in=joined.union(hosted))
+    list(gatherings.select_for_update(no_key=True).order_by("pk").values("pk"))
     list(Match.objects.involving(player).select_for_update().order_by("pk").values("pk"))
     list(player.challenges.select_for_update().order_by("pk").values("pk"))
+
+
+def lock_round(challenge: Challenge) -> Challenge:
+    """Re-read the challenge under a lock, with its gathering. Raises Challenge.DoesNotExist."""
+    gatherings = Gathering.objects.select_for_update(no_key=True, of=("self",))
+    gathering = gatherings.filter(rounds=challenge).first()
+    locked = Challenge.objects.select_for_update(no_key=True).get(pk=challenge.pk)
+    if gathering:
+        locked.gathering = gathering
+    return locked
 
 
 def lock_game(games: GameQuerySet, game_id: UUID) -> Game:

@@ -8,12 +8,13 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from games.engine import Code, MastermindError, Rules, from_keys, to_keys
+from games.engine import Code, MastermindError, Rules, to_keys
 from games.models import DAILIES_STAY_OPEN, Challenge, Game, Kind, Player
 
-from ._locks import lock_player
-from ._moves import start
+from ._locks import lock_player, lock_round
+from ._moves import code_columns, start_go
 from .errors import Conflict
+from .gatherings import admit
 
 # The first and the last time zone.
 _AHEAD, _BEHIND = timedelta(hours=14), timedelta(hours=12)
@@ -24,9 +25,9 @@ class NotToday(MastermindError):
 
 
 @transaction.atomic
-def create_challenge(*, maker: Player, rules: Rules, secret: Code) -> Challenge:
-    keys = to_keys(rules.check(secret))
-    return Challenge.objects.create(maker=lock_player(maker), secret=keys, **asdict(rules))
+def create_challenge(*, maker: Player, rules: Rules, secret: Code | None) -> Challenge:
+    """With no secret, the site draws one, which the maker may not see before the reveal."""
+    return Challenge.objects.create(maker=lock_player(maker), **code_columns(rules, secret))
 
 
 @transaction.atomic
@@ -45,25 +46,25 @@ def pass_on_code(*, game_id: UUID, breaker: Player) -> Challenge:
 def accept_challenge(*, challenge: Challenge, breaker: Player, today: date | None = None) -> Game:
     """Return the breaker's one game for this challenge, started if need be.
 
-    A daily from before `today` is late. If the breaker's own date is not known, it is late once
-    its day is over everywhere.
+    In a gathering, that is their game in the current round. A daily from before `today` is late.
+    If the breaker's own date is not known, it is late once its day is over everywhere.
 
     Raises Conflict, or Challenge.DoesNotExist if its maker has just deleted it.
     """
     breaker = lock_player(breaker)
     # Read again, since a log-in may have given the challenge another maker.
-    challenge = Challenge.objects.select_for_update(no_key=True).get(pk=challenge.pk)
+    challenge = lock_round(challenge)
     if breaker.pk == challenge.maker_id:
         reason = "You set this code, so you cannot play it. Send the link to a friend."
         raise Conflict(reason, code="own_challenge")
+    if challenge.gathering:
+        challenge = admit(challenge.gathering, breaker)
     if game := challenge.games.broken_by(breaker).first():
         return game
-    kind, secret = Kind.CHALLENGE, from_keys(challenge.secret)
-    if challenge.day:
-        is_late = challenge.day < (today or (timezone.now() - _BEHIND).date())
-        kind = Kind.LATE_DAILY if is_late else Kind.DAILY
-    seats = {"breaker": breaker, "maker_id": challenge.maker_id}
-    return start(kind, challenge.rules, secret, challenge=challenge, **seats)
+    if not challenge.day:
+        return start_go(challenge, breaker.pk)
+    is_late = challenge.day < (today or (timezone.now() - _BEHIND).date())
+    return start_go(challenge, breaker.pk, Kind.LATE_DAILY if is_late else Kind.DAILY)
 
 
 def daily_challenge(*, day: date | None) -> Challenge:

@@ -36,7 +36,7 @@ def play_computer_guess(*, game_id: UUID, maker: Player | None, number: int) -> 
 
 
 def _choose(rules: Rules, turns: tuple[Turn, ...], level: Level, seed: int) -> Code:
-    with solver_turn():
+    with solver_turn(rules):
         if level is Level.PERFECT:
             return varied_best_guess(rules, turns, seed)
         return casual_guess(rules, turns, random.SystemRandom())

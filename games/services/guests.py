@@ -32,6 +32,12 @@ def create_guest() -> Player:
     return Player.objects.create()
 
 
+def name_guest(*, player: Player, name: str) -> None:
+    """An account keeps its username, and an empty name keeps the one that the guest had."""
+    if name:
+        Player.objects.filter(pk=player.pk, user=None, adopted=None).update(name=name)
+
+
 def player_of(*, user_id: int) -> Player:
     """Return the user's Player, created if need be. Raises Conflict if the user is gone."""
     try:
@@ -60,11 +66,13 @@ def merge_guest(*, guest_id: int, user_id: int) -> Collisions:
     owner = players.filter(user_id=user_id).first()
     guest.adopted, guest.heir = timezone.now(), owner
     guest.user_id = None if owner else user_id
-    guest.save(update_fields=["adopted", "heir", "user"])
+    guest.name = ""
+    guest.save(update_fields=["adopted", "heir", "user", "name"])
     if owner is None:
         return Collisions([], 0)
     lock_contests(guest)
     _move_matches(guest, owner)
+    _move_memberships(guest, owner)
     collisions = Collisions(_keep_first_goes(guest, owner), _end_own_games(guest, owner))
     guest.challenges.update(maker=owner)
     guest.exercises.update(player=owner)
@@ -79,6 +87,14 @@ def _move_matches(guest: Player, owner: Player) -> None:
     against_oneself.update(canceled=True, host=owner, **dict.fromkeys(others))
     for seat in ("host", *others):
         Match.objects.filter(**{seat: guest}).update(**{seat: owner})
+
+
+def _move_memberships(guest: Player, owner: Player) -> None:
+    """One person is in a gathering once, and is no member of their own."""
+    for member, host in [(guest, owner), (owner, guest)]:
+        member.memberships.filter(gathering__rounds__maker=host).delete()
+    guest.memberships.filter(gathering__members__player=owner).delete()
+    guest.memberships.update(player=owner)
 
 
 def _keep_first_goes(guest: Player, owner: Player) -> list[Challenge]:
@@ -103,7 +119,9 @@ def _first_move(game: Game) -> datetime:
 
 
 def _end_own_games(guest: Player, owner: Player) -> int:
-    return _make_practice(Q(breaker=guest, maker=owner) | Q(breaker=owner, maker=guest), owner)
+    own = Q(breaker=guest, maker=owner) | Q(breaker=owner, maker=guest)
+    hosted = Q(breaker=guest, challenge__maker=owner) | Q(breaker=owner, challenge__maker=guest)
+    return _make_practice(own | hosted, owner)
 
 
 def _make_practice(which: Q, owner: Player) -> int:

@@ -100,7 +100,7 @@ def claim_match(*, token: str, player: Player | None) -> Match:
     if match.timed_out and match.resigned_by_id != player.pk:
         return match
     game = _lock_running_game(match)
-    if match.mover_id == player.pk or match.days_waited < TIME_TO_MOVE.days:
+    if match.mover_id == player.pk or match.hours_left != -1:
         reason = (
             "A match can be claimed only when the other player has not moved for "
             f"{TIME_TO_MOVE.days} days on their turn. They may have just moved."

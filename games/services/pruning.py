@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.models import Challenge, Exercise, Game, Match, Player
+from games.models import Challenge, Exercise, Game, Gathering, Match, Member, Player
 
 # A database limits the values in one statement.
 _BATCH = 500
 _SEATS: dict[Any, tuple[str, ...]] = {
-    Game: ("breaker", "maker"),
+    # The host of a drawn code holds no seat, but has a stake in the results.
+    Game: ("breaker", "maker", "challenge__maker"),
     Match: ("host", "opponent", "invited"),
     Challenge: ("maker",),
 }
@@ -39,8 +40,11 @@ def delete_unshared(*, leaving: Sequence[int], gone: set[int]) -> Counter[str]:
     for rows in (Game.objects.all(), *emptied):
         for batch in _batches(_abandoned(rows, leaving, gone)):
             deleted.update(rows.model.objects.filter(pk__in=batch).delete()[1])
+    Gathering.objects.filter(rounds=None).delete()
     for batch in _batches(leaving):
         Exercise.objects.filter(player__in=batch).delete()
+        Member.objects.filter(player__in=batch).update(name="")
+        Player.objects.filter(pk__in=batch).exclude(name="").update(name="")
         deleted.update(_players_without_a_seat().filter(pk__in=batch).delete()[1])
     return deleted
 
@@ -50,8 +54,10 @@ def _abandoned(rows: QuerySet[Any], leaving: Sequence[int], gone: set[int]) -> l
     seats, nobody = _SEATS[rows.model], gone | {None}
     found: set[int] = set()
     for batch in _batches(leaving):
-        theirs = rows.filter(Q(_connector=Q.OR, **{f"{seat}__in": batch for seat in seats}))
-        found.update(pk for pk, *seated in theirs.values_list("pk", *seats) if nobody >= {*seated})
+        # A query for each seat, since no index serves an OR across a join.
+        for seat in seats:
+            theirs = rows.filter(**{f"{seat}__in": batch}).values_list("pk", *seats)
+            found.update(pk for pk, *seated in theirs if nobody >= {*seated})
     return sorted(found)
 
 

@@ -24,19 +24,25 @@ def review_game(*, game_id: UUID, player: Player | None) -> tuple[Game, Review]:
     # Any sooner, it would be a hint that leaves no trace.
     if not game.board.is_over:
         raise Conflict("A game is reviewed once it is over.", code="no_review_yet")
+    return game, review_so_far(game)
+
+
+def review_so_far(game: Game) -> Review:
+    """For a caller who may see the game's code. Raises SolverBusy."""
     review = solving.review(game.rules, game.board.turns)
-    if not game.stored_review:
+    if game.board.is_over and not game.stored_review:
         game.review = _store(game, review)
-    return game, review
+    return review
 
 
-def review_some(*, game_ids: Iterable[UUID], player: Player) -> None:
-    """Review these games in order, for a moment: one at least. Raises SolverBusy."""
+def review_some(*, game_ids: Iterable[UUID]) -> None:
+    """Review these finished games in order, for a moment, unless the solver is busy."""
     end = time.monotonic() + _BATCH_SECONDS
-    for game_id in game_ids:
-        review_game(game_id=game_id, player=player)
-        if time.monotonic() > end:
-            return
+    with suppress(solving.SolverBusy):
+        for game_id in list(game_ids):
+            review_so_far(Game.objects.select_related("review").get(public_id=game_id))
+            if time.monotonic() > end:
+                return
 
 
 @transaction.atomic

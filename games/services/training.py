@@ -48,7 +48,7 @@ def retry_row(*, game_id: UUID, breaker: Player, number: int) -> Exercise:
 
 def start_puzzle(*, player: Player, rules: Rules) -> Exercise:
     """Return the player's open puzzle under these rules, or else a new one. Raises SolverBusy."""
-    with solving.solver_turn():
+    with solving.solver_turn(rules):
         position = write_turns(make_puzzle(rules, SystemRandom()))
     with transaction.atomic():
         player, which = lock_player(player), {"is_puzzle": True, **asdict(rules)}

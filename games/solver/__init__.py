@@ -15,6 +15,7 @@ from .advice import (
 )
 from .deductions import Clue, Deduction, Knowledge, find_clue, possible_colors
 from .devious import check_devious, devious_secret
+from .estimate import is_listed
 from .position import Contradiction
 from .puzzles import disguise, make_puzzle
 from .reviews import (
@@ -53,6 +54,7 @@ __all__ = [
     "explain_review",
     "find_clue",
     "grade_of",
+    "is_listed",
     "judge_guess",
     "make_puzzle",
     "possible_colors",

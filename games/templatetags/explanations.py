@@ -14,6 +14,8 @@ register = template.Library()
 
 @register.simple_tag
 def explanation(game: GameView, is_newcomer: bool) -> SafeString:
+    if game.can_guess and game.match and game.match.clock:
+        return _draw([("", game.match.clock)])
     if game.turns and is_newcomer:
         return _draw(explain_marks(game.turns[-1].feedback, game.rules))
     lines = prompt(game.rules, has_rows=bool(game.turns), is_devious=game.kind.traits.is_devious)

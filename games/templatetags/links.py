@@ -37,3 +37,9 @@ def qr_code(link: str) -> SafeString:
 @register.filter
 def is_local(link: str) -> bool:
     return urlsplit(link).hostname in {"localhost", "127.0.0.1", "::1"}
+
+
+@register.filter
+def as_typed(link: str) -> str:
+    """An address without the parts that a browser adds by itself."""
+    return link.partition("//")[2].removesuffix("/")

@@ -1,35 +1,32 @@
 """A code that anyone with the link may try."""
 
+from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import limits, services
-from games.forms import CodeForm
+from games.forms import ChallengeForm, NameForm, first_error
 from games.models import Challenge, Game
-from games.presenters import present_all, present_challenge, results_page
+from games.presenters import attempts_page, present_challenge, results_page
 from games.refusals import mistyped_link
 from games.visitors import Request, player_for_new_game
 
 from .choosing import is_submitted, show_form
 from .common import no_news, public_link
 
-_A_PAGE = 24
-
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def create(request: Request) -> HttpResponse:
-    form = CodeForm(request.POST)
+def create(request: Request, *, to_host: bool = False) -> HttpResponse:
+    form = ChallengeForm(request.POST)
     if not is_submitted(request, form):
-        return show_form(request, "games/new_challenge.html", form)
+        return show_form(request, f"games/{'host' if to_host else 'new_challenge'}.html", form)
     maker = player_for_new_game(request)
-    return redirect(
-        services.create_challenge(maker=maker, rules=form.rules, secret=form.typed_code)
-    )
+    challenge = services.create_challenge(maker=maker, rules=form.rules, secret=form.secret)
+    return redirect("games:screen", challenge.token) if to_host else redirect(challenge)
 
 
 @require_POST
@@ -42,21 +39,26 @@ def pass_on(request: Request, game_id: UUID) -> HttpResponse:
 @require_safe
 def show(request: Request, token: str) -> HttpResponse:
     challenge = _find(token)
-    context = _standing(request, challenge, challenge.version)
-    context["link"] = public_link(request, challenge.get_absolute_url())
-    template = "games/my_challenge.html" if "attempts" in context else "games/challenge.html"
-    return render(request, template, context)
+    if challenge.maker_id != request.player.pk and (gathering := challenge.gathering):
+        # The link of any round leads to the current one, unless it is opened for its results.
+        is_history = not gathering.is_live and challenge.games.broken_by(request.player).exists()
+        if gathering.current_round != challenge and not is_history:
+            return redirect(gathering.current_round)
+    return _show(request, challenge)
 
 
 @require_POST
 def accept(request: Request, token: str) -> HttpResponse:
-    challenge = _find(token)
+    challenge, form = _find(token), NameForm(request.POST)
+    if not form.is_valid():
+        return _show(request, challenge, first_error(form))
+    breaker = player_for_new_game(request)
     try:
-        return redirect(
-            services.accept_challenge(challenge=challenge, breaker=player_for_new_game(request))
-        )
+        game = services.accept_challenge(challenge=challenge, breaker=breaker)
     except Challenge.DoesNotExist:
         raise mistyped_link() from None
+    services.name_guest(player=breaker, **form.cleaned_data)
+    return redirect(game)
 
 
 @require_safe
@@ -85,6 +87,14 @@ def _find(token: str) -> Challenge:
     raise mistyped_link()
 
 
+def _show(request: Request, challenge: Challenge, error: str = "") -> HttpResponse:
+    context = _standing(request, challenge, challenge.version)
+    context |= {"link": public_link(request, challenge.get_absolute_url()), "error": error}
+    template = "games/my_challenge.html" if "attempts" in context else "games/challenge.html"
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if error else HTTPStatus.OK
+    return render(request, template, context, status=status)
+
+
 def _news(request: Request, challenge: Challenge, template: str) -> HttpResponse:
     if request.GET.get("seen") == (version := challenge.version):
         return no_news()
@@ -96,8 +106,8 @@ def _standing(request: Request, challenge: Challenge, version: str) -> dict[str,
     view, number = present_challenge(challenge, request.player), request.GET.get("page")
     context: dict[str, Any] = {"challenge": view, "version": version}
     if view.is_mine:
-        page = Paginator(challenge.games.for_display().order_by("-pk"), _A_PAGE).get_page(number)
-        context |= {"page": page, "attempts": present_all(page, request.player)}
+        context["with_pegs"] = with_pegs = "pegs" in request.GET and view.secret is not None
+        context["attempts"] = attempts_page(challenge, number, with_pegs=with_pegs)
     elif view.my_game and view.my_game.is_over:
         context["results"] = results_page(challenge, number)
     return context

@@ -16,7 +16,7 @@ from django_htmx.http import retarget
 
 from games.engine import MastermindError
 from games.forms import RulesForm
-from games.models import Game, rule_fields
+from games.models import Game, Kind, rule_fields
 from games.presenters import GameView, game_seen_by, present, share_text
 from games.refusals import status_of
 from games.services import Conflict
@@ -35,6 +35,13 @@ def no_news() -> HttpResponse:
 
 def public_link(request: Request, path: str) -> str:
     return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+
+
+def shared_result(request: Request, game: GameView) -> str:
+    """The text to share, with a link to where a friend can play the same."""
+    path = reverse("games:daily" if game.day else "games:home")
+    is_late = game.kind is Kind.LATE_DAILY
+    return share_text(game, public_link(request, game.challenge_url if is_late else path))
 
 
 def move(view: Callable[[Request, UUID], Game | HttpResponse]) -> Callable[..., HttpResponse]:
@@ -87,8 +94,7 @@ def _about(request: Request, game: GameView) -> dict[str, Any]:
     if not game.is_over:
         finished = Game.objects.broken_by(request.player).over()
         return {"game": game, "is_newcomer": not finished[_FIRST_GAMES - 1 :].exists()}
-    link = public_link(request, reverse("games:daily" if game.day else "games:home"))
     record = (
         None if game.is_maker or game.practice else request.summarize_record(by_day=bool(game.day))
     )
-    return {"game": game, "record": record, "share": share_text(game, link)}
+    return {"game": game, "record": record, "share": shared_result(request, game)}

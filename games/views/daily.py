@@ -11,36 +11,38 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games import services
 from games.forms import DailyForm, cleaned
-from games.models import Game
-from games.presenters import daily_calendar, daily_chart, present, share_text
+from games.models import DAILIES_STAY_OPEN, Game
+from games.presenters import daily_calendar, daily_chart, present
 from games.visitors import Request, player_for_new_game
 
-from .common import public_link
+from .common import shared_result
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def today(request: Request) -> HttpResponse:
     if request.method != "POST":
-        return _show(request, _game_of(request, timezone.localdate()))
+        asked, today = cleaned(DailyForm(request.GET))["date"], timezone.localdate()
+        day = asked if asked and today - DAILIES_STAY_OPEN <= asked <= today else today
+        return _show(request, day, _game_of(request, day))
     challenge = services.daily_challenge(day=cleaned(DailyForm(request.POST))["date"])
     breaker = player_for_new_game(request)
-    today = timezone.localdate() if "tz" in request.COOKIES else None
-    return redirect(services.accept_challenge(challenge=challenge, breaker=breaker, today=today))
+    own_date = timezone.localdate() if "tz" in request.COOKIES else None
+    return redirect(services.accept_challenge(challenge=challenge, breaker=breaker, today=own_date))
 
 
 @require_safe
 def result(request: Request, day: date) -> HttpResponse:
     game = _game_of(request, day)
-    return _show(request, game) if game else redirect("games:daily")
+    return _show(request, day, game) if game else redirect(f"{reverse('games:daily')}?date={day}")
 
 
 def _game_of(request: Request, day: date) -> Game | None:
     return Game.objects.broken_by(request.player).filter(challenge__day=day).for_display().first()
 
 
-def _show(request: Request, game: Game | None) -> HttpResponse:
+def _show(request: Request, day: date, game: Game | None) -> HttpResponse:
     view, today = present(game, request.player) if game else None, timezone.localdate()
-    context: dict[str, Any] = {"game": view, "today": today, "day": view.day if view else today}
+    context: dict[str, Any] = {"game": view, "today": today, "day": day}
     context["record"] = request.summarize_record(by_day=True)
     context["months"] = daily_calendar(request.player, today)
     if view and view.is_over and game and game.challenge:
@@ -48,7 +50,7 @@ def _show(request: Request, game: Game | None) -> HttpResponse:
             "chart": daily_chart(game.challenge),
             # The bars are the numbers of guesses, and then one for those who lost.
             "my_bar": len(view.turns) if view.is_victory else view.rules.rounds + 1,
-            "share": share_text(view, public_link(request, reverse("games:daily"))),
+            "share": shared_result(request, view),
             "midnight": timezone.make_aware(datetime.combine(today + timedelta(days=1), time())),
         }
     return render(request, "games/daily.html", context)

@@ -4,16 +4,14 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.paginator import Page, Paginator
-from django.db.models import Count, Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import services
-from games.engine import Status
 from games.forms import CodeForm
 from games.models import Game, Kind, Match
-from games.presenters import present_all, present_challenge, present_matches
+from games.presenters import present_all, present_matches, present_sent, sent_challenges
 from games.visitors import Request, player_for_new_game
 
 from .choosing import is_submitted, show_form
@@ -28,8 +26,6 @@ def overview(request: Request) -> HttpResponse:
     received = (
         Game.objects.broken_by(player).filter(kind=Kind.CHALLENGE).for_display().order_by("-pk")
     )
-    broken = Count("games", filter=Q(games__status=Status.WON))
-    sent = player.challenges.select_related("maker__user", "source").order_by("-pk")
 
     # The newest of what waits stand at the top, and not again in the lists.
     waiting_matches = list(matches.waiting_for(player)[:_A_PAGE])
@@ -37,7 +33,7 @@ def overview(request: Request) -> HttpResponse:
     lists = {
         "page": matches.exclude(pk__in=[match.pk for match in waiting_matches]),
         "received": received.exclude(pk__in=[game.pk for game in waiting_games]),
-        "sent": sent.annotate(tries=Count("games"), broken=broken),
+        "sent": sent_challenges(player).order_by("-pk"),
     }
     pages: dict[str, Page[Any]] = {
         name: Paginator(rows, _A_PAGE).get_page(request.GET.get(name))
@@ -49,7 +45,7 @@ def overview(request: Request) -> HttpResponse:
         "waiting_games": present_all(waiting_games, player),
         "matches": present_matches(pages["page"], player),
         "received": present_all(pages["received"], player),
-        "sent": [(present_challenge(c, player), c.tries, c.broken) for c in pages["sent"]],
+        "sent": [present_sent(challenge) for challenge in pages["sent"]],
     }
     return render(request, "games/friends.html", context)
 

@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games import services
 from games.engine import MastermindError
-from games.forms import MatchCodeForm, MatchForm, cleaned
+from games.forms import MatchCodeForm, MatchForm, NameForm, cleaned, first_error
 from games.models import Match
 from games.presenters import MatchView, Stage, present_match
 from games.refusals import Refusal, mistyped_link
@@ -39,8 +39,7 @@ def show(request: Request, token: str) -> HttpResponse:
         return _show_own(request, mine)
     match = Match.objects.filter(token=token).first()
     if match and match.is_open and match.invited_id is None:
-        context = {"host": str(match.host), "rules": match.rules, "length": match.legs}
-        return render(request, "games/invitation.html", context | {"token": token})
+        return _invite(request, match)
     raise _closed(token, HTTPStatus.GONE)
 
 
@@ -69,10 +68,16 @@ def updates(request: Request, token: str) -> HttpResponse:
 @require_POST
 def accept(request: Request, token: str) -> HttpResponse:
     match = Match.objects.filter(token=token).first()
+    form = NameForm(request.POST)
+    if match and not form.is_valid():
+        return _invite(request, match, first_error(form))
     # Checked first, so that nobody becomes a guest only to be turned away.
     if match and (match.is_open or request.player):
         with suppress(services.Conflict, Match.DoesNotExist):
-            return redirect(services.accept_match(token=token, player=player_for_new_game(request)))
+            player = player_for_new_game(request)
+            services.accept_match(token=token, player=player)
+            services.name_guest(player=player, **form.cleaned_data)
+            return redirect(match)
     if mine := _own(request, token):
         return _show_own(request, mine, HTTPStatus.CONFLICT)
     raise _closed(token, HTTPStatus.CONFLICT)
@@ -109,6 +114,13 @@ def claim(request: Request, token: str) -> HttpResponse:
 def rematch(request: Request, token: str) -> HttpResponse:
     match = services.offer_rematch(token=token, player=request.player)
     return redirect("games:resume_match", match.token)
+
+
+def _invite(request: Request, match: Match, error: str = "") -> HttpResponse:
+    context = {"host": str(match.host), "rules": match.rules, "length": match.legs}
+    context |= {"token": match.token, "error": error}
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if error else HTTPStatus.OK
+    return render(request, "games/invitation.html", context, status=status)
 
 
 def _followed_by(token: str) -> Match | None:

@@ -4,7 +4,7 @@ from http import HTTPStatus
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
@@ -16,11 +16,15 @@ from games.presenters import game_seen_by, present
 from games.visitors import Request
 
 from .common import move, no_news, show_board, show_page
+from .joining import game_to_move_to
 
 
 @require_safe
 def show(request: Request, game_id: UUID) -> HttpResponse:
-    game = game_seen_by(request.player, game_id)
+    stored = Game.objects.seating(request.player).get(public_id=game_id)
+    game = present(stored, request.player)
+    if not game.is_maker and (following := game_to_move_to(stored)):
+        return redirect(following)
     if request.htmx.target == "board":  # A first guess has just been redirected here.
         return show_board(request, game, is_new=True)
     return show_page(request, game)
@@ -30,9 +34,9 @@ def show(request: Request, game_id: UUID) -> HttpResponse:
 def updates(request: Request, game_id: UUID) -> HttpResponse:
     """Polled by a maker who is watching the board."""
     stored = Game.objects.seating(request.player).get(public_id=game_id)
-    days = request.GET.get("days")
-    is_another_day = days and stored.match and days != str(stored.match.days_waited)
-    if request.GET.get("seen") == stored.version and not is_another_day:
+    hours = request.GET.get("hours")
+    has_ticked = hours and stored.match and hours != str(stored.match.hours_left)
+    if request.GET.get("seen") == stored.version and not has_ticked:
         return no_news()
     game = present(stored, request.player)
     return show_board(request, game, HTMX_STOP_POLLING if game.is_over else HTTPStatus.OK)

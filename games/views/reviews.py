@@ -27,11 +27,13 @@ def accuracy(request: Request, game_id: UUID) -> HttpResponse:
     """Asked for by the ending card, so that the last guess need not wait for the solver."""
     limits.SOLVER.spend(request)
     game, _ = services.review_game(game_id=game_id, player=request.player)
-    return render(request, "games/partials/accuracy.html", {"game": present(game, request.player)})
+    view = present(game, request.player)
+    context = {"game": view, "accuracy": view.accuracy}
+    return render(request, "games/partials/accuracy.html", context)
 
 
 def catch_up(request: Request, unreviewed: Iterable[UUID]) -> None:
     """Review a few of a page's games, if its link or its poll asks. The page itself never waits."""
     if "catch_up" in request.GET:
         limits.SOLVER.spend(request)
-        services.review_some(game_ids=unreviewed, player=request.player)
+        services.review_some(game_ids=unreviewed)

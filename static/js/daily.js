@@ -12,7 +12,7 @@ function today() {
 }
 
 function tick() {
-  const field = document.querySelector("input[name=date]");
+  const field = document.querySelector("input[name=date]:not([data-past])");
   if (field) field.value = today();
   // On a first visit the server does not know the zone yet, and at midnight the page goes stale.
   // Only once for each pair of dates, in case this device's clock is simply wrong.

@@ -57,3 +57,8 @@ table.addEventListener("htmx:afterSwap", ({ target }) => {
 });
 
 explainTappedMarks(table);
+
+// Choices that were not played must not stand there as if they held.
+document.getElementById("other-rules")?.addEventListener("close", ({ target }) => {
+  target.querySelector("form").reset();
+});

@@ -15,6 +15,7 @@ export function watchSending(entry, form) {
   }
 
   form.addEventListener("submit", (event) => {
+    if (event.submitter?.formNoValidate) return; // A button that needs no row.
     event.preventDefault();
     entry.do("send");
   });

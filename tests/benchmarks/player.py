@@ -39,14 +39,22 @@ class Player:
         if b"The code was" in page:
             self.game = None
 
-    async def send(self, method, path, expected, **fields):
+    async def open(self, path):
+        """Load a page, and load it again for as long as it asks for that."""
+        while True:
+            head, _ = await self.send("GET", path, {200, 202}, htmx=False)
+            if not (again := re.search(r"(?i)\nrefresh: (\d+)", head)):
+                return
+            await asyncio.sleep(int(again[1]))
+
+    async def send(self, method, path, expected, htmx=True, **fields):
         body = urlencode(fields)
         lines = [
             f"{method} {path} HTTP/1.1",
             "Host: 127.0.0.1",
             f"Cookie: csrftoken={_CSRF}; {self.session or ''}",
             f"X-CSRFToken: {_CSRF}",
-            "HX-Request: true",
+            *["HX-Request: true"] * htmx,
             "Accept-Encoding: gzip",
             "Content-Type: application/x-www-form-urlencoded",
             f"Content-Length: {len(body)}",
@@ -54,11 +62,13 @@ class Player:
         self.writer.write("\r\n".join([*lines, "", body]).encode())
         async with asyncio.timeout(_SECONDS):
             head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
-            page = await self.reader.readexactly(
-                int(re.search(r"(?i)content-length: (\d+)", head)[1])
-            )
-        if int(head.split()[1]) != expected:
+            length = re.search(r"(?i)content-length: (\d+)", head)
+            page = await self.reader.readexactly(int(length[1]) if length else 0)
+        if int(head.split()[1]) not in (expected if isinstance(expected, set) else {expected}):
             raise RuntimeError(f"{method} {path}: {head.splitlines()[0]}")
         if session := re.search(r"(mastermind_\w+=\w+)", head):
             self.session = session[1]
+        if "connection: close" in head.lower():
+            self.writer.close()
+            await self.__aenter__()
         return head, gzip.decompress(page) if "gzip" in head else page

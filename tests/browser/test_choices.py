@@ -96,6 +96,11 @@ def test_hard_mode_against_a_devious_maker(visit):
     table.page.goto("/")
     table.button("Classic").click()
     table.page.get_by_label("Hard mode").check()
+    expect(table.button("Play")).to_be_visible()
+    table.press("Escape")
+    table.button("Classic").click()
+    expect(table.page.get_by_label("Hard mode")).not_to_be_checked()
+    table.page.get_by_label("Hard mode").check()
     table.page.get_by_label("Devious code maker").check()
     with table.page.expect_navigation():
         table.page.get_by_role("button", name="Four colors").click()

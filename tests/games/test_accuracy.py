@@ -2,7 +2,6 @@
 
 import pytest
 
-from games import solving
 from games.models import Exercise, StoredReview
 from tests.games.test_review import hint, others_solving, review_of
 from tests.helpers import HTMX, game_at, soup, text
@@ -25,7 +24,7 @@ def caught_up(visitor, path=RECORD):
 
 def test_the_last_guess_leaves_the_solver_to_the_card(guest):
     game = guest.play(*EXAMPLE[:-1], secret="4153")
-    with others_solving(solving.QUEUE_LENGTH):
+    with others_solving():
         ending = guest.guess(game, "4153")
     assert (text(ending, "#accuracy"), StoredReview.objects.count()) == ("accuracy …", 0)
     assert text(guest.poll(ending)) == "accuracy 81%"
@@ -66,7 +65,7 @@ def test_each_cost_is_put_down_to_one_fault(guest):
 def test_the_record_never_waits_and_then_catches_up(guest):
     example(guest)
     example(guest)
-    with others_solving(solving.QUEUE_LENGTH):
+    with others_solving():
         assert "2 games are still to be reviewed" in text(guest.get(RECORD))
     page = caught_up(guest)
     assert text(page, "#accuracy h2") == "Classic: 81% accuracy"

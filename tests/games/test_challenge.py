@@ -29,7 +29,7 @@ def test_the_maker_cannot_play_it(guest):
 
 def test_the_maker_sees_each_board_as_it_fills(guest, member):
     link = guest.challenge()
-    page = guest.get(link)
+    page = guest.get(f"{link}?pegs")
     assert guest.poll(page).status_code == 204
     game = member.accept(link)
     for move, seen in [
@@ -44,7 +44,7 @@ def test_the_maker_sees_each_board_as_it_fills(guest, member):
         page = guest.poll(page)
         assert seen in text(page)
         assert guest.poll(page).status_code == 204
-    assert (guest.figure("maker-wins"), guest.totals(), member.totals()) == ("1", (0, 0), (0, 1))
+    assert (guest.as_maker(), guest.totals(), member.totals()) == ((1, 0), (0, 0), (0, 1))
 
 
 def test_only_those_who_finished_see_the_others(guest, stranger, member):

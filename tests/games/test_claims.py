@@ -43,13 +43,18 @@ def test_both_see_the_time_left_once_a_day_has_passed(link, wait, member, guest)
     assert [soup(page).select("#clock") for page in pages] == [[], []]
     wait(hours=2)
     assert "HX-Redirect" in guest.poll(pages[1])
-    assert "(47 hours left), or Guest" in text(member.get(link), "#clock")
-    assert "(47 hours left), you may claim" in text(guest.get(link), "#clock")
+    assert "You have 47 hours left to move. Then Guest" in text(member.get(link), "#clock")
+    assert "Ada has 47 hours left to move. Then you may claim" in text(guest.get(link), "#clock")
     game = game_at(member.set_code(link, 1).url)
     watching = member.open(game)
     wait(hours=30)
-    assert "42 hours left" in text(member.poll(watching), "#clock")
-    assert "Your turn to guess, 42 hours left" in text(guest.open(game), "#heading")
+    watching, breaking = member.poll(watching), guest.open(game)
+    assert "42 hours left" in text(watching, "#clock")
+    assert "42 hours left" in text(breaking, "#explanation")
+    assert member.poll(watching).status_code == guest.poll(breaking).status_code == 204
+    wait(hours=1)
+    assert "41 hours left" in text(member.poll(watching), "#clock")
+    assert "41 hours left" in text(guest.poll(breaking), "#explanation")
 
 
 def test_a_code_that_is_never_set(link, wait, member, guest):

@@ -71,7 +71,7 @@ def test_the_record_keeps_the_maker_apart(guest):
     for _ in range(2):
         held = watch(guest, set_code(guest, "1111", rounds=1))
     assert text(guest.open(held), "#result") == "Your code held"
-    assert (guest.figure("maker-wins"), guest.figure("maker-losses")) == ("2", "1")
+    assert guest.as_maker() == (2, 1)
     assert guest.totals() == (0, 0)
 
 

@@ -89,7 +89,9 @@ def seen(visitor, game, counts_before):
         hint = visitor.post(f"{game.get_absolute_url()}hint/").status_code
         transaction.set_rollback(True)
     assert has_button == (hint == 200)
-    line = soup(visitor.get("/accounts/record/")).select_one(f"a[href='{game.get_absolute_url()}']")
+    line = soup(visitor.get("/accounts/record/")).select_one(
+        f"a[href='{game.get_absolute_url()}'], #history a[href^='/challenges/']"
+    )
     line.time.decompose()
     return [
         text(page, "#heading"),

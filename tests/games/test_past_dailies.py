@@ -26,16 +26,19 @@ def test_the_calendar_offers_365_days_and_today(guest):
     assert [len(month.select("i")) for month in months[:3]] == [0, 0, 4]
 
 
-def test_a_past_day_has_one_code_and_one_go(guest, stranger):
+def test_a_past_day_has_one_code_and_one_go(guest, stranger, member):
     game = game_at(guest.form("/daily/")(date="2027-01-05").url)
     assert (game.kind, game.secret) == ("late_daily", stranger.daily("2027-01-05").secret)
-    assert cell(guest, "January 5")["aria-label"] == "January 5: unfinished"
+    assert cell(guest, "January 5")["aria-label"] == "January 5, 2027: unfinished"
     guest.solve(game, 3)
     assert guest.daily("2027-01-05") == game
-    assert cell(guest, "January 5")["aria-label"] == "January 5: Won in 3, late"
+    assert cell(guest, "January 5")["aria-label"] == "January 5, 2027: Won in 3, late"
     result = guest.get(cell(guest, "January 5")["href"])
     assert "Played late" in text(result, ".lead")
     assert text(result, "#shared").startswith("Mastermind 2027-01-05 (late) 3/10")
+    link = text(result, "#shared").split()[-1]
+    assert link == "http://testserver/daily/2027-01-05/"
+    assert game_at(member.form(member.get(link).url, "/daily/")().url).challenge == game.challenge
 
 
 def test_a_late_game_neither_mends_nor_extends_nor_ends_a_streak(guest, time_machine):

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from django.db import connection
 
-from games import solving
+from games import services, solving
 from games.engine import from_keys
 from tests.helpers import HTMX, reread, soup, text
 from tests.solver.plain import fitting
@@ -25,6 +25,7 @@ def hint(visitor, game, headers=HTMX):
 def _nothing_remembered():
     for solve in (solving.review, solving.explain_review, solving.advise, solving.find_clue):
         solve.cache_clear()
+    solving.assist.cache_clear()
 
 
 def test_the_review_of_a_win(guest):
@@ -125,32 +126,46 @@ def test_a_win_with_a_hint_adds_to_no_streak_and_a_loss_with_one_ends_it(guest):
 
 
 @contextmanager
-def others_solving(count):
-    """Other requests are at the solver, or queued for it, until the block ends."""
-    done = threading.Event()
+def others_solving(rules=None):
+    """Other requests hold every place in a queue until the block ends: by default, the reviews'."""
+    done, count = threading.Event(), solving.QUEUE_LENGTH
 
     def wait_for_a_turn():
-        with solving.solver_turn():
+        with solving.solver_turn(rules):
             done.wait(30)
 
     with ThreadPoolExecutor(count) as pool:
         turns = [pool.submit(wait_for_a_turn) for _ in range(count)]
         try:
-            yield turns
+            # Once one of them is turned away, the rest hold every place.
+            assert isinstance(next(as_completed(turns)).exception(), solving.SolverBusy)
+            yield
         finally:
             done.set()
 
 
-def test_a_full_queue_refuses_at_once_and_spends_nothing(guest):
-    game, won = guest.start(), guest.win()
-    with others_solving(solving.QUEUE_LENGTH + 1) as turns:
-        # Once one of them is turned away, the rest hold every place.
-        assert isinstance(next(as_completed(turns)).exception(), solving.SolverBusy)
-        for response in (hint(guest, game), review_of(guest, won)):
-            assert (response.status_code, response["Retry-After"]) == (503, "2")
-            assert "solver is busy" in text(response)
+def test_a_hint_that_finds_its_queue_full_is_refused_at_once_and_spends_nothing(guest):
+    game = guest.start()
+    with others_solving(game.rules):
+        response = hint(guest, game)
+        assert (response.status_code, response["Retry-After"]) == (503, "2")
+        assert "solver is busy" in text(response)
         assert not reread(game).assisted
         assert guest.guess(game, "1111").status_code == 200
+
+
+def test_a_review_that_must_wait_says_so_and_asks_again_and_hints_go_on(guest):
+    won = guest.win()
+    token = {"Authorization": f"Bearer {services.issue_token(player=won.breaker)}"}
+    with others_solving():
+        for page in (review_of(guest, won), guest.get("/assistant/?turn=1123-3-0")):
+            assert (page.status_code, page["Refresh"]) == (202, "2")
+            assert "fills in by itself" in text(page)
+        assert guest.poll(guest.open(won)).status_code == 204
+        api = guest.get(f"/api/v1/games/{won.public_id}/review", headers=token)
+        assert (api.status_code, api["Retry-After"]) == (503, "2")
+        assert hint(guest, guest.start()).status_code == 200
+    assert review_of(guest, won).status_code == 200
 
 
 @pytest.mark.django_db(transaction=True)

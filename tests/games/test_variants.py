@@ -85,7 +85,7 @@ def test_each_has_its_own_line_and_par(guest):
     hard = guest.play("1123", secret="1123", hard="yes")
     against = play_well(guest, devious(guest))
     assert "par 4.37" in text(review_of(guest, hard), ".sum")
-    assert "leaves nothing to luck" in text(review_of(guest, against))
+    assert "gave the worst marks each time" in text(review_of(guest, against))
     assert text(caught_up(guest), "#by-rules tbody") == (
         f"Classic 1 0 1.00 Classic, devious maker 1 0 {against.length}.00 Classic (hard) 1 0 1.00"
     )

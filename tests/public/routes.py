@@ -16,7 +16,7 @@ def route_names(resolver=None, prefix=""):
         if not isinstance(pattern, URLResolver):
             names |= {f"{prefix}{pattern.name}"} if pattern.name else set()
         elif pattern.namespace != "admin":
-            names |= route_names(pattern, f"{pattern.namespace}:")
+            names |= route_names(pattern, f"{pattern.namespace}:" if pattern.namespace else prefix)
     return names
 
 
@@ -24,12 +24,14 @@ def build_site(maker, breaker):
     match = maker.host()
     breaker.post(f"{match}accept/")
     breaker.daily()
+    challenge = maker.challenge()
     return SimpleNamespace(
         leg=game_at(maker.set_code(match, 1).url).public_id,
         computer=game_at(maker.post("/computer/", {"code": "1234"}).url).public_id,
         puzzle=breaker.post("/train/puzzles/", {"preset": "junior"}).url.split("/")[2],
         match=match.split("/")[2],
-        challenge=maker.challenge().split("/")[2],
+        challenge=challenge.split("/")[2],
+        attempt=breaker.accept(challenge).public_id,
     )
 
 
@@ -38,7 +40,8 @@ def address(name, site):
     choices = [
         [],
         [ids.get(name.removeprefix("games:"), site.leg)],
-        [site.challenge if "challenge" in name else site.match],
+        [site.match if "match" in name else site.challenge],
+        [site.challenge, site.attempt],
         [timezone.now().date()],
         [site.leg, 1],
     ]

@@ -1,0 +1,54 @@
+from datetime import timedelta
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from django.db import models
+from django.utils import timezone
+
+from .player import NAME_COLUMN, Player
+
+if TYPE_CHECKING:
+    from .challenge import Challenge
+
+JOIN_CODE_LENGTH = 6
+GATHERING_LASTS = timedelta(days=1)
+
+
+class Gathering(models.Model):
+    """A class or a party: a run of challenges by one host, with one list of members."""
+
+    join_code = models.CharField(max_length=JOIN_CODE_LENGTH, unique=True)
+    join_until = models.DateTimeField()
+    ended = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Gathering {self.pk}"
+
+    @property
+    def can_be_joined(self) -> bool:
+        return not self.ended and timezone.now() < self.join_until
+
+    @cached_property
+    def current_round(self) -> "Challenge":
+        return self.rounds.latest("number")
+
+    @property
+    def is_live(self) -> bool:
+        """Whether its members' pages should follow it from round to round."""
+        return not self.ended and timezone.now() < self.current_round.created + GATHERING_LASTS
+
+
+class Member(models.Model):
+    # The unique constraint below is the index on this key.
+    gathering = models.ForeignKey(Gathering, models.CASCADE, related_name="members", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    name = models.CharField(
+        max_length=NAME_COLUMN, blank=True, help_text="From the host, for this gathering alone."
+    )
+    removed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="joins_once", fields=["gathering", "player"])]
+
+    def __str__(self) -> str:
+        return self.name or str(self.player)

@@ -1,0 +1,170 @@
+"""The projector's page and its controls. Each is a 404 to all but the host."""
+
+from hashlib import sha256
+from http import HTTPStatus
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from games import limits, services, solving
+from games.engine import MastermindError, from_keys
+from games.forms import ChallengeForm, MemberForm, cleaned, first_error
+from games.models import Challenge, Game, Gathering, rule_fields
+from games.presenters import own_name, present, present_review, present_room, results_csv
+from games.services import Conflict
+from games.visitors import Request
+
+from .common import no_news, public_link
+
+
+@require_safe
+def screen(request: Request, token: str) -> HttpResponse:
+    gathering = _gathering(request, token)
+    if gathering.current_round.token != token:
+        return _to_screen(gathering.current_round)
+    address = public_link(request, reverse("games:join"))
+    context = {"address": address, "link": f"{address}?code={gathering.join_code}"}
+    return render(request, "games/screen.html", context | _room(gathering))
+
+
+@require_safe
+def updates(request: Request, token: str) -> HttpResponse:
+    gathering = _gathering(request, token)
+    # The host may be pressing the buttons on another device.
+    if request.GET.get("phase") != _phase(gathering):
+        return HttpResponseClientRedirect(reverse("games:screen", args=[token]))
+    if gathering.current_round.revealed:
+        _review_some(gathering)
+    context = _room(gathering)
+    if request.GET.get("seen") == context["version"]:
+        return no_news()
+    return render(request, "games/partials/room.html", context | {"is_update": True})
+
+
+@require_safe
+def results(request: Request, token: str) -> HttpResponse:
+    limits.EXPORTS.spend(request)
+    gathering = _gathering(request, token)
+    _review_some(gathering)
+    room = present_room(gathering, with_accuracy=True)
+    return HttpResponse(
+        results_csv(room, gathering.current_round.number),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": 'attachment; filename="mastermind-results.csv"'},
+    )
+
+
+@require_safe
+def board(request: Request, token: str, game_id: UUID) -> HttpResponse:
+    challenge = _hosted(request, token)
+    game = get_object_or_404(challenge.games, public_id=game_id)
+    if not challenge.revealed:
+        raise Conflict("Boards open here once you have revealed the code.", code="not_revealed")
+    limits.SOLVER.spend(request)
+    review = services.review_so_far(game)
+    view = present(game, request.player)
+    member = game.breaker and game.breaker.memberships.filter(gathering__rounds=challenge).first()
+    context = {
+        "game": view,
+        "review": present_review(view, review, solving.explain_review(game.rules, review)),
+        "name": member or view.opponent,
+        "token": token,
+    }
+    return render(request, "games/hosted_board.html", context)
+
+
+@require_POST
+def reveal(request: Request, token: str) -> HttpResponse:
+    services.reveal_round(challenge=(challenge := _hosted(request, token)))
+    return _to_screen(challenge)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def next_round(request: Request, token: str) -> HttpResponse:
+    challenge = _hosted(request, token)
+    context: dict[str, Any] = {"rules": challenge.rules, "token": token}
+    if request.method != "POST":
+        return render(request, "games/next_code.html", context)
+    typed = {name: request.POST.get(name) for name in ("code", "random")}
+    if not (form := ChallengeForm(rule_fields(challenge.rules) | typed)).is_valid():
+        context["error"] = first_error(form)
+        status = HTTPStatus.UNPROCESSABLE_ENTITY
+        return render(request, "games/next_code.html", context, status=status)
+    limits.NEW_GAMES.spend(request)
+    return _to_screen(services.start_next_round(challenge=challenge, secret=form.secret))
+
+
+@require_POST
+def end(request: Request, token: str) -> HttpResponse:
+    services.end_gathering(challenge=(challenge := _hosted(request, token)))
+    return _to_screen(challenge)
+
+
+@require_POST
+def renew_join_code(request: Request, token: str) -> HttpResponse:
+    services.renew_join_code(challenge=(challenge := _hosted(request, token)))
+    return _to_screen(challenge)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def members(request: Request, token: str) -> HttpResponse:
+    gathering, error = _gathering(request, token), ""
+    if request.method == "POST":
+        try:
+            fields = cleaned(MemberForm(request.POST))
+        except MastermindError as refused:
+            error = str(refused)
+        else:
+            services.change_member(challenge=gathering.current_round, **fields)
+            return redirect(f"{request.path}#member-{fields['member_id']}")
+    listed = gathering.members.select_related("player__user").order_by("removed", "pk")
+    context = {"members": [(each, own_name(each)) for each in listed], "token": token}
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if error else HTTPStatus.OK
+    return render(request, "games/members.html", context | {"error": error}, status=status)
+
+
+def _hosted(request: Request, token: str) -> Challenge:
+    return get_object_or_404(request.player.challenges.select_related("gathering"), token=token)
+
+
+def _gathering(request: Request, token: str) -> Gathering:
+    """A challenge becomes a gathering when its host first opens one of these pages."""
+    challenge = _hosted(request, token)
+    return challenge.gathering or services.gather(challenge=challenge)
+
+
+def _to_screen(challenge: Challenge) -> HttpResponse:
+    return redirect("games:screen", challenge.token)
+
+
+def _phase(gathering: Gathering) -> str:
+    """Changes whenever the buttons or the join code do."""
+    current = gathering.current_round
+    flags = current.revealed, gathering.ended, gathering.can_be_joined
+    return f"{current.number}.{''.join(str(int(bool(flag))) for flag in flags)}"
+
+
+def _room(gathering: Gathering) -> dict[str, Any]:
+    current = gathering.current_round
+    room = present_room(gathering, with_accuracy=bool(current.revealed))
+    return {
+        "room": room,
+        "round": current.number,
+        "token": current.token,
+        "secret": from_keys(current.secret) if current.revealed else None,
+        "join_code": gathering.join_code * gathering.can_be_joined,
+        "has_ended": bool(gathering.ended),
+        "phase": _phase(gathering),
+        "version": sha256(repr(room.seats).encode()).hexdigest()[:12],
+    }
+
+
+def _review_some(gathering: Gathering) -> None:
+    """Most games have been reviewed for their ending card. This catches up on the rest."""
+    unreviewed = Game.objects.filter(challenge__gathering=gathering).rated().unreviewed_ids()
+    services.review_some(game_ids=unreviewed)

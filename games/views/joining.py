@@ -1,0 +1,67 @@
+"""A gathering as its members meet it: the join code, and following it from round to round."""
+
+from http import HTTPStatus
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+from django_htmx.http import (
+    HttpResponseClientRedirect,
+    HttpResponseClientRefresh,
+    HttpResponseStopPolling,
+)
+
+from games import limits
+from games.forms import JoinForm, cleaned
+from games.models import JOIN_CODE_LENGTH, Game, Gathering
+from games.visitors import Request
+
+from .common import no_news
+
+
+@require_safe
+def join(request: Request) -> HttpResponse:
+    if "code" not in request.GET:
+        return render(request, "games/join.html")
+    code = cleaned(JoinForm(request.GET))["code"]
+    if len(code) != JOIN_CODE_LENGTH:
+        return _ask_again(
+            request, f"A join code has {JOIN_CODE_LENGTH} characters, not {len(code)}."
+        )
+    # Before the look-up, or a right guess would still get through.
+    limits.WRONG_JOIN_CODES.require_room(request)
+    gathering = Gathering.objects.filter(join_code=code).first()
+    if gathering and gathering.can_be_joined:
+        return redirect(gathering.current_round)
+    limits.WRONG_JOIN_CODES.spend(request)
+    if gathering:
+        return _ask_again(request, "That code has stopped working. Ask the host for a new one.")
+    return _ask_again(request, "No gathering has that code. Check it on the host’s screen.")
+
+
+@require_safe
+def round_news(request: Request, game_id: UUID) -> HttpResponse:
+    """Polled from a member's pages."""
+    games = Game.objects.broken_by(request.player).select_related("challenge__gathering")
+    game = games.get(public_id=game_id)
+    if following := game_to_move_to(game):
+        return HttpResponseClientRedirect(following.get_absolute_url())
+    if "counted" in request.GET and game.practice:
+        return HttpResponseClientRefresh()
+    gathering = game.challenge and game.challenge.gathering
+    return no_news() if gathering and gathering.is_live else HttpResponseStopPolling()
+
+
+def game_to_move_to(game: Game) -> Game | None:
+    """The breaker's game in a later round of the gathering, while that is still to be played."""
+    gathering = game.challenge and game.challenge.revealed and game.challenge.gathering
+    if not (gathering and gathering.is_live):
+        return None
+    games = gathering.current_round.games.playing().filter(breaker=game.breaker_id, practice=False)
+    return games.first()
+
+
+def _ask_again(request: Request, error: str) -> HttpResponse:
+    status = HTTPStatus.UNPROCESSABLE_ENTITY
+    return render(request, "games/join.html", {"error": error}, status=status)
