@@ -3,22 +3,42 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth import admin as auth
-from django.db.models import QuerySet
+from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
+from django.core.exceptions import ValidationError
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
 from games.admin.common import ID
 
-from .models import User
+from .models import LAST_ADMIN, User, fold
 from .records import with_totals
+
+
+class _ChangeForm(UserChangeForm[User]):
+    def clean(self) -> dict[str, Any] | None:
+        stays = all(map(self.cleaned_data.get, ("is_active", "is_staff", "is_superuser")))
+        if not stays and User.objects.are_all_the_admins([self.instance]):
+            raise ValidationError(LAST_ADMIN)
+        return super().clean()
+
+
+class _PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def clean(self) -> dict[str, Any] | None:
+        is_unset = self.cleaned_data.get("usable_password") == "false"
+        if is_unset and User.objects.are_all_the_admins([self.user]):
+            raise ValidationError({"usable_password": LAST_ADMIN})
+        return super().clean()
 
 
 @admin.register(User)
 class UserAdmin(auth.UserAdmin[User]):
-    list_display = ["username", "wins", "losses", "games", "is_staff", "date_joined"]
+    list_display = ["username", "wins", "losses", "games", "is_active", "is_staff", "date_joined"]
+    form = _ChangeForm
+    change_password_form = _PasswordForm
     list_filter = ["is_staff", "is_superuser", "is_active"]
-    search_fields = ["username", "folded_name", "email"]
+    search_fields = ["folded_name", "email"]
     readonly_fields = ["wins", "losses", "games"]
     fieldsets = [
         (None, {"fields": ["username", "password", "email"]}),
@@ -30,6 +50,21 @@ class UserAdmin(auth.UserAdmin[User]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return with_totals(super().get_queryset(request).select_related("player"))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        if not (term := search_term.strip()):
+            return queryset, False
+        found = Q(pk__in=User.objects.called(term))
+        if not User.objects.filter(folded_name=fold(term)).exists():
+            found |= Q(email__icontains=term)
+        return queryset.filter(found), False
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django refuses to delete while anything is listed as protected."""
+        *others, protected = super().get_deleted_objects(objs, request)
+        return *others, protected + [LAST_ADMIN] * User.objects.are_all_the_admins(objs)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Only the filters on the page. Django would take any column, and ids of any size.

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth import forms as auth
 
-from .models import User
+from .models import LAST_ADMIN, User
 
 
 def _email_field() -> forms.EmailField:
@@ -79,6 +79,12 @@ class ConfirmForm(forms.Form):
     def clean_password(self) -> None:
         if not self.user.check_password(self.cleaned_data["password"]):
             raise forms.ValidationError("That is not your password.")
+
+
+class DeleteForm(ConfirmForm):
+    def clean(self) -> None:
+        if User.objects.are_all_the_admins([self.user]):
+            raise forms.ValidationError(LAST_ADMIN)
 
 
 class EmailForm(ConfirmForm):

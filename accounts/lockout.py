@@ -8,16 +8,20 @@ from django.conf import settings
 from django.db.models import Max
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from games import limits
 
-from .models import fold
+from .models import User, fold
 
 
 def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """Count "bob" and "Bob" together."""
-    name = (credentials or {}).get("username") or request.POST.get("username", "")
-    return fold(name.strip())[:255]
+    """Count "bob" and "Bob" together. What names no account may be a password, so it is hashed."""
+    typed = (credentials or {}).get("username") or request.POST.get("username", "")
+    name = fold(typed.strip()).replace("\0", "")
+    if User.objects.filter(folded_name=name).exists():
+        return name[:255]
+    return f"no account {salted_hmac('name tried', name, algorithm='sha256').hexdigest()[:12]}"
 
 
 def time_left(request: HttpRequest) -> timedelta:

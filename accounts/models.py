@@ -1,4 +1,5 @@
 import unicodedata
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
@@ -6,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 NAME_TAKEN = "That name is taken."
+LAST_ADMIN = "That would leave the site with no admin. Make another one first."
 
 
 def fold(name: str) -> str:
@@ -16,6 +18,17 @@ def fold(name: str) -> str:
 class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(folded_name=fold(username or ""))
+
+    def called(self, term: str) -> models.QuerySet["User"]:
+        """The user with just this name, or else all those whose name holds it."""
+        exact = self.filter(folded_name=fold(term))
+        return exact if exact.exists() else self.filter(folded_name__contains=fold(term))
+
+    def are_all_the_admins(self, users: Iterable["User"]) -> bool:
+        """Whether the site has an admin, and would have none without these users."""
+        admins = self.filter(is_active=True, is_staff=True, is_superuser=True)
+        ids = set(admins.values_list("pk", flat=True))
+        return bool(ids) and ids <= {user.pk for user in users}
 
 
 class User(auth.AbstractUser):

@@ -80,7 +80,8 @@ def database(folder: Path) -> dict[str, Any]:
             # where they would otherwise fail with "database is locked".
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # On macOS, a plain sync leaves the data in the drive's own cache.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
         return config | {
             "ENGINE": "mastermind_site.sqlite",
@@ -115,13 +116,24 @@ def sender(*, default: str) -> str:
     return value
 
 
+def contact_link() -> str:
+    value = text("MASTERMIND_CONTACT")
+    if not value or re.fullmatch(r"(https?://|mailto:)\S+", value):
+        return value
+    if re.fullmatch(r"[^\s@:/]+@[^\s@:/]+", value):
+        return f"mailto:{value}"
+    raise SetupError(f"MASTERMIND_CONTACT must be an e-mail or a web address, not {value!r}.")
+
+
 def data_dir() -> Path:
     """Return the data folder, created if need be, and known to be writable."""
     chosen = text("MASTERMIND_DATA_DIR") or user_data_path("mastermind", appauthor=False)
     folder = Path(chosen).expanduser().absolute()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        # Not tempfile, which on Windows tries two billion names in a folder that it may not use.
+        (probe := folder / f".probe-{secrets.token_hex(8)}").touch()
+        probe.unlink()
     except OSError as error:
         raise SetupError(
             f"cannot write to the data folder {folder} ({error.strerror}). "

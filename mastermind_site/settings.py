@@ -41,6 +41,7 @@ if _is_https:
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 RATE_LIMITS = environment.switch("MASTERMIND_RATE_LIMITS", default=True)
+CONTACT_LINK = environment.contact_link()
 
 INSTALLED_APPS = [
     "accounts",
@@ -48,7 +49,7 @@ INSTALLED_APPS = [
     "axes",
     "django_htmx",
     "ninja",
-    "django.contrib.admin",
+    "mastermind_site.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -95,6 +96,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "mastermind_site.views.contact_link",
             ],
         },
     },

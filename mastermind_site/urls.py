@@ -4,8 +4,6 @@ from django.urls import include, path
 from . import errors, views
 from .api import api
 
-admin.site.site_header = admin.site.site_title = "Mastermind admin"
-
 urlpatterns = [
     path("", include("games.urls")),
     path("accounts/", include("accounts.urls")),

@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from django.conf import settings
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -36,3 +37,8 @@ def web_manifest(request: HttpRequest) -> HttpResponse:
 def favicon(request: HttpRequest) -> HttpResponse:
     """Browsers ask here on pages that name no icon, such as the admin's."""
     return redirect(static("icons/icon.svg"))
+
+
+def contact_link(request: HttpRequest) -> dict[str, str]:
+    """A context processor."""
+    return {"contact_link": settings.CONTACT_LINK}

@@ -17,7 +17,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 from django.views.generic import FormView
 
-from accounts.forms import ConfirmForm, EmailForm, PasswordForm
+from accounts.forms import DeleteForm, EmailForm, PasswordForm
 from games import limits, services
 from games.models import Player, Token
 from games.visitors import Request, ensure_player
@@ -90,12 +90,12 @@ class ChangeEmail(_WithPassword):
 
 
 class Delete(_WithPassword):
-    form_class = ConfirmForm
+    form_class = DeleteForm
     template_name = "accounts/delete.html"
     success_url = reverse_lazy("games:home")
     success_message = "Your account is deleted."
 
-    def form_valid(self, form: ConfirmForm) -> HttpResponse:
+    def form_valid(self, form: DeleteForm) -> HttpResponse:
         # First, or it could wipe out a guest whom another tab has just put in the same session.
         logout(self.request)
         form.user.delete()

@@ -1,4 +1,5 @@
 import re
+import unicodedata
 from dataclasses import asdict
 from typing import Any, TypeVar
 
@@ -6,14 +7,13 @@ from django.contrib import admin
 from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.text import Truncator
 
 from games.forms import PRESETS_BY_SLUG
 from games.models import Challenge, Game, Match, Player
-from games.presenters import inspect_challenge, inspect_game
 
-_USERNAME = get_user_model().USERNAME_FIELD
-_INSPECTORS: dict[Any, Any] = {Game: inspect_game, Challenge: inspect_challenge}
 ID = "[0-9]{1,18}"
 
 _Played = TypeVar("_Played", Game, Challenge, Match)
@@ -42,15 +42,15 @@ class InspectOnly(admin.ModelAdmin[_Played]):
     show_full_result_count = False
     view_on_site = False
     seats: tuple[str, ...]
-    search_help_text = "A player’s name, or an address or id."
-    linked_lookups: tuple[str, ...] = ()
-    """Keys that other admin pages filter this list by."""
+    search_help_text = "A username, “Guest” and a name or number, or an address or id."
+    linked_lookups: dict[str, str] = {}
+    """What other admin pages filter this list by, and a pattern for each one's value."""
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django allows any column in the address, and ?secret__startswith= would spell out a code.
         filters = {getattr(each, "parameter_name", each) for each in self.list_filter}
         if lookup in self.linked_lookups:
-            return re.fullmatch(ID, value) is not None
+            return re.fullmatch(self.linked_lookups[lookup], value) is not None
         # A time in the year 1 or 9999 can overflow on its way to UTC.
         if lookup.endswith(("__gte", "__lt")) and not re.match("[12][0-9]{3}-", value):
             return False
@@ -78,23 +78,36 @@ class InspectOnly(admin.ModelAdmin[_Played]):
     has_add_permission = has_delete_permission = has_change_permission
 
     def render_change_form(self, request: Any, context: Any, *args: Any, **kwargs: Any) -> Any:
-        if inspect := _INSPECTORS.get(self.model):
-            context["board"] = inspect(context["original"], request.player)
+        context |= self.inspect(context["original"], request.player)
         return super().render_change_form(request, context, *args, **kwargs)
 
+    def inspect(self, played: _Played, admin: Player) -> dict[str, Any]:
+        """What its page shows above the fields."""
+        return {}
+
     def code_maker(self, played: Game | Challenge) -> str:
-        return short_name(played.maker or "Computer")
+        return link_to_player(played.maker)
 
     @admin.display(description="rules")
     def settings(self, played: _Played) -> str:
         return played.rules.label
 
 
-def short_name(name: object) -> str:
-    return Truncator(str(name)).chars(30)
+def link_to_player(player: Player | None, absent: str = "Computer") -> str:
+    """To the page of their account, or for a guest to the list of their games."""
+    if player is None:
+        return absent
+    url = reverse("admin:games_game_changelist", query={"player": player.pk})
+    if player.user_id:
+        url = reverse("admin:accounts_user_change", args=[player.user_id])
+    return format_html('<a href="{}">{}</a>', url, Truncator(str(player)).chars(30))
 
 
 def _players_called(term: str) -> QuerySet[Player]:
-    if guest := re.fullmatch(rf"guest\s+({ID})", term, re.IGNORECASE):
-        return Player.objects.filter(pk=guest[1])
-    return Player.objects.filter(**{f"user__{_USERNAME}__icontains": term})
+    if guest := re.fullmatch(rf"(?i)guest\s+(?:({ID})|(.+))", term):
+        if guest[1]:
+            return Player.objects.filter(pk=guest[1])
+        # A regular expression, because SQLite's own matching folds ASCII letters only.
+        name = re.escape(unicodedata.normalize("NFC", guest[2]))
+        return Player.objects.exclude(name="").filter(name__iregex=f"^{name}$")
+    return Player.objects.filter(user__in=get_user_model().objects.called(term))

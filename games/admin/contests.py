@@ -6,9 +6,10 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.models import Challenge, Game, Match, count_of
+from games.models import Challenge, Game, Match, Player, count_of
+from games.presenters import inspect_challenge
 
-from .common import InspectOnly, RulesFilter, short_name
+from .common import InspectOnly, RulesFilter, link_to_player
 
 
 @admin.register(Challenge)
@@ -23,6 +24,9 @@ class ChallengeAdmin(InspectOnly[Challenge]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Challenge]:
         tries = count_of(Game.objects.filter(challenge=OuterRef("pk")))
         return Challenge.objects.select_related("maker__user").annotate(tries=tries)
+
+    def inspect(self, played: Challenge, admin: Player) -> dict[str, Any]:
+        return {"board": inspect_challenge(played, admin)}
 
     @admin.display(description="games")
     def its_games(self, challenge: Any) -> str:
@@ -41,7 +45,8 @@ class MatchAdmin(InspectOnly[Match]):
         return Match.objects.for_display()
 
     def players(self, match: Match) -> str:
-        return f"{short_name(match.host)} against {short_name(match.opponent or 'nobody')}"
+        seats = link_to_player(match.host), link_to_player(match.opponent, "nobody")
+        return format_html("{} against {}", *seats)
 
     def points(self, match: Match) -> str:
         return f"{match.points_of(match.host_id)}–{match.points_of(match.opponent_id)}"

@@ -1,13 +1,16 @@
 import re
+from itertools import repeat
 from typing import Any
 
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
+from games import services
 from games.models import Game, GameQuerySet, Player
+from games.presenters import Accuracy, inspect_game
 
-from .common import ID, InspectOnly, RulesFilter, short_name
+from .common import ID, InspectOnly, RulesFilter, link_to_player
 
 
 class _PlayerFilter(admin.SimpleListFilter):
@@ -33,16 +36,36 @@ class _PlayerFilter(admin.SimpleListFilter):
 
 @admin.register(Game)
 class GameAdmin(InspectOnly[Game]):
-    list_display = ["game", "code_breaker", "code_maker", "settings", "status", "rows", "created"]
-    list_filter = ["status", RulesFilter, "created", _PlayerFilter]
+    list_display = [
+        "game",
+        "kind",
+        "code_breaker",
+        "code_maker",
+        "settings",
+        "status",
+        "rows",
+        "created",
+    ]
+    list_filter = ["kind", "status", RulesFilter, "hard", "created", _PlayerFilter]
     search_fields = ["public_id"]
     seats = ("breaker", "maker")
-    linked_lookups = ("challenge", "match")
+    linked_lookups = {"challenge": ID, "match": ID, "finished__isnull": "True|False"}
+    linked_lookups |= dict.fromkeys(["started_on", "started_on__gte"], "[12][0-9]{3}(-[0-9]{2}){2}")
     fields = ["public_id", "kind", "code_breaker", "code_maker", "settings", "status", "assisted"]
-    fields += ["practice", "level", "challenge", "match", "leg", "created", "finished", "accuracy"]
+    fields += ["practice", "level", "challenge", "match", "leg", "created", "finished"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return Game.objects.select_related("breaker__user", "maker__user").with_rows()
+
+    def inspect(self, played: Game, admin: Player) -> dict[str, Any]:
+        board = inspect_game(played, admin)
+        review = services.review_so_far(played) if board.rows and played.finished else None
+        times = played.guesses.values_list("created", flat=True)
+        return {
+            "board": board,
+            "guesses": list(zip(board.rows, times, review or repeat(None), strict=False)),
+            "accuracy": review and Accuracy(review.accuracy, review.is_exact),
+        }
 
     def named(self, term: str) -> Q:
         """The games whose id starts with the term, as a range that the index can answer."""
@@ -55,11 +78,8 @@ class GameAdmin(InspectOnly[Game]):
         return str(game.public_id)[:8]
 
     def code_breaker(self, game: Game) -> str:
-        return short_name(game.breaker or "Computer")
+        return link_to_player(game.breaker)
 
     @admin.display(description="guesses")
     def rows(self, game: Game) -> int:
         return game.rows
-
-    def accuracy(self, game: Game) -> str:
-        return str(game.stored_review or "Not reviewed")

@@ -26,6 +26,18 @@ def rule_fields(rules: Rules | dict[str, Any]) -> dict[str, Any]:
     return {name: v if name in LIMITS else "yes" if v else "no" for name, v in settings.items()}
 
 
+class UtcDate(models.Func):
+    """The date of a time. Unlike TruncDate, both databases can keep it in a generated column."""
+
+    function = "DATE"
+    output_field = models.DateField()
+
+    def as_postgresql(self, compiler: Any, connection: Any) -> Any:
+        return self.as_sql(
+            compiler, connection, template="DATE(%(expressions)s AT TIME ZONE 'UTC')"
+        )
+
+
 class RulesColumns(models.Model):
     """The engine's Rules, a column for each setting."""
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.engine import Board, Feedback, Status, Turn, from_keys
 from games.solver import FIGURES_VERSION
 
-from .columns import LONGEST_CODE, SETTINGS, RulesColumns
+from .columns import LONGEST_CODE, SETTINGS, RulesColumns, UtcDate
 from .counting import count_of
 from .kinds import Kind, kind_choices
 from .player import Player
@@ -99,6 +99,9 @@ class Game(RulesColumns):
     )
     # No index: PostgreSQL would walk it, through everyone's games, to list one player's newest.
     created = models.DateTimeField(default=timezone.now)
+    started_on = models.GeneratedField(
+        expression=UtcDate("created"), output_field=models.DateField(), db_persist=True
+    )
     finished = models.DateTimeField(null=True, blank=True)
     length = models.PositiveSmallIntegerField(
         db_default=0, help_text="The number of guesses, once the game is over."
@@ -132,6 +135,9 @@ class Game(RulesColumns):
                 name="game_by_ending",
                 fields=["breaker", "finished", "id", "status", "practice", "assisted"],
             ),
+            # The admin's home page reads these alone.
+            models.Index(name="game_by_day", fields=["started_on", "kind", "status"]),
+            models.Index(name="breaker_by_day", fields=["started_on", "breaker"]),
         ]
         constraints = [
             *RulesColumns.Meta.constraints,

@@ -57,7 +57,11 @@ class Kind(StrEnum):
         kind._value_, kind.traits = key, traits
         return kind
 
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").capitalize()
+
 
 def kind_choices() -> list[tuple[str, str]]:
     """A function, so that a new kind needs no migration."""
-    return [(kind.value, kind.replace("_", " ").capitalize()) for kind in Kind]
+    return [(kind.value, kind.label) for kind in Kind]

@@ -1,6 +1,7 @@
 """What a viewer may see. Pages and JSON are drawn from these views, never from a model."""
 
 from .accuracy import Accuracy
+from .activity import recent_activity
 from .advice import explain_advice, explain_contradiction
 from .calendar import daily_calendar
 from .challenge import (
@@ -55,6 +56,7 @@ __all__ = [
     "present_sent",
     "present_verdict",
     "prompt",
+    "recent_activity",
     "results_csv",
     "results_page",
     "rows_of",

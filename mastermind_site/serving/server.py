@@ -2,9 +2,11 @@
 
 import errno
 import gc
+import logging
 import os
 import signal
 import socket
+import sys
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
@@ -27,9 +29,16 @@ from . import static_files
 
 # Enough that guesses get through while the solver's queue is full.
 _THREADS = solving.QUEUE_LENGTH + 4
+# A browser keeps up to seven open.
+_CONNECTIONS = 4000
+_SHORTEST_KEY = 32
+
+_logger = logging.getLogger(__name__)
 
 
 def serve(*, host: str, port: int, workers: int | None = None) -> None:
+    if workers and sys.platform == "win32":
+        raise SetupError("--workers needs gunicorn, which does not run on Windows. Leave it out.")
     if workers and not find_spec("gunicorn"):
         raise SetupError(f"--workers needs gunicorn. {environment.INSTALL_EXTRA}")
     # The port comes first, so that a second copy never touches the files of a running one.
@@ -38,6 +47,12 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
         os.environ["MASTERMIND_HOSTS"] = ",".join([environment.text("MASTERMIND_HOSTS"), *names])
         os.environ.setdefault("MASTERMIND_COLLECTED_STATIC", "on")
         django.setup()
+        if len(settings.SECRET_KEY) < _SHORTEST_KEY:
+            _logger.warning(
+                "MASTERMIND_SECRET_KEY is short enough to guess. Use %d random characters or more.",
+                _SHORTEST_KEY,
+            )
+        connections = _make_room_for_connections()
         _prepare_data()
         application = get_wsgi_application()
         # Load the views, then tell the garbage collector to skip all that is loaded so far.
@@ -58,16 +73,19 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
 
                 Workers(application, listener, workers, _THREADS).run()
             else:
-                _run_waitress(application, listener)
+                _run_waitress(application, listener, connections)
 
 
-def _run_waitress(application: WSGIHandler, listener: socket.socket) -> None:
+def _run_waitress(application: WSGIHandler, listener: socket.socket, connections: int) -> None:
     create_server(
         application,
         sockets=[listener],
         threads=_THREADS,
-        # Browsers keep connections open, and waitress stops accepting at its limit.
-        connection_limit=500,
+        # Waitress stops accepting at its limit, and each idle connection slows its loop a little.
+        connection_limit=connections,
+        channel_timeout=30,
+        cleanup_interval=5,
+        asyncore_use_poll=True,  # select() takes no file number over 1,023.
         # Waitress would buffer a gigabyte. Below this, the site refuses in its own words.
         max_request_body_size=16 * 1024 * 1024,
         # Pass X-Forwarded headers on. The site trusts them as far as MASTERMIND_PROXIES says.
@@ -75,10 +93,24 @@ def _run_waitress(application: WSGIHandler, listener: socket.socket) -> None:
     ).run()
 
 
+def _make_room_for_connections() -> int:
+    """Raise this process's limit on open files, and return how many connections that allows."""
+    if sys.platform == "win32":
+        return 500  # Python's select() takes 512 sockets there.
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # Half of the files are kept for the database, and for the files that are being sent.
+    files = 2 * _CONNECTIONS if hard == resource.RLIM_INFINITY else min(2 * _CONNECTIONS, hard)
+    if soft != resource.RLIM_INFINITY and soft < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+    return files // 2
+
+
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        return socket.create_server((host, port), family=family, backlog=1024)
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded.
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise SetupError(

@@ -2,9 +2,13 @@ from threading import Lock
 from typing import Any
 
 from django.db import OperationalError
-from django.db.backends.sqlite3 import base
+from django.db.backends.sqlite3 import base, features
 
 _writing = Lock()
+
+
+class _Features(features.DatabaseFeatures):
+    minimum_database_version = (3, 35)  # For RETURNING, which the rate limits use.
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -14,6 +18,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     while later ones overtake it. Other processes still queue that way.
     """
 
+    features_class = _Features
     _is_writing = False
 
     def set_autocommit(self, autocommit: bool, *args: Any, **kwargs: Any) -> None:

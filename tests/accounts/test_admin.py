@@ -1,3 +1,7 @@
+import io
+
+from django.core.management import call_command
+
 from accounts.models import User
 from games.models import Game
 from tests.helpers import PASSWORD, soup, text
@@ -47,3 +51,35 @@ def test_adding_a_user_checks_the_name_in_any_case(boss, user):
 def test_only_the_filters_on_the_page_are_allowed(boss, user):
     assert text(boss.get(USERS, {"is_staff__exact": "0"}), "#result_list tbody th") == "Ada"
     assert boss.get(USERS, {"player": 2**63}).status_code == 400
+
+
+def test_users_show_whether_they_are_active(boss, user):
+    User.objects.filter(pk=user.pk).update(is_active=False)
+    assert soup(boss.get(USERS, {"q": "ada"})).select_one(".field-is_active img")["alt"] == "False"
+
+
+def test_the_last_admin_cannot_lock_themselves_out(boss, admin_user):
+    own, flags = f"{USERS}{admin_user.pk}/", ["is_active", "is_staff", "is_superuser"]
+    fields = {"username": "admin", "date_joined_0": "2026-01-01", "date_joined_1": "12:00"}
+    tries = [
+        *((f"{own}change/", fields | {f: "on" for f in flags if f != lost}) for lost in flags),
+        (f"{own}password/", {"usable_password": "false", "unset-password": "yes"}),
+        (f"{own}delete/", {"post": "yes"}),
+        (USERS, {"action": "delete_selected", "_selected_action": admin_user.pk, "post": "yes"}),
+        ("/accounts/delete/", {"password": "password"}),
+    ]
+    for path, sent in tries:
+        assert "no admin" in text(boss.post(path, sent)), path
+    assert boss.get(USERS).status_code == 200
+    User.objects.create_superuser("second")
+    assert boss.post(*tries[0]).status_code == 302
+
+
+def test_a_password_typed_as_the_name_is_neither_stored_nor_shown(boss, guest):
+    statuses = [guest.log_in(PASSWORD, "x").status_code for _ in range(5)]
+    guest.post("/admin/login/", {"username": f"{PASSWORD}!", "password": "x"})
+    assert statuses == [200] * 4 + [429]
+    stored = io.StringIO()
+    call_command("dumpdata", stdout=stored)
+    assert "axes.accessattempt" in stored.getvalue()
+    assert PASSWORD not in stored.getvalue() + boss.get("/admin/axes/accessattempt/").text

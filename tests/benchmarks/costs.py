@@ -149,7 +149,13 @@ def record(users):
 
 
 def scale(veteran, admin):
-    lists = ["games/game/", "games/game/?status__exact=lost", "games/game/?rules=super"]
+    lists = [
+        "",
+        "games/game/?kind__exact=daily",
+        "games/game/",
+        "games/game/?status__exact=lost",
+        "games/game/?rules=super",
+    ]
     lists += [
         "games/game/?q=u150",
         "games/game/?q=00c0ffee",

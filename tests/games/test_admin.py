@@ -1,8 +1,9 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import pytest
 from django.db import connection
 from django.http import QueryDict
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game
@@ -30,6 +31,7 @@ def test_filters_and_search(boss, guest, member):
     Game.objects.filter(pk=old.pk).update(created=old.created - timedelta(days=30))
     assert listed(boss, {}) == ids(won, custom, old)
     assert listed(boss, {"status__exact": "won"}) == ids(won)
+    assert listed(boss, {"kind__exact": "daily"}) == set()
     assert listed(boss, {"rules": "four-colors"}) == ids(old)
     assert listed(boss, {"rules": "custom"}) == ids(custom)
     assert listed(boss, {"created__gte": won.created.isoformat()}) == ids(won, custom)
@@ -129,3 +131,63 @@ def test_the_game_that_a_challenge_came_from_stays_hidden_too(boss, guest):
     source = guest.win()
     boss.accept(guest.post(f"{source.get_absolute_url()}challenge/").url)
     assert not soup(boss.get(f"{GAMES}{source.pk}/change/")).select(".code")
+
+
+def test_the_home_page_counts_30_days_and_links_to_their_games(boss, guest, member):
+    older, too_old = guest.win(), guest.win()
+    for game, days in [(older, 29), (too_old, 30)]:
+        Game.objects.filter(pk=game.pk).update(created=game.created - timedelta(days=days))
+    won, lost, daily = member.win(), member.lose(), guest.daily()
+    home = boss.get("/admin/")
+    assert text(home, ".totals") == (
+        "In the last 30 days, 4 games began. 75% were finished , and 67% of those were won ."
+    )
+    assert text(home, "#by-kind tbody") == "Solo 3 100% 67% Daily 1 0% –"
+    days = [row.get_text(" ").split()[2:] for row in soup(home).select("#by-day tbody tr")]
+    assert (len(days), days[0], days[-1]) == (
+        30,
+        ["3", "2", "67%", "50%"],
+        ["1", "1", *["100%"] * 2],
+    )
+    links = [link["href"].partition("?")[2] for link in soup(home).select(".totals a, svg a")]
+    assert [listed(boss, QueryDict(query)) for query in links] == [
+        ids(older, won, lost, daily),
+        ids(older, won, lost),
+        ids(older, won),
+        ids(older),
+        ids(won, lost),
+        ids(daily),
+    ]
+    assert soup(home).select_one("#content-main th a").text == "Games"
+
+
+def test_a_finished_game_shows_its_times_its_review_and_its_players(boss, guest, member, user):
+    game = member.accept(guest.challenge("4153"))
+    member.guess(game, "1123")
+    page = f"{GAMES}{game.pk}/change/"
+    assert "cost" not in text(boss.get(page), "#board")
+    for code in ("4456", "4213", "5143", "4153"):
+        member.guess(game, code)
+    shown = boss.get(page)
+    assert "Good, cost 0.21, 6 left" in text(shown, "#board")
+    assert text(shown, "#accuracy") == "Review: 81% accuracy"
+    times = [datetime.fromisoformat(each["datetime"]) for each in soup(shown).select("#board time")]
+    assert times == [guess.created for guess in game.guesses.all()]
+    assert [link["href"] for link in soup(shown).select(".readonly a")] == [
+        f"/admin/accounts/user/{user.pk}/change/",
+        f"{GAMES}?player={game.maker_id}",
+        f"{CHALLENGES}{game.challenge_id}/change/",
+    ]
+
+
+def test_search_folds_case_and_an_exact_name_finds_one_player(boss, guest, stranger, member):
+    guest.sign_up("Émile")
+    stranger.sign_up("Émile2")
+    first, second = guest.win(), stranger.win()
+    named = game_at(Client().post(f"{member.challenge()}accept/", {"name": "Émile"}).url)
+    assert listed(boss, {"q": "émile"}) == ids(first)
+    assert listed(boss, {"q": "ÉMIL"}) == ids(first, second)
+    assert listed(boss, {"q": "guest éMILE"}) == ids(named)
+    for term, names in [("émile", ["Émile"]), ("ÉMIL", ["Émile", "Émile2"])]:
+        users = soup(boss.get("/admin/accounts/user/", {"q": term})).select("tbody .field-username")
+        assert [each.text for each in users] == names

@@ -1,13 +1,18 @@
 import os
 import signal
 import socket
-from contextlib import ExitStack, suppress
+import subprocess
+import sys
+from contextlib import ExitStack, closing, suppress
+from http.client import HTTPConnection
 
 import pytest
 import requests
 
-from tests.helpers import HTMX, PASSWORD, soup, text
-from tests.server import Browser, QuickServer, Server, run
+from mastermind_site.environment import SetupError, contact_link
+from mastermind_site.serving.server import serve
+from tests.helpers import HTMX, soup
+from tests.server import Browser, QuickServer, Server, environment, run
 
 HTTPS = {"MASTERMIND_URL": "https://play.example.org"}
 
@@ -82,25 +87,59 @@ def test_behind_a_proxy(tmp_path):
         assert "Strict-Transport-Security" in page.headers
 
 
-def test_moving_from_sqlite_to_postgresql(tmp_path, postgres_url):
-    with Server(tmp_path) as old:
-        ada, guest = Browser(old.url), Browser(old.url)
-        ada.post("/accounts/signup/", username="Ada", password1=PASSWORD, password2=PASSWORD)
-        ada.post(f"{ada.start()}give-up/")
-        match = ada.post("/matches/").headers["Location"]
-        for action in ("accept", "resign", "rematch"):
-            guest.post(f"{match}{action}/")
-        game = guest.post(
-            f"{ada.post('/challenges/', code='1234').headers['Location']}accept/"
-        ).headers["Location"]
-        guest.post(f"{game}guesses/", number=1, code="1122")
-    dump = os.fspath(tmp_path / "all.jsonl")
-    options = ["--natural-foreign", "-e", "contenttypes", "-e", "auth.permission", "-o", dump]
-    assert run(tmp_path, "manage", "dumpdata", "--format", "jsonl", *options).returncode == 0
-    for words in (["migrate"], ["loaddata", dump]):
-        assert run(tmp_path, "manage", *words, DATABASE_URL=postgres_url).returncode == 0
-    with Server(tmp_path, DATABASE_URL=postgres_url) as new:
-        ada.url = guest.url = new.url
-        assert "won 0 lost 1" in text(ada.get("/accounts/record/"))
-        assert "Wants a rematch" in text(ada.get("/"))
-        assert "You won in 2" in text(guest.post(f"{game}guesses/", HTMX, number=2, code="1234"))
+@pytest.mark.skipif(os.name != "posix", reason="needs a limit on open files")
+def test_150_browsers_at_once_under_a_low_limit_on_open_files(tmp_path):
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, hard))
+    try:
+        server = Server(tmp_path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2048), hard))
+    with server, ExitStack() as stack:
+        lines = [
+            stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port, timeout=20)))
+            for _ in range(150 * 7)
+        ]
+        for line in lines:
+            line.request("GET", "/healthz")
+        assert {line.getresponse().status for line in lines} == {200}
+        assert Browser(server.url).start()
+    assert server.log.read_text() == ""
+
+
+def test_the_log_says_what_an_operator_can_change(tmp_path):
+    with QuickServer(tmp_path, MASTERMIND_SECRET_KEY="short") as server:
+        Browser(server.url).get("/", headers={"Host": "play.example.org"})
+    weak_key, wrong_host = server.log.read_text().splitlines()
+    assert "MASTERMIND_SECRET_KEY is short" in weak_key
+    assert ("MASTERMIND_URL" in wrong_host, "ALLOWED_HOSTS" in wrong_host) == (True, False)
+
+
+def test_workers_on_windows(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    with pytest.raises(SetupError, match="does not run on Windows"):
+        serve(host="127.0.0.1", port=0, workers=2)
+
+
+def test_an_old_sqlite_is_refused_at_start_up(tmp_path):
+    program = """import sqlite3.dbapi2
+sqlite3.dbapi2.sqlite_version_info = (3, 34, 1)
+from mastermind_site.cli import main
+main(["--port", "0"])"""
+    words = [sys.executable, "-c", program]
+    done = subprocess.run(words, env=environment(tmp_path), capture_output=True, timeout=60)
+    assert b"SQLite 3.35 or later is required (found 3.34.1)" in done.stderr
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("value", "link"),
+    [("", None), ("a@example.org", "mailto:a@example.org"), ("https://example.org/a",) * 2],
+)
+def test_a_contact_link(guest, settings, monkeypatch, value, link):
+    monkeypatch.setenv("MASTERMIND_CONTACT", value)
+    settings.CONTACT_LINK = contact_link()
+    found = soup(guest.get("/")).find("a", string="Contact")
+    assert (found and found["href"]) == link

@@ -1,77 +1,23 @@
 """The real server, when things go wrong around it."""
 
-import json
 import logging
-import random
 import socket
 import sys
 import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from urllib.parse import urlsplit
 
 import pytest
 import requests
 
-from games.engine import Board, Rules, from_keys, to_keys
 from mastermind_site.log_format import WithoutSecrets
+from tests.benchmarks.kills import kill_in_mid_play
 from tests.helpers import HTMX, text
-from tests.server import Browser, QuickServer, Server, run
-
-
-def play_until_cut_off(browser, rng, acknowledged):
-    with suppress(requests.RequestException):
-        for _ in range(1000):
-            game = browser.start(pegs=2, colors=3, rounds=4)
-            for number in range(1, 5):
-                code = to_keys(Rules(2, 3).random_code(rng))
-                answer = browser.post(f"{game}guesses/", HTMX, number=number, code=code)
-                assert answer.status_code == 200
-                acknowledged.append((game.split("/")[2], number, code))
-                if "The code was" in answer.text:
-                    break
+from tests.server import Browser, Server, run
 
 
 def test_twenty_kills_lose_no_acknowledged_guess(tmp_path, database_url):
-    rng, acknowledged = random.Random(1), []
-    settings = {"DATABASE_URL": database_url, "MASTERMIND_RATE_LIMITS": "off"}
-    for kill in range(20):
-        with QuickServer(tmp_path, **settings) as server, ThreadPoolExecutor(4) as pool:
-            enough = len(acknowledged) + rng.randint(5, 25)
-            players = [
-                pool.submit(
-                    play_until_cut_off,
-                    Browser(server.url),
-                    random.Random(4 * kill + n),
-                    acknowledged,
-                )
-                for n in range(4)
-            ]
-            while len(acknowledged) < enough and not any(player.done() for player in players):
-                time.sleep(0.003)
-            server.process.kill()
-            for player in players:
-                player.result()
-
-    dump = run(tmp_path, "manage", "dumpdata", "games.Game", "games.Guess", **settings).stdout
-    rows = json.loads(dump)
-    games = {row["pk"]: row["fields"] for row in rows if row["model"] == "games.game"}
-    guesses = [row["fields"] for row in rows if row["model"] == "games.guess"]
-    stored = {(games[g["game"]]["public_id"], g["number"], g["code"]) for g in guesses}
-    assert len(acknowledged) >= 100
-    assert stored >= set(acknowledged)
-    boards = {pk: Board(Rules(2, 3, 4), from_keys(game["secret"])) for pk, game in games.items()}
-    for guess in sorted(guesses, key=lambda guess: guess["number"]):
-        board = boards[guess["game"]] = boards[guess["game"]].guess(from_keys(guess["code"]))
-        assert (len(board.turns), *board.turns[-1].feedback) == (
-            guess["number"],
-            guess["black"],
-            guess["white"],
-        )
-    assert {pk: board.status for pk, board in boards.items()} == {
-        pk: game["status"] for pk, game in games.items()
-    }
+    assert kill_in_mid_play(tmp_path, database_url, 20) >= 100
 
 
 def assert_outage_and_recovery(server, break_it, mend_it):

@@ -114,6 +114,7 @@ def test_no_route_gives_a_500(member, guest, settings, name):
 def test_nor_does_the_admin(boss, member, guest, model):
     build_site(member, guest)
     names = ["q", "p", "o", "player", "match", "rules", "created__gte", "status__exact", "day__lt"]
+    names += ["started_on"] * (model == "games/game")
     for value in ODD:
         answers = [boss.get(f"/admin/{model}/", {name: value}) for name in names]
         answers.append(boss.get(f"/admin/{model}/{quote(value, safe='')}/change/"))

@@ -98,6 +98,7 @@ def test_an_impossible_port(tmp_path, port):
         ("MASTERMIND_DEBUG", "perhaps"),
         ("MASTERMIND_RATE_LIMITS", "some"),
         ("MASTERMIND_HOSTS", "https://example.org/"),
+        ("MASTERMIND_CONTACT", "javascript:alert(1)"),
         ("MASTERMIND_PROXIES", "-1"),
         ("MASTERMIND_SMTP_URL", "mail.example.org"),
         ("DATABASE_URL", "mysql://user:hunter2@127.0.0.1/name"),

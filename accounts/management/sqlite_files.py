@@ -1,0 +1,54 @@
+"""Copies and checks SQLite files, for `backup` and `restore`."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from secrets import token_hex
+
+from django.core.management import CommandError
+from django.db import connection
+
+_WAIT_SECONDS = 20
+
+
+def live_file() -> Path:
+    if connection.vendor != "sqlite":
+        raise CommandError("This is for SQLite. For PostgreSQL, see Backups in the manual.")
+    return Path(connection.settings_dict["NAME"])
+
+
+def open_file(path: Path, mode: str) -> closing[sqlite3.Connection]:
+    """With a mode, so that a mistyped name does not become a new, empty database."""
+    address = f"{path.resolve().as_uri()}?mode={mode}"
+    return closing(sqlite3.connect(address, uri=True, timeout=_WAIT_SECONDS))
+
+
+def check_ours(path: Path) -> set[tuple[str, str]]:
+    """Return the file's migrations. Raises CommandError if it is missing, damaged or not ours."""
+    if not path.is_file():
+        raise CommandError(f"There is no file {path}. Nothing was changed.")
+    try:
+        with open_file(path, "ro") as database:
+            [verdict] = database.execute("PRAGMA integrity_check(1)").fetchone()
+            if verdict != "ok":
+                raise sqlite3.DatabaseError(" ".join(verdict.split()))
+            tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+            if tables >= {"django_migrations", "games_game", "games_guess", "games_player"}:
+                return set(database.execute("SELECT app, name FROM django_migrations"))
+    except sqlite3.Error as error:
+        reason = f"{path} is damaged or cannot be read ({error}). Nothing was changed."
+        raise CommandError(reason) from None
+    raise CommandError(f"{path} is not a Mastermind database. Nothing was changed.")
+
+
+def save_copy(source: Path, target: Path) -> None:
+    """Write one file, which only its owner can read. It appears whole or not at all."""
+    draft = target.with_name(f".{target.name}.{token_hex(4)}")
+    draft.touch(mode=0o600)
+    try:
+        with open_file(source, "rw") as original, open_file(draft, "rw") as copy:
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

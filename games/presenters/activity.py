@@ -1,0 +1,101 @@
+"""What was played lately, for the admin's home page. Days are in UTC."""
+
+from collections import Counter, defaultdict
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from django.db.models import Count
+from django.utils import timezone
+
+from games.engine import Status
+from games.models import Game, Kind
+
+_DAYS = 30
+
+
+class Figures(NamedTuple):
+    games: int
+    finished: int
+    won: int
+
+    @classmethod
+    def of(cls, statuses: Counter[str]) -> "Figures":
+        games = statuses.total()
+        return cls(games, games - statuses[Status.PLAYING], statuses[Status.WON])
+
+    @property
+    def share_finished(self) -> str:
+        return f"{self.finished / self.games:.0%}" if self.games else "–"
+
+    @property
+    def share_won(self) -> str:
+        """Of those that were finished."""
+        return f"{self.won / self.finished:.0%}" if self.finished else "–"
+
+
+class Slice(NamedTuple):
+    """The games of one kind on one day. Its top and height are in percent of the chart."""
+
+    kind: Kind
+    games: int
+    top: str
+    height: str
+
+
+class Day(NamedTuple):
+    day: date
+    figures: Figures
+    slices: list[Slice]
+    players: int
+    """Those who started to break a code."""
+    players_top: str
+    left: str
+    middle: str
+
+
+class Activity(NamedTuple):
+    since: date
+    total: Figures
+    kinds: list[tuple[Kind, Figures]]
+    days: list[Day]
+    peak: int
+
+
+def recent_activity() -> Activity:
+    dates = [timezone.now().date() - timedelta(days=ago) for ago in reversed(range(_DAYS))]
+    games = Game.objects.filter(started_on__range=(dates[0], dates[-1]))
+    columns = "started_on", "kind", "status"
+    by_day, kinds_by_day, by_kind = (defaultdict[Any, Counter[str]](Counter) for _ in range(3))
+    for day, kind, status, count in (
+        games.values_list(*columns).annotate(count=Count("*")).order_by(*columns)
+    ):
+        by_day[day][status] += count
+        kinds_by_day[day][kind] += count
+        by_kind[kind][status] += count
+    peak = max((statuses.total() for statuses in by_day.values()), default=1)
+    days = []
+    for place, day in enumerate(dates):
+        breakers = Game.objects.filter(started_on=day, breaker__isnull=False).values("breaker")
+        players = breakers.distinct().count() if day in by_day else 0
+        slices = _stack(kinds_by_day[day], peak)
+        position = (
+            _percent(peak - players, peak),
+            _percent(place + 0.1, _DAYS),
+            _percent(place + 0.5, _DAYS),
+        )
+        days.append(Day(day, Figures.of(by_day[day]), slices, players, *position))
+    kinds = [(kind, Figures.of(by_kind[kind])) for kind in Kind if kind in by_kind]
+    return Activity(dates[0], Figures.of(sum(by_kind.values(), Counter())), kinds, days, peak)
+
+
+def _stack(games: Counter[str], peak: int) -> list[Slice]:
+    slices, below = [], 0
+    for kind in (kind for kind in Kind if games[kind]):
+        below += games[kind]
+        top, height = _percent(peak - below, peak), _percent(games[kind], peak)
+        slices.append(Slice(kind, games[kind], top, height))
+    return slices
+
+
+def _percent(part: float, whole: int) -> str:
+    return f"{100 * part / whole:.2f}%"
