@@ -7,6 +7,8 @@ from games import limits
 
 from .models import User
 
+_ACTIVE = User.objects.select_related("player").filter(is_active=True)
+
 
 class PlayerBackend(ModelBackend):
     def authenticate(self, request: HttpRequest | None, *args: Any, **kwargs: Any) -> User | None:
@@ -18,6 +20,6 @@ class PlayerBackend(ModelBackend):
     def get_user(self, user_id: int) -> User | None:
         """Fetch the Player with the user, since nearly every request wants both."""
         try:
-            return User.objects.select_related("player").get(pk=user_id, is_active=True)
+            return _ACTIVE.get(pk=user_id)
         except User.DoesNotExist:
             return None

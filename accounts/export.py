@@ -1,54 +1,88 @@
 """All that the site keeps about a player, as JSON."""
 
+import json
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
+from threading import Lock
 from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import close_old_connections
+from django.db.models import QuerySet
 
 from games.api.schemas import GameOut, TurnOut
 from games.engine import to_keys
-from games.models import Exercise, Game, Match, Player, Token
-from games.presenters import (
-    GameView,
-    MatchView,
-    present_all,
-    present_challenge,
-    present_matches,
-    sent_challenges,
-)
+from games.models import Exercise, Game, Match, Member, Player, Token
+from games.presenters import present, present_challenge, present_match, sent_challenges
 
 from .models import User
 from .schemas import RecordOut
 
+_AT_ONCE = 50
+_working = Lock()
 
-def export_of(player: Player, user: User | None) -> dict[str, Any]:
-    games = Game.objects.seating(player).for_display().order_by("created", "pk")
-    views = present_all(games.iterator(chunk_size=500), player)
-    matches = Match.objects.involving(player).for_display().order_by("pk")
-    return {
+
+def export_of(player: Player, user: User | None) -> Iterator[str]:
+    """Yield the JSON piece by piece, so that a long record needs little memory."""
+    head = {
         "player": str(player) if player else None,
         "name": player.name or None,
         "account": _account(user) if user else None,
         "record": RecordOut.of(player).model_dump(mode="json"),
-        "games": [_game(game) for game in views],
-        "matches": [_match(match) for match in present_matches(matches, player)],
-        "challenges": _challenges(player),
-        "gatherings": _memberships(player),
-        "exercises": [_exercise(each) for each in player.exercises.order_by("pk")],
     }
+    lists: dict[str, tuple[QuerySet[Any], Callable[[Any, Player], dict[str, Any]]]] = {
+        "games": (Game.objects.seating(player).for_display().order_by("created", "pk"), _game),
+        "matches": (Match.objects.involving(player).for_display().order_by("pk"), _match),
+        "challenges": (sent_challenges(player).order_by("pk"), _challenge),
+        "gatherings": (player.memberships.order_by("pk"), _membership),
+        "exercises": (player.exercises.order_by("pk"), _exercise),
+    }
+    yield _json(head).removesuffix("}")
+    for name, (rows, describe) in lists.items():
+        yield f', "{name}": ['
+        ids, comma = list(rows.values_list("pk", flat=True)), ""
+        for start in range(0, len(ids), _AT_ONCE):
+            with _giving_way():
+                batch = [
+                    describe(row, player)
+                    for row in rows.filter(pk__in=ids[start : start + _AT_ONCE])
+                ]
+                written = _json(batch)[1:-1]
+            if written:  # The rows may have been deleted meanwhile.
+                yield comma + written
+                comma = ", "
+        yield "]"
+    yield "}"
 
 
-def _game(game: GameView) -> dict[str, Any]:
+@contextmanager
+def _giving_way() -> Iterator[None]:
+    """All exports together take half of the process's time at most, so that guesses stay quick."""
+    if _working.locked():
+        close_old_connections()  # This gives a pooled connection back.
+    with _working:
+        began = time.monotonic()
+        yield
+        time.sleep(time.monotonic() - began)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, cls=DjangoJSONEncoder)
+
+
+def _game(stored: Game, player: Player) -> dict[str, Any]:
+    game = present(stored, player, with_match=False)
     accuracy = game.accuracy.value if game.accuracy else None
     return GameOut.of(game).model_dump(mode="json") | {"accuracy": accuracy}
 
 
-def _memberships(player: Player) -> list[dict[str, Any]]:
-    return [
-        {"name_given_by_host": member.name or None, "removed": member.removed}
-        for member in player.memberships.order_by("pk")
-    ]
+def _membership(member: Member, player: Player) -> dict[str, Any]:
+    return {"name_given_by_host": member.name or None, "removed": member.removed}
 
 
-def _exercise(exercise: Exercise) -> dict[str, Any]:
+def _exercise(exercise: Exercise, player: Player) -> dict[str, Any]:
     return {
         "kind": "puzzle" if exercise.is_puzzle else "mistake",
         "rules": asdict(exercise.rules),
@@ -71,7 +105,8 @@ def _account(user: User) -> dict[str, Any]:
     }
 
 
-def _match(match: MatchView) -> dict[str, Any]:
+def _match(stored: Match, player: Player) -> dict[str, Any]:
+    match = present_match(stored, player)
     return {
         "link": match.url,
         "opponent": match.opponent or None,
@@ -87,20 +122,16 @@ def _match(match: MatchView) -> dict[str, Any]:
     }
 
 
-def _challenges(maker: Player) -> list[dict[str, Any]]:
-    """The codes that the player set. Those that they tried are among their games."""
-    challenges: Any = sent_challenges(maker).order_by("pk")
-    views = [(present_challenge(challenge, maker), challenge.tries) for challenge in challenges]
-    return [
-        {
-            "link": view.url,
-            "rules": asdict(view.rules),
-            "secret": to_keys(view.secret) if view.secret else None,
-            "round": view.round,
-            "revealed": view.is_revealed,
-            "to_beat": view.to_beat or None,
-            "tries": tries,
-            "created": view.created,
-        }
-        for view, tries in views
-    ]
+def _challenge(stored: Any, player: Player) -> dict[str, Any]:
+    """A code that the player set. Those that they tried are among their games."""
+    view = present_challenge(stored, player)
+    return {
+        "link": view.url,
+        "rules": asdict(view.rules),
+        "secret": to_keys(view.secret) if view.secret else None,
+        "round": view.round,
+        "revealed": view.is_revealed,
+        "to_beat": view.to_beat or None,
+        "tries": stored.tries,
+        "created": view.created,
+    }

@@ -202,10 +202,12 @@ def codes_of(player: Player) -> list[Codes]:
     hosted = Game.objects.filter(challenge__maker=player, challenge__is_drawn=True)
     tried, broken, guesses = Counter[Rules](), Counter[Rules](), Counter[Rules]()
     for games in (Game.objects.made_by(player), hosted):
-        groups = games.counted().values_list("status", "length", *SETTINGS).annotate(Count("pk"))
-        for status, length, *settings, count in groups:
+        # A game that a reveal cut short has tried the code, and has not broken it.
+        tries = games.filter(~Q(status=Status.PLAYING) | Q(practice=True))
+        groups = tries.values_list("status", "practice", "length", *SETTINGS).annotate(Count("pk"))
+        for status, practice, length, *settings, count in groups:
             tried[rules := Rules(*settings)] += count
-            if status == Status.WON:
+            if status == Status.WON and not practice:
                 broken[rules] += count
                 guesses[rules] += count * length
     return [

@@ -16,6 +16,8 @@ _DEFAULTS = asdict(Rules())
 _SWITCH_CHOICES = {"repeats": [("yes", "Allowed"), ("no", "Not allowed")]}
 # Persian, Indic scripts and emoji need these.
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+# Hangul fillers and blank Braille are drawn as nothing.
+_BLANK_LETTERS = dict.fromkeys([0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0], " ")
 
 
 def _says(reason: str) -> dict[str, str]:
@@ -190,7 +192,8 @@ class NameForm(forms.Form):
     name = forms.CharField(required=False)
 
     def clean_name(self) -> str:
-        typed = " ".join(unicodedata.normalize("NFC", self.cleaned_data["name"]).split())
+        spaced = self.cleaned_data["name"].translate(_BLANK_LETTERS)
+        typed = " ".join(unicodedata.normalize("NFC", spaced).split())
         # Other invisible characters could reverse the text that follows the name.
         name = "".join(c for c in typed if c.isprintable() or c in _JOINERS).strip(f"{_JOINERS} ")
         length = sum(unicodedata.category(c) not in {"Mn", "Me", "Cf"} for c in name)

@@ -123,7 +123,7 @@ def _way_on(request: HttpRequest, code: str, status: int) -> tuple[str, str] | N
     if code in _WAYS_ON:
         return _WAYS_ON[code][0], reverse(_WAYS_ON[code][1])
     about = request.resolver_match.kwargs if request.resolver_match else {}
-    if code == "not_revealed":
+    if code in {"not_revealed", "round_started"}:
         return "Back to the projector", reverse("games:screen", args=[about["token"]])
     if "game_id" in about:
         game = reverse("games:game", args=[about["game_id"]])

@@ -1,12 +1,15 @@
 """Ways to act as a visitor, and to read what they get."""
 
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Barrier
 
 from bs4 import BeautifulSoup
 from django.conf import settings
 from django.db import connections
+from django.http import HttpResponse
 
 from games.models import Game
 
@@ -60,8 +63,15 @@ class Visitor:
 
     def __init__(self, client):
         self.client = client
-        self.get = client.get
         self.post = client.post
+
+    def get(self, *args, **options):
+        """Read a streamed answer to its end, as a browser would."""
+        response = self.client.get(*args, **options)
+        if response.streaming:
+            response = HttpResponse(response.getvalue(), headers=response.headers)
+            response.json = partial(json.loads, response.content)
+        return response
 
     def start(self, secret="1234", **rules):
         return with_secret(game_at(self.post("/games/", rules).url), secret)

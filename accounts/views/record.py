@@ -1,6 +1,6 @@
 """The visitor's record and games, as a page and as a download. Guests have them too."""
 
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -45,11 +45,12 @@ def show(request: Request) -> HttpResponse:
 
 
 @require_safe
-def export(request: Request) -> HttpResponse:
+def export(request: Request) -> StreamingHttpResponse:
     if player := request.player:
         limits.EXPORTS.spend(request)
     user = request.user if request.user.is_authenticated else None
-    return JsonResponse(
+    return StreamingHttpResponse(
         export_of(player, user),
+        content_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="mastermind-games.json"'},
     )

@@ -29,7 +29,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def broken_by(self, player: Player | None) -> Self:
         """The games in which the player is the code breaker."""
-        return self.filter(breaker=player) if player else self.none()
+        return self.filter(breaker_id=player.pk) if player else self.none()
 
     def made_by(self, player: Player | None) -> Self:
         """The games in which the player is the code maker."""
@@ -135,6 +135,12 @@ class Game(RulesColumns):
                 name="game_by_ending",
                 fields=["breaker", "finished", "id", "status", "practice", "assisted"],
             ),
+            # So does the daily's chart.
+            models.Index(
+                name="game_by_challenge_result",
+                fields=["challenge", "status", "length"],
+                condition=Q(challenge__isnull=False),
+            ),
             # The admin's home page reads these alone.
             models.Index(name="game_by_day", fields=["started_on", "kind", "status"]),
             models.Index(name="breaker_by_day", fields=["started_on", "breaker"]),
@@ -193,11 +199,15 @@ class Game(RulesColumns):
     def board(self) -> Board:
         """The game as the engine sees it. It holds the secret: show it through a presenter."""
         return Board(
-            self.rules,
-            from_keys(self.secret),
-            tuple(guess.turn for guess in self.guesses.all()),
-            gave_up=self.status == Status.GAVE_UP,
+            self.rules, from_keys(self.secret), self._turns(), self.status == Status.GAVE_UP
         )
+
+    def _turns(self) -> tuple[Turn, ...]:
+        if "guesses" in getattr(self, "_prefetched_objects_cache", ()):
+            return tuple(guess.turn for guess in self.guesses.all())
+        # Plain values, since building a model for each row is a tenth of a guess's time.
+        rows = _TURNS.filter(game=self.pk)
+        return tuple(Turn(from_keys(code), Feedback(*marks)) for code, *marks in rows)
 
 
 class Guess(models.Model):
@@ -220,3 +230,6 @@ class Guess(models.Model):
     @property
     def turn(self) -> Turn:
         return Turn(from_keys(self.code), Feedback(self.black, self.white))
+
+
+_TURNS = Guess.objects.values_list("code", "black", "white")

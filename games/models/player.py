@@ -21,6 +21,11 @@ class Player(models.Model):
         help_text="What a guest calls themselves.",
     )
     retired = models.BooleanField(default=False, help_text="Their account was deleted.")
+    knows_the_marks = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="They are past their first games. This saves counting them on every guess.",
+    )
     adopted = models.DateTimeField(
         null=True, blank=True, help_text="When this guest signed up or logged in."
     )

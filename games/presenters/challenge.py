@@ -8,7 +8,7 @@ from django.db.models import Case, Count, Exists, OuterRef, QuerySet, When
 from django.urls import reverse
 
 from games.engine import Code, Feedback, Rules, Status, from_keys
-from games.models import Challenge, Game, GameQuerySet, Guess, Member, Player, count_of
+from games.models import Challenge, Game, GameQuerySet, Member, Player, count_of
 
 from .charts import Bar, bars
 from .game import GameView, Row, present, rows_of
@@ -33,12 +33,15 @@ class ChallengeView:
     to_beat: str
     round: int | None = None
     is_revealed: bool = False
+    closed_because: str = ""
+    """Why the viewer cannot accept it, if they cannot."""
 
 
 class Attempt(NamedTuple):
     id: UUID
     name: str
     status: Status
+    practice: bool
     marks: list[Feedback]
     rows: list[Row]
     """Empty, like the address, while the pegs are hidden."""
@@ -64,6 +67,7 @@ def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeV
         secret=from_keys(challenge.secret) if is_mine and not challenge.is_sealed else None,
         round=challenge.number if challenge.gathering_id else None,
         is_revealed=challenge.revealed is not None,
+        closed_because="" if is_mine else _closed_because(challenge, viewer),
         to_beat=result_to_beat(challenge, "You" if is_mine else str(challenge.maker)),
     )
 
@@ -71,7 +75,8 @@ def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeV
 def results_page(challenge: Challenge, number: str | None) -> Page[Any]:
     """Names and results only: the boards are for their own players and the maker."""
     rank = Case(*(When(status=status, then=place) for place, status in enumerate(_BEST_FIRST)))
-    games = _listed_games(challenge).with_rows().order_by(rank, "rows", "pk")
+    in_time = _listed_games(challenge).filter(practice=False)
+    games = in_time.with_rows().order_by(rank, "rows", "pk")
     page: Page[Any] = Paginator(games, _RESULTS_A_PAGE).get_page(number)
     page.object_list = [(game.public_id, _name_in(game), game.status, game.rows) for game in page]
     return page
@@ -87,6 +92,7 @@ def attempts_page(challenge: Challenge, number: str | None, *, with_pegs: bool) 
             game.public_id,
             _name_in(game),
             game.board.status,
+            game.practice,
             [marks for _, marks in game.board.turns],
             rows_of(game.board.turns) if is_shown else [],
             _board_url(challenge, game) * is_shown,
@@ -112,6 +118,15 @@ def present_sent(challenge: Any) -> Sent:
     )
 
 
+def _closed_because(challenge: Challenge, viewer: Player | None) -> str:
+    if not (gathering := challenge.gathering):
+        return ""
+    member = gathering.members.filter(player=viewer).first()
+    if member and member.removed:
+        return "The host has removed you from this gathering."
+    return "The host has ended this gathering." if gathering.ended and not member else ""
+
+
 def _listed_games(challenge: Challenge) -> GameQuerySet:
     members = Member.objects.filter(
         gathering=challenge.gathering_id or 0, player=OuterRef("breaker")
@@ -132,9 +147,10 @@ def _board_url(challenge: Challenge, game: Game) -> str:
 
 def daily_chart(challenge: Challenge) -> list[Bar]:
     """How many broke the code in each number of guesses, and how many did not."""
-    winning = Guess.objects.filter(game__challenge=challenge, black=challenge.pegs)
-    wins = dict(winning.order_by().values_list("number").annotate(Count("pk")))
-    lost = challenge.games.over().exclude(status=Status.WON).count()
+    groups = challenge.games.over().values_list("status", "length").annotate(count=Count("*"))
+    results = list(groups.order_by("status", "length"))
+    wins = {length: count for status, length, count in results if status == Status.WON}
+    lost = sum(count for status, _, count in results if status != Status.WON)
     rounds = range(1, challenge.rounds + 1)
     return bars({str(number): wins.get(number, 0) for number in rounds} | {"Lost": lost})
 

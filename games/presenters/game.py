@@ -79,6 +79,8 @@ class GameView:
     """Whether the viewer's record keeps its accuracy."""
     round: int | None = None
     """Its number in a gathering."""
+    follows_host: bool = False
+    """Whether its pages should move on when the host starts another round."""
     timed_out: bool = False
     """Whether it ended because its match was claimed."""
 
@@ -245,6 +247,7 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
     if challenge and challenge.is_drawn:
         maker = challenge.maker
         is_maker = viewer is not None and viewer == maker and not challenge.is_sealed
+    gathering = challenge.gathering if challenge and with_match and not is_maker else None
     opponent, stored = game.breaker if is_maker else maker, game.stored_review
     return GameView(
         id=game.public_id,
@@ -261,6 +264,7 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         practice=game.practice,
         opponent=str(opponent or ""),
         day=challenge.day if challenge else None,
+        follows_host=bool(gathering and gathering.is_live),
         round=challenge.number if challenge and challenge.gathering_id else None,
         challenge_url=challenge.get_absolute_url() if challenge else "",
         leg=game.leg,

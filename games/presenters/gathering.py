@@ -92,7 +92,7 @@ class Room:
     def chart(self) -> list[Bar]:
         """How many guesses the current round took people."""
         wins = Counter(seat.go.rows for seat in self.seats if seat.go and seat.go.is_solved)
-        took = {str(rows): wins[rows] for rows in range(min(wins), max(wins) + 1)} if wins else {}
+        took = {str(rows): wins[rows] for rows in sorted(wins)}
         return bars(took | {"Not broken": len(self.seats) - wins.total()})
 
 
@@ -102,6 +102,7 @@ def present_room(gathering: Gathering, *, with_accuracy: bool) -> Room:
     goes = _goes(gathering)
     accuracies = _accuracies(gathering) if with_accuracy else {}
     members = gathering.members.filter(removed=False).select_related("player__user").order_by("pk")
+    played = {number for (_, number), go in goes.items() if go.rows}
     seats, seen = [], Counter[str]()
     for member in members:
         own = tuple(goes.get((member.player_id, n)) for n in range(1, current.number + 1))
@@ -114,7 +115,7 @@ def present_room(gathering: Gathering, *, with_accuracy: bool) -> Room:
                 name=f"{name} ({namesakes})" if namesakes > 1 else name,
                 has_account=member.player.user is not None,
                 goes=own,
-                total=sum(_score(go, current) for go in own),
+                total=sum(_score(own[number - 1], current) for number in played),
                 accuracy=accuracies.get(member.player_id),
             )
         )

@@ -11,7 +11,7 @@ from .gatherings import (
     reveal_round,
     start_next_round,
 )
-from .guests import adopt_guest, create_guest, merge_guest, name_guest, player_of
+from .guests import adopt_guest, create_guest, is_newcomer, merge_guest, name_guest, player_of
 from .hints import take_clue, take_hint
 from .leaving import retire_player
 from .matches import (
@@ -46,6 +46,7 @@ __all__ = [
     "end_gathering",
     "gather",
     "give_up",
+    "is_newcomer",
     "issue_token",
     "merge_guest",
     "name_guest",

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
-from games.engine import Code
+from games.engine import Code, to_keys
 from games.models import (
     GATHERING_LASTS,
     JOIN_CODE_LENGTH,
@@ -63,6 +63,9 @@ def start_next_round(*, challenge: Challenge, secret: Code | None) -> Challenge:
     if gathering.ended:
         raise _has_ended()
     last = gathering.current_round
+    if last != challenge and secret and to_keys(secret) != last.secret:
+        reason = f"Round {last.number} has already started, so this code was not set."
+        raise Conflict(reason, code="round_started", number=last.number)
     if last != challenge:
         return last
     _reveal(last)
@@ -97,9 +100,9 @@ def change_member(*, challenge: Challenge, member_id: int, name: str, removed: b
     gathering = gather(challenge=challenge)
     member = gathering.members.filter(pk=member_id)
     member.update(name=name, removed=removed)
-    if removed:
-        games = Game.objects.filter(challenge__gathering=gathering, breaker__memberships__in=member)
-        Game.objects.playing().filter(pk__in=games).update(practice=True)
+    games = Game.objects.filter(challenge__gathering=gathering, challenge__revealed=None)
+    theirs = games.filter(breaker__memberships__in=member)
+    Game.objects.playing().filter(pk__in=theirs).update(practice=removed)
 
 
 def _reveal(challenge: Challenge) -> None:

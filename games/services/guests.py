@@ -16,6 +16,7 @@ from games.solver import casual_guess
 from ._locks import lock_contests
 from .errors import account_deleted
 
+_FIRST_GAMES = 3
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
@@ -36,6 +37,16 @@ def name_guest(*, player: Player, name: str) -> None:
     """An account keeps its username, and an empty name keeps the one that the guest had."""
     if name:
         Player.objects.filter(pk=player.pk, user=None, adopted=None).update(name=name)
+
+
+def is_newcomer(*, player: Player) -> bool:
+    """Whether the newest row's marks should be put in words unasked."""
+    if player.knows_the_marks:
+        return False
+    if not Game.objects.broken_by(player).over()[_FIRST_GAMES - 1 :].exists():
+        return True
+    Player.objects.filter(pk=player.pk).update(knows_the_marks=True)
+    return False
 
 
 def player_of(*, user_id: int) -> Player:

@@ -1,16 +1,15 @@
 """What happens to games when their player deletes the account."""
 
-from contextlib import suppress
-
 from django.db import transaction
+from django.db.models import OuterRef, Q
+from django.utils import timezone
 
-from games.models import Match, Player
+from games.engine import Status
+from games.models import Game, Guess, Match, Player, count_of
 
 from ._locks import lock_contests, lock_player
 from .errors import Conflict
 from .guests import player_of
-from .matches import cancel_match, resign_match
-from .play import give_up
 from .pruning import delete_unshared
 from .tokens import revoke_token
 
@@ -25,14 +24,24 @@ def retire_player(*, user_id: int) -> None:
         return
     lock_contests(player)
     revoke_token(player=player)
-    for match in Match.objects.involving(player).unfinished():
-        leave = cancel_match if match.is_open else resign_match
-        with suppress(Conflict):  # Its last guess came just now.
-            leave(token=match.token, player=player)
-    for game in player.games_as_breaker.playing().filter(challenge__maker__isnull=False):
-        with suppress(Conflict):
-            give_up(game_id=game.public_id, breaker=player)
+    _leave_contests(player)
     player.retired = True
     player.save(update_fields=["retired"])
     retired = Player.objects.filter(retired=True).values_list("pk", flat=True)
     delete_unshared(leaving=[player.pk], gone=set(retired))
+
+
+def _leave_contests(player: Player) -> None:
+    """Cancel, resign and give up in bulk, since other players' guesses may be waiting."""
+    running = Game.objects.seating(player).playing()
+    # Locked first, as a match's last guess may be arriving right now.
+    list(running.select_for_update().order_by("pk").values("pk"))
+    matches = Match.objects.filter(pk__in=Match.objects.involving(player).unfinished())
+    matches.filter(opponent=None).update(canceled=True, canceled_by=player)
+    matches.update(resigned_by=player)
+    running.filter(maker=player).exclude(match=None).update(practice=True)
+    shared = Q(match__isnull=False) | Q(challenge__maker__isnull=False)
+    length = count_of(Guess.objects.filter(game=OuterRef("pk")))
+    running.filter(shared, breaker=player).update(
+        status=Status.GAVE_UP, finished=timezone.now(), length=length
+    )

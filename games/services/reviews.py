@@ -15,8 +15,6 @@ from ._locks import lock_game, lock_player
 from .errors import Conflict
 from .training import keep_mistakes
 
-_BATCH_SECONDS = 0.25
-
 
 def review_game(*, game_id: UUID, player: Player | None) -> tuple[Game, Review]:
     """Review a game for either of its players. Raises Game.DoesNotExist, Conflict or SolverBusy."""
@@ -35,9 +33,9 @@ def review_so_far(game: Game) -> Review:
     return review
 
 
-def review_some(*, game_ids: Iterable[UUID]) -> None:
+def review_some(*, game_ids: Iterable[UUID], seconds: float = 0.25) -> None:
     """Review these finished games in order, for a moment, unless the solver is busy."""
-    end = time.monotonic() + _BATCH_SECONDS
+    end = time.monotonic() + seconds
     with suppress(solving.SolverBusy):
         for game_id in list(game_ids):
             review_so_far(Game.objects.select_related("review").get(public_id=game_id))

@@ -19,13 +19,10 @@ from games.forms import RulesForm
 from games.models import Game, Kind, rule_fields
 from games.presenters import GameView, game_seen_by, present, share_text
 from games.refusals import status_of
-from games.services import Conflict
+from games.services import Conflict, is_newcomer
 from games.visitors import Request
 
 from .choosing import rules_context
-
-# For this many games, the newest row's marks are put in words unasked.
-_FIRST_GAMES = 3
 
 
 def no_news() -> HttpResponse:
@@ -92,8 +89,7 @@ def show_page(
 
 def _about(request: Request, game: GameView) -> dict[str, Any]:
     if not game.is_over:
-        finished = Game.objects.broken_by(request.player).over()
-        return {"game": game, "is_newcomer": not finished[_FIRST_GAMES - 1 :].exists()}
+        return {"game": game, "is_newcomer": is_newcomer(player=request.player)}
     record = (
         None if game.is_maker or game.practice else request.summarize_record(by_day=bool(game.day))
     )

@@ -29,7 +29,7 @@ def overview(request: Request) -> HttpResponse:
 
     # The newest of what waits stand at the top, and not again in the lists.
     waiting_matches = list(matches.waiting_for(player)[:_A_PAGE])
-    waiting_games = list(received.playing()[:_A_PAGE])
+    waiting_games = list(received.playing().filter(practice=False)[:_A_PAGE])
     lists = {
         "page": matches.exclude(pk__in=[match.pk for match in waiting_matches]),
         "received": received.exclude(pk__in=[game.pk for game in waiting_games]),

@@ -1,5 +1,6 @@
 """The projector's page and its controls. Each is a 404 to all but the host."""
 
+from collections.abc import Iterable
 from hashlib import sha256
 from http import HTTPStatus
 from typing import Any
@@ -39,7 +40,7 @@ def updates(request: Request, token: str) -> HttpResponse:
     if request.GET.get("phase") != _phase(gathering):
         return HttpResponseClientRedirect(reverse("games:screen", args=[token]))
     if gathering.current_round.revealed:
-        _review_some(gathering)
+        services.review_some(game_ids=_unreviewed(gathering))
     context = _room(gathering)
     if request.GET.get("seen") == context["version"]:
         return no_news()
@@ -50,7 +51,7 @@ def updates(request: Request, token: str) -> HttpResponse:
 def results(request: Request, token: str) -> HttpResponse:
     limits.EXPORTS.spend(request)
     gathering = _gathering(request, token)
-    _review_some(gathering)
+    services.review_some(game_ids=_unreviewed(gathering), seconds=10)
     room = present_room(gathering, with_accuracy=True)
     return HttpResponse(
         results_csv(room, gathering.current_round.number),
@@ -164,7 +165,6 @@ def _room(gathering: Gathering) -> dict[str, Any]:
     }
 
 
-def _review_some(gathering: Gathering) -> None:
-    """Most games have been reviewed for their ending card. This catches up on the rest."""
-    unreviewed = Game.objects.filter(challenge__gathering=gathering).rated().unreviewed_ids()
-    services.review_some(game_ids=unreviewed)
+def _unreviewed(gathering: Gathering) -> Iterable[UUID]:
+    """Few are, since most have been reviewed for their ending card."""
+    return Game.objects.filter(challenge__gathering=gathering).rated().unreviewed_ids()

@@ -35,6 +35,8 @@ def join(request: Request) -> HttpResponse:
     if gathering and gathering.can_be_joined:
         return redirect(gathering.current_round)
     limits.WRONG_JOIN_CODES.spend(request)
+    if gathering and gathering.ended:
+        return _ask_again(request, "That code has stopped working, because its gathering is over.")
     if gathering:
         return _ask_again(request, "That code has stopped working. Ask the host for a new one.")
     return _ask_again(request, "No gathering has that code. Check it on the host’s screen.")

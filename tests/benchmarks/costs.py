@@ -148,6 +148,25 @@ def record(users):
     print(f"Record: {few:.1f} ms at 1,000 games, {many:.1f} ms at 10,000: {many / few:.2f}×")
 
 
+def daily(users):
+    """The daily's result page with 50,000 players, against the same with 500."""
+    call = Caller(users.create_user("regular"))
+    call(f"{call('/daily/', '').url}give-up/", "")
+    challenge, times = execute("SELECT MAX(id) FROM games_challenge"), []
+    for more in (500, 49_500):
+        player, game = (execute(f"SELECT MAX(id) FROM games_{name}") for name in ("player", "game"))
+        execute(f"""{_COUNTING.format(1, more)} INSERT INTO games_player (retired, created)
+            SELECT false, CURRENT_TIMESTAMP FROM n""")
+        refresh_statistics()
+        store_games(more, f"{player} + i")
+        execute(f"UPDATE games_game SET challenge_id = {challenge} WHERE id > {game}")
+        refresh_statistics()
+        page, constant = call.against_constant(perf_counter, [["/daily/"]] * 60)
+        times.append((page, page / constant))
+    (few, before), (many, after) = times
+    print(f"Daily: {few:.1f} ms with 500 players, {many:.1f} ms with 50,000: {after / before:.2f}×")
+
+
 def scale(veteran, admin):
     lists = [
         "",
@@ -190,7 +209,7 @@ def scale(veteran, admin):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help="cpu, record, scale")
+    parser.add_argument("parts", nargs="*", metavar="PART", help="cpu, record, daily, scale")
     parser.add_argument(
         "--database", default="", metavar="URL", help="an empty PostgreSQL database"
     )
@@ -209,9 +228,11 @@ if __name__ == "__main__":
         get_resolver().url_patterns.insert(0, path("constant", lambda request: HttpResponse("OK")))
         users = django.apps.apps.get_model(settings.AUTH_USER_MODEL).objects
         boss = Caller(users.create_superuser("boss"))
-        if "cpu" in (parts := options.parts or ["cpu", "record", "scale"]):
+        if "cpu" in (parts := options.parts or ["cpu", "record", "daily", "scale"]):
             cpu(boss)
         if "record" in parts:
             record(users)
+        if "daily" in parts:
+            daily(users)
         if "scale" in parts:
             scale(Caller(users.create_user("veteran")), boss)

@@ -19,6 +19,7 @@ from tests.benchmarks.player import Player
 from tests.server import Server, run
 
 SECONDS = 32
+RATE = 100
 
 
 @asynccontextmanager
@@ -59,7 +60,7 @@ async def steady(server, reviews=0):
         await reviewer.send("GET", f"{finished.pop()}review/", 200)
         return perf_counter()
 
-    async with crowd(server, 201) as (reviewer, *players):
+    async with crowd(server, 4 * RATE + 1) as (reviewer, *players):
         finished = []
         for number in range(reviews * SECONDS):  # All different, and a third on a larger board.
             await reviewer.start(colors=6 if number % 3 else 10)
@@ -81,7 +82,9 @@ async def steady(server, reviews=0):
             ),
         )
     guesses = [wait for each in waits for wait in each]
-    print(f"50 guesses/s on 200 connections, {len(guesses):,} guesses: {spread(guesses)}")
+    print(
+        f"{RATE} guesses/s on {len(players)} connections, {len(guesses):,} guesses: {spread(guesses)}"
+    )
     if reviews:
         print(f"  with a review a second, median {1000 * median(review_waits):.0f} ms")
 
@@ -136,9 +139,11 @@ PARTS = {
     "memory": memory,
 }
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+
+def run_parts(parts):
+    """Run those that the command line names, or else all, each on a server of its own."""
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument(
         "--database", default="", metavar="URL", help="a scratch PostgreSQL database"
     )
@@ -146,9 +151,13 @@ if __name__ == "__main__":
     options = parser.parse_args()
     words = ["--workers", options.workers] if options.workers else []
     variables = {"DATABASE_URL": options.database, "MASTERMIND_RATE_LIMITS": "off"}
-    for part in options.parts or PARTS:
+    for part in options.parts or parts:
         with (
             tempfile.TemporaryDirectory() as folder,
             Server(Path(folder), *words, **variables) as server,
         ):
-            asyncio.run(PARTS[part](server))
+            asyncio.run(parts[part](server))
+
+
+if __name__ == "__main__":
+    run_parts(PARTS)

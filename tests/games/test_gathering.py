@@ -98,6 +98,7 @@ def test_only_wrong_join_codes_are_limited(host, guest, monkeypatch):
         ("می\u200cخواهم", "می\u200cخواهم"),
         ("\u202eAda", "Ada"),
         ("नि" * 12, "नि" * 12),
+        ("\u3164Jo\u3164", "Jo"),
         ("<b>x</b>", "<b>x</b>"),
     ],
 )
@@ -198,6 +199,8 @@ def test_the_reveal_closes_the_round_and_opens_the_boards(host):
         3,
     )
     assert host.join("Late")[1].practice
+    assert text(quick.get(host.link), "#results tbody") == "Guest Zoë (you) Broke it in 3"
+    assert text(host.visitor.get("/accounts/record/"), "#codes tbody") == "Classic 3 1 3.00"
 
 
 def test_next_code_moves_everyone_and_standings_add_up(host):
@@ -210,6 +213,7 @@ def test_next_code_moves_everyone_and_standings_add_up(host):
     assert zoe.poll(reading).status_code == 204
     host.do("next", code="2345")
     host.visitor.post(f"{first_link}next/", {"random": "yes"})
+    assert "already started" in text(host.visitor.post(f"{first_link}next/", {"code": "6655"}))
     assert Challenge.objects.count() == 2
     three, four = game_at(zoe.poll(reading)["HX-Redirect"]), current_game(li, two)
     late = Visitor(Client())
@@ -240,7 +244,7 @@ def test_next_code_moves_everyone_and_standings_add_up(host):
             key=lambda line: [each[0] for each in lines].index(line[0]),
         ),
     ]
-    assert re.fullmatch(r"1 Zoë 5 in all \d+%", host.seats()[0])
+    assert re.fullmatch(r"1 Zoë 5 in all \(\+1\) \d+%", host.seats()[0])
     assert li.open(two).status_code == 200
 
 
@@ -262,6 +266,10 @@ def test_the_host_renames_removes_and_brings_back(host):
     assert (len(host.seats()), len(host.results()), reread(game).practice) == (1, 2, True)
     assert "Rude" not in text(other.get(host.link)) + text(host.visitor.get(host.link))
     assert "removed you" in text(rude.post(f"{host.link}accept/"))
+    assert not soup(rude.get(host.link)).select("main form")
+    change()
+    assert not reread(game).practice
+    change(removed="yes")
     host.do("next", random="yes")
     assert rude.open(game).status_code == 200
     change()
