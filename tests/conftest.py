@@ -1,9 +1,11 @@
 import gc
 import os
+from unittest.mock import patch
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
+from django.template import Template
 from django.test import Client
 from django.test.testcases import QuietWSGIRequestHandler
 from django.utils import timezone
@@ -20,6 +22,13 @@ gc.set_threshold(50_000)
 
 def pytest_collection_finish():
     gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_template_records(django_test_environment):
+    """The test client would copy the context of every template, and no test reads that."""
+    with patch.object(Template, "_render", lambda self, context: self.nodelist.render(context)):
+        yield
 
 
 @pytest.fixture

@@ -18,7 +18,9 @@ HTMX = {"HX-Request": "true"}
 
 
 def soup(response):
-    return BeautifulSoup(response.content, "html.parser")
+    if not hasattr(response, "soup"):
+        response.soup = BeautifulSoup(response.content, "html.parser")
+    return response.soup
 
 
 def text(response, selector="body"):
@@ -135,13 +137,16 @@ class Visitor:
         """Ask what the page's poller would."""
         return self.get(soup(response).select_one("[data-poll]")["hx-get"], headers=HTMX)
 
-    def figure(self, name):
+    def figures(self, *names):
         """The record leaves out a card whose figures would all be 0."""
-        found = soup(self.get("/accounts/record/")).select_one(f"#{name}")
-        return found.get_text() if found else "0"
+        page = soup(self.get("/accounts/record/"))
+        return [found.get_text() if (found := page.find(id=name)) else "0" for name in names]
+
+    def figure(self, name):
+        return self.figures(name)[0]
 
     def totals(self):
-        return int(self.figure("wins")), int(self.figure("losses"))
+        return tuple(map(int, self.figures("wins", "losses")))
 
     def as_maker(self):
         return tuple(self.get("/accounts/export/").json()["record"]["as_maker"].values())

@@ -63,7 +63,7 @@ class Activity(NamedTuple):
 
 def recent_activity() -> Activity:
     dates = [timezone.now().date() - timedelta(days=ago) for ago in reversed(range(_DAYS))]
-    games = Game.objects.filter(started_on__range=(dates[0], dates[-1]))
+    games = Game.objects.filter(started_on__gte=dates[0])
     columns = "started_on", "kind", "status"
     by_day, kinds_by_day, by_kind = (defaultdict[Any, Counter[str]](Counter) for _ in range(3))
     for day, kind, status, count in (

@@ -97,7 +97,8 @@ def test_the_board_shows_the_same_figures(guest, time_machine, tick):
         assert {each.dt.text: int(each.dd.text) for each in card} == {
             k: n for k, n in glad_of.items() if n > 1
         }
-        assert (*guest.totals(), int(guest.figure("current-streak"))) == (wins, losses, streak)
+        figures = guest.figures("wins", "losses", "current-streak")
+        assert list(map(int, figures)) == [wins, losses, streak]
 
 
 @pytest.mark.parametrize(

@@ -82,9 +82,7 @@ async def steady(server, reviews=0):
             ),
         )
     guesses = [wait for each in waits for wait in each]
-    print(
-        f"{RATE} guesses/s on {len(players)} connections, {len(guesses):,} guesses: {spread(guesses)}"
-    )
+    print(f"{RATE} guesses/s on {len(players)} connections: {spread(guesses)}")
     if reviews:
         print(f"  with a review a second, median {1000 * median(review_waits):.0f} ms")
 

@@ -82,6 +82,7 @@ def test_no_route_gives_a_500(member, guest, settings, name):
     site, rng = build_site(member, guest), random.Random(name)
     token = services.issue_token(player=Game.objects.get(public_id=site.leg).breaker)
     path = address(name, site)
+    methods = ["GET", "POST", "PUT"] if name.startswith("api:") else ["GET", "POST"]
     for _ in range(ROUNDS):
         client = Client()
         client.cookies.load(
@@ -98,16 +99,18 @@ def test_no_route_gives_a_500(member, guest, settings, name):
                 url = f"{target}?page={quote(rng.choice(ODD))}"
                 answers = [
                     client.generic(method, url, body, "application/json", headers=headers)
-                    for method in ("GET", "POST", "PUT")
+                    for method in methods
                 ]
             else:
                 headers = rng.choice([{}, HTMX])
                 answers = [
-                    send(target, spoiled(GOOD, rng), headers=headers)
-                    for send in (client.get, client.post)
+                    getattr(client, method.lower())(target, spoiled(GOOD, rng), headers=headers)
+                    for method in methods
                 ]
             transaction.set_rollback(True)
         assert max(answer.status_code for answer in answers) < 500
+        if target == path:  # A wrong method is refused before any value is read, so once will do.
+            methods = [m for m, a in zip(methods, answers, strict=True) if a.status_code != 405]
 
 
 @pytest.mark.parametrize("model", ["games/game", "games/challenge", "games/match", "accounts/user"])
@@ -118,5 +121,10 @@ def test_nor_does_the_admin(boss, member, guest, model):
     for value in ODD:
         answers = [boss.get(f"/admin/{model}/", {name: value}) for name in names]
         answers.append(boss.get(f"/admin/{model}/{quote(value, safe='')}/change/"))
-        answers.append(Client().post("/admin/login/", {"username": value, "password": value}))
         assert max(answer.status_code for answer in answers) < 500
+
+
+def test_nor_does_the_admins_log_in(db):
+    for value in ODD:
+        fields = {"username": value, "password": value}
+        assert Client().post("/admin/login/", fields).status_code < 500
