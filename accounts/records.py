@@ -146,13 +146,6 @@ class Line(NamedTuple):
         return "-".join(str(int(setting)) for setting in (*astuple(self.rules), self.is_devious))
 
 
-class Codes(NamedTuple):
-    rules: Rules
-    tried: int
-    broken: int
-    mean_guesses: float | None
-
-
 class Career(NamedTuple):
     """All that is counted of a player."""
 
@@ -195,27 +188,6 @@ def career_of(player: Player | None) -> Career:
         dailies=_daily_record_of(player),
         unfinished=Game.objects.awaiting(player).count(),
     )
-
-
-def codes_of(player: Player) -> list[Codes]:
-    """How the codes that the player set or hosted have fared, the most tried rules first."""
-    hosted = Game.objects.filter(challenge__maker=player, challenge__is_drawn=True)
-    tried, broken, guesses = Counter[Rules](), Counter[Rules](), Counter[Rules]()
-    for games in (Game.objects.made_by(player), hosted):
-        # A game that a reveal cut short has tried the code, and has not broken it.
-        tries = games.filter(~Q(status=Status.PLAYING) | Q(practice=True))
-        groups = tries.values_list("status", "practice", "length", *SETTINGS).annotate(Count("pk"))
-        for status, practice, length, *settings, count in groups:
-            tried[rules := Rules(*settings)] += count
-            if status == Status.WON and not practice:
-                broken[rules] += count
-                guesses[rules] += count * length
-    return [
-        Codes(
-            rules, count, broken[rules], guesses[rules] / broken[rules] if broken[rules] else None
-        )
-        for rules, count in tried.most_common()
-    ]
 
 
 def summary_of(player: Player, *, by_day: bool = False) -> Summary:

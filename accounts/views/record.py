@@ -4,10 +4,11 @@ from django.http import HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from accounts.codes import codes_of
 from accounts.export import export_of
 from accounts.history import game_ids_on, history_page, present_history
 from accounts.progress import LATEST_GAMES, progress_over
-from accounts.records import career_of, codes_of
+from accounts.records import career_of
 from games import limits
 from games.models import Game
 from games.views.reviews import catch_up

@@ -14,13 +14,14 @@ from .challenge import (
     share_text,
 )
 from .charts import Bar, bars
-from .game import GameView, Row, blank_board, game_seen_by, present, present_all, rows_of
+from .game import GameView, blank_board, game_seen_by, present, present_all
 from .gathering import own_name, present_room
 from .inspection import inspect_challenge, inspect_game
 from .marks import explain_marks, prompt
 from .match import MatchView, Stage, present_match, present_matches
 from .outcome import outcome_for
 from .review import present_review
+from .rows import Row, rows_of
 from .spreadsheet import results_csv
 from .training import present_exercise, training_tally
 from .verdict import present_verdict

@@ -11,8 +11,9 @@ from games.engine import Code, Feedback, Rules, Status, from_keys
 from games.models import Challenge, Game, GameQuerySet, Member, Player, count_of
 
 from .charts import Bar, bars
-from .game import GameView, Row, present, rows_of
+from .game import GameView, present
 from .outcome import result_to_beat
+from .rows import Row, rows_of
 
 _BLACK, _WHITE, _NO_MARK = "⚫", "⚪", "·"
 _RESULTS_A_PAGE = 24

@@ -2,7 +2,6 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from datetime import date, datetime
 from random import Random
-from typing import NamedTuple
 from uuid import UUID
 
 from django.template.defaultfilters import date as format_date
@@ -12,36 +11,20 @@ from django.utils.text import Truncator
 from games.engine import (
     Board,
     Code,
-    Feedback,
     Rules,
     Status,
     Turn,
     describe_secret,
     describe_turn,
-    to_keys,
 )
 from games.models import Game, Kind, Player, rule_fields
 
 from .accuracy import Accuracy
 from .match import MatchView, present_match
 from .outcome import Outcome, Seat, count, duration, outcome_for, remark_on, result_to_beat
+from .rows import Row, rows_of
 
 _BLANK_ID = UUID(int=0)
-
-
-class Row(NamedTuple):
-    number: int
-    guess: Code
-    keys: str
-    feedback: Feedback
-    sentence: str
-
-
-def rows_of(turns: Iterable[Turn]) -> list[Row]:
-    return [
-        Row(number, turn.guess, to_keys(turn.guess), turn.feedback, describe_turn(number, turn))
-        for number, turn in enumerate(turns, start=1)
-    ]
 
 
 @dataclass(frozen=True)
@@ -242,11 +225,9 @@ def present_all(games: Iterable[Game], viewer: Player | None) -> list[GameView]:
 def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> GameView:
     """Show the game to one who holds a seat in it, or who hosted it and has revealed its code."""
     board, challenge = game.board, game.challenge
-    is_maker = viewer is not None and viewer.pk == game.maker_id
-    maker = game.maker
-    if challenge and challenge.is_drawn:
-        maker = challenge.maker
-        is_maker = viewer is not None and viewer == maker and not challenge.is_sealed
+    is_drawn = challenge is not None and challenge.is_drawn
+    maker = challenge.maker if challenge and is_drawn else game.maker
+    is_maker = maker is not None and viewer == maker and not (challenge and challenge.is_sealed)
     gathering = challenge.gathering if challenge and with_match and not is_maker else None
     opponent, stored = game.breaker if is_maker else maker, game.stored_review
     return GameView(

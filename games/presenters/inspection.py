@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.engine import Code, from_keys
 from games.models import DAILIES_STAY_OPEN, Challenge, Game, Player
 
-from .game import Row, rows_of
+from .rows import Row, rows_of
 
 
 class Inspection(NamedTuple):

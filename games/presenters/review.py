@@ -9,7 +9,8 @@ from games.engine import COLORS, Code, Status, to_names
 from games.solver import Fault, Grade, Knowledge, Review, Verdict
 
 from .accuracy import Accuracy
-from .game import GameView, Row
+from .game import GameView
+from .rows import Row
 from .verdict import VerdictView, present_verdict
 
 # Up to this many guesses either way, luck is called average.

@@ -9,8 +9,8 @@ from django.db.models import Count, Q
 from games.engine import Code, Rules, from_keys
 from games.models import Exercise, Player
 
-from .game import Row, rows_of
 from .outcome import count
+from .rows import Row, rows_of
 
 _ENDGAMES = {1: " This is the last row.", 2: " Only two rows are left."}
 
