@@ -12,7 +12,7 @@ from django.utils.html import format_html
 
 from games.admin.common import ID
 
-from .models import LAST_ADMIN, User, fold
+from .models import LAST_ADMIN, User
 from .records import with_totals
 
 
@@ -56,9 +56,10 @@ class UserAdmin(auth.UserAdmin[User]):
     ) -> tuple[QuerySet[User], bool]:
         if not (term := search_term.strip()):
             return queryset, False
-        found = Q(pk__in=User.objects.called(term))
-        if not User.objects.filter(folded_name=fold(term)).exists():
-            found |= Q(email__icontains=term)
+        if (exact := User.objects.named(term)).exists():
+            return queryset.filter(pk__in=exact), False
+        # A regular expression, because SQLite's own matching folds ASCII letters only.
+        found = Q(pk__in=User.objects.named(term, partly=True)) | Q(email__iregex=re.escape(term))
         return queryset.filter(found), False
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:

@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
-from threading import Lock
+from http import HTTPStatus
+from threading import BoundedSemaphore, Lock
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -16,16 +17,37 @@ from games.api.schemas import GameOut, TurnOut
 from games.engine import to_keys
 from games.models import Exercise, Game, Match, Member, Player, Token
 from games.presenters import present, present_challenge, present_match, sent_challenges
+from games.refusals import Refusal
 
 from .models import User
 from .schemas import RecordOut
 
+MOST_EXPORTS = 4
+"""How many one process runs at once. Each holds a server thread."""
+
 _AT_ONCE = 50
-_working = Lock()
+_places, _working = BoundedSemaphore(MOST_EXPORTS), Lock()
 
 
 def export_of(player: Player, user: User | None) -> Iterator[str]:
-    """Yield the JSON piece by piece, so that a long record needs little memory."""
+    """Return the JSON in pieces, so that a long record needs little memory. Raises Refusal."""
+
+    def holding_a_place() -> Iterator[str]:
+        if not _places.acquire(blocking=False):
+            reason = "Other downloads are under way. Try again in a moment."
+            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, reason, "exports_busy", retry_after=10)
+        try:
+            yield ""
+            yield from _pieces(player, user)
+        finally:
+            _places.release()
+
+    # Started here, so that it refuses before the answer begins, and lets go if that is never read.
+    next(pieces := holding_a_place())
+    return pieces
+
+
+def _pieces(player: Player, user: User | None) -> Iterator[str]:
     head = {
         "player": str(player) if player else None,
         "name": player.name or None,

@@ -3,6 +3,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.core.exceptions import ValidationError
 from django.db import models
 
@@ -19,14 +20,15 @@ class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(folded_name=fold(username or ""))
 
-    def called(self, term: str) -> models.QuerySet["User"]:
-        """The user with just this name, or else all those whose name holds it."""
-        exact = self.filter(folded_name=fold(term))
-        return exact if exact.exists() else self.filter(folded_name__contains=fold(term))
+    def named(self, term: str, *, partly: bool = False) -> models.QuerySet["User"]:
+        if partly:
+            return self.filter(folded_name__contains=fold(term))
+        return self.filter(folded_name=fold(term))
 
     def are_all_the_admins(self, users: Iterable["User"]) -> bool:
         """Whether the site has an admin, and would have none without these users."""
         admins = self.filter(is_active=True, is_staff=True, is_superuser=True)
+        admins = admins.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX)
         ids = set(admins.values_list("pk", flat=True))
         return bool(ids) and ids <= {user.pk for user in users}
 

@@ -6,6 +6,7 @@ from ipaddress import ip_address, ip_network
 
 from django.conf import settings
 from django.db import connection
+from django.db.models import F
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
@@ -59,6 +60,11 @@ class Limit:
             count, expires = cursor.fetchone()
         if count > self.most:
             raise RateLimited(self.what, expires - now, code=self.key)
+
+    def refund(self, request: HttpRequest) -> None:
+        """Take back one that was spent on work which was not done."""
+        key = self._key_of(client_network(request))
+        Tally.objects.filter(key=key, count__gt=0).update(count=F("count") - 1)
 
     def _key_of(self, client: str) -> str:
         # Hashed, so that the table holds no addresses.

@@ -1,5 +1,6 @@
 """The one way from an error to an answer: a page for people, and JSON under /api/."""
 
+import random
 from http import HTTPStatus as Http
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -9,7 +10,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from .engine import MastermindError, PlayerError, from_keys
-from .limits import RateLimited
+from .limits import SOLVER, RateLimited
 from .services import Conflict
 from .solving import SolverBusy
 
@@ -75,8 +76,10 @@ def refuse(request: HttpRequest, exception: Exception) -> HttpResponse:
     is_api = request.path.startswith("/api/")
     refusal = exception if isinstance(exception, PlayerError) else _not_found(exception, is_api)
     status = status_of(refusal)
-    if isinstance(refusal, SolverBusy) and request.method == "GET" and not is_api:
-        return _wait(request, refusal)
+    if isinstance(refusal, SolverBusy):
+        SOLVER.refund(request)  # Or a class that waits would use up its school's limit.
+        if request.method == "GET" and not is_api:
+            return _wait(request)
     if is_api:
         response: HttpResponse = JsonResponse({"detail": str(refusal)}, status=status)
     else:
@@ -95,12 +98,13 @@ def refuse(request: HttpRequest, exception: Exception) -> HttpResponse:
     return response
 
 
-def _wait(request: HttpRequest, busy: SolverBusy) -> HttpResponse:
+def _wait(request: HttpRequest) -> HttpResponse:
     """A poll asks again by itself. Any other page is told to, which needs no script."""
     if request.headers.get("HX-Request") and not request.headers.get("HX-Boosted"):
         return HttpResponse(status=Http.NO_CONTENT)
     response = render(request, "waiting.html", status=Http.ACCEPTED)
-    response["Refresh"] = response["Retry-After"] = str(busy.params["retry_after"])
+    # Those who were turned away together should not all come back together.
+    response["Refresh"] = response["Retry-After"] = str(random.randint(1, 3))
     return response
 
 

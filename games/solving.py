@@ -1,6 +1,6 @@
 """The site's door to the solver. Few requests work at a time, so that guesses stay quick.
 
-There are two queues, so that a hint never waits behind other people's reviews.
+There are two queues, so that a hint on any but a large board does not wait behind reviews.
 """
 
 from collections.abc import Callable, Iterator

@@ -18,7 +18,8 @@ class AdminSite(admin.AdminSite):
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         may_see_games = request.user.has_perm("games.view_game")
-        return super().index(request, {"activity": recent_activity() if may_see_games else None})
+        activity = recent_activity() if may_see_games else None
+        return super().index(request, {"activity": activity, **(extra_context or {})})
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         def place(name: str) -> int:

@@ -25,7 +25,9 @@ def open_file(path: Path, mode: str) -> closing[sqlite3.Connection]:
 
 def check_ours(path: Path) -> set[tuple[str, str]]:
     """Return the file's migrations. Raises CommandError if it is missing, damaged or not ours."""
-    if not path.is_file():
+    if path.is_dir():
+        raise CommandError(f"{path} is a folder. Name a file. Nothing was changed.")
+    if not path.exists():
         raise CommandError(f"There is no file {path}. Nothing was changed.")
     try:
         with open_file(path, "ro") as database:

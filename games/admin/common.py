@@ -42,7 +42,7 @@ class InspectOnly(admin.ModelAdmin[_Played]):
     show_full_result_count = False
     view_on_site = False
     seats: tuple[str, ...]
-    search_help_text = "A username, “Guest” and a name or number, or an address or id."
+    search_help_text = "A player’s name, or a link or id."
     linked_lookups: dict[str, str] = {}
     """What other admin pages filter this list by, and a pattern for each one's value."""
 
@@ -104,10 +104,20 @@ def link_to_player(player: Player | None, absent: str = "Computer") -> str:
 
 
 def _players_called(term: str) -> QuerySet[Player]:
-    if guest := re.fullmatch(rf"(?i)guest\s+(?:({ID})|(.+))", term):
-        if guest[1]:
-            return Player.objects.filter(pk=guest[1])
-        # A regular expression, because SQLite's own matching folds ASCII letters only.
-        name = re.escape(unicodedata.normalize("NFC", guest[2]))
-        return Player.objects.exclude(name="").filter(name__iregex=f"^{name}$")
-    return Player.objects.filter(user__in=get_user_model().objects.called(term))
+    """The players with just this name, or else all those whose name holds it."""
+    if numbered := re.fullmatch(rf"(?i)guest\s+({ID})", term):
+        return Player.objects.filter(pk=numbered[1])
+    users = get_user_model().objects
+    # A regular expression, because SQLite's own matching folds ASCII letters only.
+    name = re.escape(unicodedata.normalize("NFC", re.sub(r"(?i)^guest\s+", "", term)))
+    guests = Player.objects.exclude(name="")
+    for exact in (
+        Player.objects.filter(user__in=users.named(term)),
+        guests.filter(name__iregex=f"^{name}$"),
+    ):
+        if exact.exists():
+            return exact
+    accounts = Player.objects.filter(user__in=users.named(term, partly=True)).values("pk")
+    return Player.objects.filter(
+        pk__in=accounts.union(guests.filter(name__iregex=name).values("pk"))
+    )

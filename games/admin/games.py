@@ -1,4 +1,5 @@
 import re
+from contextlib import suppress
 from itertools import repeat
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.http import HttpRequest
 from games import services
 from games.models import Game, GameQuerySet, Player
 from games.presenters import Accuracy, inspect_game
+from games.solving import SolverBusy
 
 from .common import ID, InspectOnly, RulesFilter, link_to_player
 
@@ -59,7 +61,9 @@ class GameAdmin(InspectOnly[Game]):
 
     def inspect(self, played: Game, admin: Player) -> dict[str, Any]:
         board = inspect_game(played, admin)
-        review = services.review_so_far(played) if board.rows and played.finished else None
+        review = None
+        with suppress(SolverBusy):
+            review = services.review_so_far(played) if board.rows and played.finished else None
         times = played.guesses.values_list("created", flat=True)
         return {
             "board": board,

@@ -89,7 +89,7 @@ def _is_solved(turns: list[Turn]) -> bool:
 
 def _advice(rules: Rules, turns: list[Turn]) -> dict[str, Any]:
     try:
-        advice = solving.assist(rules, tuple(turns))
+        advice = (solving.assist if turns else solving.advise)(rules, tuple(turns))
     except Contradiction:
         suspects = solving.suspect_turns(rules, tuple(turns))
         return {"contradiction": explain_contradiction(suspects), "suspects": suspects}

@@ -27,11 +27,11 @@ from mastermind_site.environment import SetupError
 
 from . import static_files
 
-# Enough that guesses get through while the solver's queue is full.
-_THREADS = solving.QUEUE_LENGTH + 4
+# For guesses, when the solver's queues and the exports hold all the threads that they may.
+_SPARE_THREADS = 4
 # A browser keeps up to seven open.
 _CONNECTIONS = 4000
-_SHORTEST_KEY = 32
+_SHORTEST_KEY = 50  # As in Django's `check --deploy`.
 
 _logger = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
         django.setup()
         if len(settings.SECRET_KEY) < _SHORTEST_KEY:
             _logger.warning(
-                "MASTERMIND_SECRET_KEY is short enough to guess. Use %d random characters or more.",
+                "MASTERMIND_SECRET_KEY is short. Use %d random characters or more.",
                 _SHORTEST_KEY,
             )
         connections = _make_room_for_connections()
@@ -71,7 +71,7 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
             if workers:
                 from .workers import Workers  # Its gunicorn is optional.
 
-                Workers(application, listener, workers, _THREADS).run()
+                Workers(application, listener, workers, _threads()).run()
             else:
                 _run_waitress(application, listener, connections)
 
@@ -80,7 +80,7 @@ def _run_waitress(application: WSGIHandler, listener: socket.socket, connections
     create_server(
         application,
         sockets=[listener],
-        threads=_THREADS,
+        threads=_threads(),
         # Waitress stops accepting at its limit, and each idle connection slows its loop a little.
         connection_limit=connections,
         channel_timeout=30,
@@ -91,6 +91,12 @@ def _run_waitress(application: WSGIHandler, listener: socket.socket, connections
         # Pass X-Forwarded headers on. The site trusts them as far as MASTERMIND_PROXIES says.
         clear_untrusted_proxy_headers=False,
     ).run()
+
+
+def _threads() -> int:
+    from accounts.export import MOST_EXPORTS  # It needs the settings.
+
+    return solving.QUEUE_LENGTH + MOST_EXPORTS + _SPARE_THREADS
 
 
 def _make_room_for_connections() -> int:

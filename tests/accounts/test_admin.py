@@ -71,7 +71,9 @@ def test_the_last_admin_cannot_lock_themselves_out(boss, admin_user):
     for path, sent in tries:
         assert "no admin" in text(boss.post(path, sent)), path
     assert boss.get(USERS).status_code == 200
-    User.objects.create_superuser("second")
+    User.objects.create_superuser("without-a-password")
+    assert boss.post(*tries[0]).status_code == 200
+    User.objects.create_superuser("second", password=PASSWORD)
     assert boss.post(*tries[0]).status_code == 302
 
 

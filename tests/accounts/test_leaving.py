@@ -1,5 +1,6 @@
 """Taking one's data, deleting an account, and pruning those who cannot return."""
 
+from dataclasses import asdict
 from datetime import timedelta
 from io import StringIO
 
@@ -8,6 +9,7 @@ from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.test import Client
 
+from accounts.export import MOST_EXPORTS, export_of
 from accounts.models import User
 from games.models import Challenge, Game, Guess, Match, Player, Tally
 from tests.helpers import PASSWORD, Visitor, game_at, text
@@ -138,3 +140,22 @@ def test_an_old_form_is_no_way_back_into_a_deleted_account(member, guest, signs_
     guest.client.cookies.clear()
     assert guest.post(f"{match}accept/", form, follow=True).status_code == 410
     assert guest.open(game).status_code == 404
+
+
+def test_only_a_few_exports_run_at_once_and_one_that_is_broken_off_lets_go(member):
+    player = member.win().breaker
+    running = [export_of(player, None) for _ in range(MOST_EXPORTS)]
+    refused = member.get("/accounts/export/")
+    assert (refused.status_code, "Other downloads" in text(refused)) == (503, True)
+    running.pop().close()
+    assert len(member.get("/accounts/export/").json()["games"]) == 1
+    for each in running:
+        each.close()
+
+
+def test_a_long_export_is_whole_and_in_order(member):
+    game = member.lose()
+    copied = {"breaker": game.breaker, "secret": "1234", **asdict(game.rules)}
+    more = Game.objects.bulk_create(Game(**copied) for _ in range(120))
+    exported = member.get("/accounts/export/").json()["games"]
+    assert [each["id"] for each in exported] == [str(each.public_id) for each in [game, *more]]

@@ -186,7 +186,7 @@ def test_search_folds_case_and_an_exact_name_finds_one_player(boss, guest, stran
     first, second = guest.win(), stranger.win()
     named = game_at(Client().post(f"{member.challenge()}accept/", {"name": "Émile"}).url)
     assert listed(boss, {"q": "émile"}) == ids(first)
-    assert listed(boss, {"q": "ÉMIL"}) == ids(first, second)
+    assert listed(boss, {"q": "ÉMIL"}) == ids(first, second, named)
     assert listed(boss, {"q": "guest éMILE"}) == ids(named)
     for term, names in [("émile", ["Émile"]), ("ÉMIL", ["Émile", "Émile2"])]:
         users = soup(boss.get("/admin/accounts/user/", {"q": term})).select("tbody .field-username")

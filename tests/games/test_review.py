@@ -6,9 +6,11 @@ from functools import partial
 
 import pytest
 from django.db import connection
+from django.db.models import Min
 
 from games import services, solving
 from games.engine import from_keys
+from games.models import Tally
 from tests.helpers import HTMX, reread, soup, text
 from tests.solver.plain import fitting
 
@@ -159,11 +161,12 @@ def test_a_review_that_must_wait_says_so_and_asks_again_and_hints_go_on(guest):
     token = {"Authorization": f"Bearer {services.issue_token(player=won.breaker)}"}
     with others_solving():
         for page in (review_of(guest, won), guest.get("/assistant/?turn=1123-3-0")):
-            assert (page.status_code, page["Refresh"]) == (202, "2")
+            assert (page.status_code, page["Refresh"] in {"1", "2", "3"}) == (202, True)
             assert "fills in by itself" in text(page)
         assert guest.poll(guest.open(won)).status_code == 204
         api = guest.get(f"/api/v1/games/{won.public_id}/review", headers=token)
         assert (api.status_code, api["Retry-After"]) == (503, "2")
+        assert Tally.objects.aggregate(Min("count"))["count__min"] == 0
         assert hint(guest, guest.start()).status_code == 200
     assert review_of(guest, won).status_code == 200
 

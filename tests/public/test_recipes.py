@@ -112,7 +112,7 @@ def test_an_old_backup_replaces_a_damaged_database(tmp_path, released):
 @pytest.mark.parametrize("quote", ["", "'"])
 def test_the_settings_file_is_read_as_text(tmp_path, quote):
     url = "postgres://a:b$c@host/name?sslmode=require&connect_timeout=3"
-    (tmp_path / "env").write_text(f"# A comment\n\nDATABASE_URL={quote}{url}{quote}\n")
+    (tmp_path / "env").write_text(f"# A comment\n\nA=o'brien b\nDATABASE_URL={quote}{url}{quote}\n")
     lines = recipe("mapfile").replace("/etc/mastermind.env", "env").splitlines()[:2]
     assert shell("\n".join([*lines, "printenv DATABASE_URL"]), tmp_path).stdout == f"{url}\n"
 

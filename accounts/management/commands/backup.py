@@ -21,7 +21,9 @@ class Command(BaseCommand):
                 raise CommandError(f"{file} is the live database. Choose another name.")
             check_ours(file)
         try:
-            save_copy(live, file)
+            save_copy(live, file.resolve())
         except (OSError, sqlite3.Error) as error:
-            raise CommandError(f"Cannot write {file}: {error}") from None
-        self.stdout.write(f"Saved {file}. Keep the secret key with it.")
+            raise CommandError(
+                f"Cannot write {file}: {getattr(error, 'strerror', error)}"
+            ) from None
+        self.stdout.write(f"Saved {live} as {file}. Keep the secret key with it.")

@@ -22,12 +22,16 @@ class Command(BaseCommand):
         try:
             if live.exists():
                 self._keep(live, file)
+            else:
+                self.stdout.write(
+                    f"There was no {live}. If that is a surprise, check your settings."
+                )
             with open_file(file, "ro") as backup, open_file(live, "rwc") as database:
                 backup.backup(database)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"Cannot restore {file}: {error}") from None
         call_command("migrate", interactive=False, verbosity=0)
-        self.stdout.write(f"Restored {file}.")
+        self.stdout.write(f"Restored {file} into {live}.")
 
     def _keep(self, live: Path, backup: Path) -> None:
         if live.samefile(backup):
