@@ -9,6 +9,7 @@ half did not. There are at most 10,000 halves and 24,310 mixes to keep track of.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -102,14 +103,17 @@ class Position:
         earned = (self._left.pegs == guess[:cut]).sum(axis=1)
         missing = (black if is_possible else 0) - (self._right.pegs == guess[cut:]).sum(axis=1)
         spread = 4 * self.rules.pegs  # More than the two can differ by.
-        left, right = self._left.team * spread + earned, self._right.team * spread + missing
+        left = self._left.team * spread + earned + self.rules.pegs
+        right = self._right.team * spread + missing + self.rules.pegs  # Never below 0.
         # Renumbering the teams keeps the numbers small, and drops halves with no partner.
-        teams = np.intersect1d(left, right)
+        has = np.zeros((2, max(left.max(initial=0), right.max(initial=0)) + 1), dtype=np.bool_)
+        has[0, left] = has[1, right] = True
+        teams = np.flatnonzero(has[0] & has[1])
         return type(self)(
             self.rules,
             (*self.turns, Turn(guess, Feedback(black, white))),
-            self._left._replace(team=teams.searchsorted(left)).keep(np.isin(left, teams)),
-            self._right._replace(team=teams.searchsorted(right)).keep(np.isin(right, teams)),
+            self._left._replace(team=teams.searchsorted(left)).keep(has[1, left]),
+            self._right._replace(team=teams.searchsorted(right)).keep(has[0, right]),
             self._mixes,
             self._whole_mix,
             mix_fits,
@@ -225,19 +229,24 @@ def consistent_position(rules: Rules, turns: Iterable[Turn]) -> Position:
     """Return the position after the turns, or raise Contradiction."""
     turns = tuple(turns)
     position = Position.after_all(rules, turns)
-    if position.count:
-        return position
-    position = Position.after_all(rules, ())
-    while position.count:
-        position = position.after(turns[len(position.turns)])
-    raise Contradiction(len(position.turns))
+    return position if position.count else consistent_positions(rules, turns)[-1]
+
+
+def consistent_positions(rules: Rules, turns: Iterable[Turn]) -> list[Position]:
+    """Return the positions before the turns and after each, or raise Contradiction."""
+    positions = list(accumulate(turns, Position.after, initial=Position.after_all(rules, ())))
+    for position in positions:
+        if not position.count:
+            raise Contradiction(len(position.turns))
+    return positions
 
 
 def _group(halves: _Halves) -> _Groups:
     key = halves.team * (halves.mix.max(initial=0) + 1) + halves.mix
     order = key.argsort(kind="stable")
-    _, start, size = np.unique(key[order], return_index=True, return_counts=True)
-    return _Groups(halves.keep(order), start, size)
+    fenced = np.concatenate([[-1], key[order], [-1]])
+    edges = np.flatnonzero(fenced[1:] != fenced[:-1])
+    return _Groups(halves.keep(order), edges[:-1], edges[1:] - edges[:-1])
 
 
 def _blacks(groups: _Groups, pegs: Codes) -> Integers:
