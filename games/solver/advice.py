@@ -11,6 +11,7 @@ from games.engine import Code, Rules, Turn, disagreements
 
 from .endgame import judge_for
 from .exact import is_exact
+from .judges import is_proved
 from .position import Position, consistent_position
 from .replies import part_sizes
 from .symmetry import Relabeling
@@ -69,7 +70,7 @@ def advise(rules: Rules, turns: Iterable[Turn]) -> Advice:
         remaining=position.count,
         few_codes=position.few_codes,
         guess=guess,
-        is_exact=is_exact(rules),
+        is_exact=is_proved(position),
         is_probe=bool(disagreements(guess, position.turns)),
         most_left=round(int(largest) * position.count / len(position.sample)),
         is_sampled=len(position.sample) < position.count,

@@ -8,21 +8,29 @@ import json
 import re
 import sys
 from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
 import numpy as np
 
-from games.engine import LIMITS, Code, Rules, Turn, disagreements, score, to_keys
+from games.engine import LIMITS, Code, Rules, Turn, disagreements, from_keys, score, to_keys
 
 from . import estimate, tables
 from .exact import Search, is_exact
+from .few import FewSearch
+from .judges import is_proved
 from .position import LISTED, Position
 from .replies import all_codes, as_code
+from .strategy import Planner
 from .symmetry import openings, representatives
 
 _GAMES = 400  # Par is measured on every code, or on this many if they are too many to list.
 _OPENINGS_TRIED = 3
+# Each strategy's opening and widths. In a narrower search, 11223 beat 11234 and 12345.
+_PLANS = {"4x10 no repeats": ("1234", (19, 24, 16)), "5x8": ("11223", (6, 12, 8))}
+
+_Entries = dict[str, tuple[int, str]]
 
 
 def boards() -> list[Rules]:
@@ -35,22 +43,21 @@ def boards() -> list[Rules]:
     ]
 
 
-def book(rules: Rules) -> dict[str, tuple[int, str]]:
-    """Search every position that belongs in the book, under one labeling each."""
+def book_positions(rules: Rules) -> dict[str, tuple[int, list[Turn]]]:
+    """Find the codes and turns of every position that belongs in the book, under one labeling."""
     search, guesses = Search(rules), all_codes(rules.pegs, rules.colors)
-    entries: dict[str, tuple[int, str]] = {}
+    positions: dict[str, tuple[int, list[Turn]]] = {}
 
     def visit(codes: int, turns: list[Turn]) -> None:
-        if not tables.is_in_book(turns, codes.bit_count()):
+        if not tables.is_in_book(rules, len(turns), codes.bit_count()):
             return
-        key, names = tables.book_key(rules, turns)
-        if key in entries:
+        key, _ = tables.position_key(rules, turns)
+        if key in positions:
+            return
+        positions[key] = codes, turns
+        if not tables.is_in_book(rules, len(turns) + 1, codes.bit_count()):
             return
         history = tuple(guess for guess, _ in turns)
-        best = names.apply(search.best_guess(codes, history))
-        entries[key] = search.total(codes, history), to_keys(best)
-        if not tables.may_lead_into_book(turns, codes.bit_count()):
-            return
         for guess in map(as_code, guesses[representatives(rules, guesses, history)]):
             if rules.hard and disagreements(guess, turns):
                 continue
@@ -59,6 +66,31 @@ def book(rules: Rules) -> dict[str, tuple[int, str]]:
                     visit(part, [*turns, Turn(guess, marks)])
 
     visit(search.everything, [])
+    return positions
+
+
+def search_entries(rules: Rules, positions: Iterable[tuple[int, list[Turn]]]) -> _Entries:
+    search, found = Search(rules), []
+    for codes, turns in positions:
+        history = tuple(guess for guess, _ in turns)
+        found.append((turns, search.total(codes, history), search.best_guess(codes, history)))
+    return _entries(rules, found)
+
+
+def book(rules: Rules) -> _Entries:
+    return search_entries(rules, book_positions(rules).values())
+
+
+def strategy(rules: Rules) -> _Entries:
+    opening, widths = _PLANS[tables.board_key(rules)]
+    return _entries(rules, Planner(rules, from_keys(opening), widths).positions())
+
+
+def _entries(rules: Rules, found: Iterable[tuple[Sequence[Turn], int, Code]]) -> _Entries:
+    entries = {}
+    for turns, total, guess in found:
+        key, names = tables.position_key(rules, turns)
+        entries[key] = total, to_keys(names.apply(guess))
     return dict(sorted(entries.items()))
 
 
@@ -84,22 +116,35 @@ def _total(position: Position, guess: Code, secrets: list[Code]) -> int:
     total = len(secrets)
     for marks, part in parts.items():
         after = position.after(Turn(guess, marks))
-        history = tuple(guess for guess, _ in after.turns)
-        best = estimate.best_guess(after.rules, after.sample, after.count, history)
-        total += _total(after, best, part)
+        total += _total(after, _next_guess(after), part)
     return total
+
+
+def _next_guess(position: Position) -> Code:
+    """The judges cannot be asked, as they need the par that is being measured."""
+    if is_proved(position):
+        search = FewSearch(position.rules)
+        return search.code(search.best(search.numbers(position.sample)).guess)
+    history = tuple(guess for guess, _ in position.turns)
+    return estimate.best_guess(position.rules, position.sample, position.count, history)
 
 
 def _main(pattern: str = "") -> None:
     chosen = [rules for rules in boards() if re.search(pattern, tables.board_key(rules))]
-    exact = [rules for rules in chosen if is_exact(rules)]
-    others = [rules for rules in chosen if not is_exact(rules)]
+    jobs: dict[str, tuple[Callable[[Rules], object], list[Rules]]] = {
+        "books": (book, [r for r in chosen if is_exact(r)]),
+        "pars": (
+            opening_and_par,
+            [r for r in chosen if not (is_exact(r) or tables.has_strategy(r))],
+        ),
+        "strategies": (strategy, [r for r in chosen if tables.has_strategy(r)]),
+    }
     with ProcessPoolExecutor() as pool:
-        books, pars = pool.map(book, exact), pool.map(opening_and_par, others)
-        built = {
-            "books": dict(zip(map(tables.board_key, exact), books, strict=True)),
-            "pars": dict(zip(map(tables.board_key, others), pars, strict=True)),
+        started = {
+            part: {tables.board_key(rules): pool.submit(job, rules) for rules in wanted}
+            for part, (job, wanted) in jobs.items()
         }
+    built = {part: {key: job.result() for key, job in started[part].items()} for part in started}
     kept = json.loads(tables.PATH.read_text())
     content = {part: dict(sorted((kept[part] | built[part]).items())) for part in built}
     # An entry on each line, so that a change shows in a diff.

@@ -25,7 +25,7 @@ _SLOPE = 0.14
 
 def is_listed(rules: Rules) -> bool:
     """Whether the board is small enough for every guess to get a look."""
-    return _board_size(rules) <= LISTED
+    return board_size(rules) <= LISTED
 
 
 def best_guess(rules: Rules, codes: Codes, count: int, history: tuple[Code, ...]) -> Code:
@@ -62,12 +62,12 @@ def expected_guesses(
 
 def slope_for(rules: Rules, par: float) -> float:
     """Return the slope at which the whole board's estimate is its measured par."""
-    size = np.array([float(_board_size(rules))])
+    size = np.array([float(board_size(rules))])
     flat, unit = _by_size(size, 0)[0], _by_size(size, 1)[0]
     return float((par - flat) / (unit - flat)) if unit > flat else 0.0
 
 
-def _board_size(rules: Rules) -> int:
+def board_size(rules: Rules) -> int:
     return rules.colors**rules.pegs if rules.repeats else perm(rules.colors, rules.pegs)
 
 

@@ -11,13 +11,13 @@ A set is a Python integer with a bit for each code, so that a split is a few AND
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.engine import Code, Feedback, Rules, score
+from games.engine import Code, Feedback, Rules
 
 from .replies import Codes, Integers, all_codes, as_code, ranks, reply_table
 from .symmetry import pattern, representatives
@@ -42,6 +42,8 @@ class _Tables(NamedTuple):
     reply_bits: NDArray[np.unsignedinteger]
     parts: list[list[int]]
     """For each guess, the set of codes that gives each reply but the winning one."""
+    marks: list[Feedback]
+    """The marks of each of those replies."""
     floor: Integers
     """For each size, a total that no set of that size can beat."""
 
@@ -59,9 +61,9 @@ class Search:
 
     def split(self, codes: int, guess: Code) -> dict[Feedback, int]:
         """Part the set by the marks that the guess earns, leaving out the guess itself."""
-        wholes = self._tables.parts[int(ranks(np.array([guess]), self._rules.colors)[0])]
-        parts = [part for whole in wholes if (part := codes & whole)]
-        return {score(self._code(part.bit_length() - 1), guess): part for part in parts}
+        number = reduce(lambda number, peg: number * self._rules.colors + peg, guess)
+        wholes = zip(self._tables.marks, self._tables.parts[number], strict=True)
+        return {marks: part for marks, whole in wholes if (part := codes & whole)}
 
     def total(self, codes: int, history: _History) -> int:
         """The history is any guesses whose marks leave just these codes."""
@@ -69,6 +71,8 @@ class Search:
 
     def best_guess(self, codes: int, history: _History) -> Code:
         """Of the guesses that reach the total, prefer one that could win at once."""
+        if codes.bit_count() <= 2:
+            return self._code((codes & -codes).bit_length() - 1)
         total = self.total(codes, history)
         hopeful = [guess for guess, _ in self._hopeful(codes, history, total + 1)]
         return next(
@@ -140,7 +144,9 @@ class Search:
         if size <= 2:
             return 2 * size - 1
         if codes not in self._at_least:
-            self._at_least[codes] = int(self._hopes(self._members(codes)).min())
+            bound = self._at_least[codes] = int(self._hopes(self._members(codes)).min())
+            if bound <= 2 * size:  # No part has over two codes, so the bound is reached.
+                self._totals[codes] = bound
         return self._at_least[codes]
 
     def _hopeful(self, codes: int, history: _History, limit: int) -> Iterator[tuple[int, int]]:
@@ -199,7 +205,8 @@ def _tables(pegs: int, colors: int) -> _Tables:
         [int.from_bytes(sets[guess].tobytes(), "little") for sets in by_reply]
         for guess in range(len(codes))
     ]
-    return _Tables(codes, replies, bit[replies], parts, _floor(len(codes), misses))
+    marks = [Feedback(*divmod(reply, pegs + 1)) for reply in np.flatnonzero(occurs)[:-1].tolist()]
+    return _Tables(codes, replies, bit[replies], parts, marks, _floor(len(codes), misses))
 
 
 def _floor(largest: int, misses: int) -> Integers:

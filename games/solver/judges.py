@@ -13,6 +13,7 @@ from games.engine import Code, Rules, Turn
 
 from . import estimate, tables
 from .exact import Search, is_exact
+from .few import FEW, FewSearch, Numbers, is_large_preset
 from .position import Position
 from .replies import Codes, all_codes
 from .symmetry import openings
@@ -45,13 +46,22 @@ class UnhurriedJudge(Judge, Protocol):
 
 
 def unhurried_judge(rules: Rules) -> UnhurriedJudge:
-    return _ExactJudge(rules) if is_exact(rules) else _EstimatingJudge(rules)
+    if is_exact(rules):
+        return _ExactJudge(rules)
+    return _PresetJudge(rules) if is_large_preset(rules) else _EstimatingJudge(rules)
+
+
+def is_proved(position: Position) -> bool:
+    """Whether the best guess and every cost are exact here."""
+    rules = position.rules
+    return is_exact(rules) or (is_large_preset(rules) and position.count <= FEW)
 
 
 class _ExactJudge:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._search = Search(rules)
+        self._replays: dict[Position, tuple[int, list[Turn]]] = {}
 
     def best_guess(self, position: Position) -> Code:
         codes, turns = self._replay(position)
@@ -95,15 +105,17 @@ class _ExactJudge:
 
     def _replay(self, position: Position) -> tuple[int, list[Turn]]:
         """Return the codes left, and the turns that ruled any out: players waste guesses."""
-        codes, telling = self._search.everything, []
-        for turn in position.turns:
-            parts = self._search.split(codes, turn.guess)
-            # The split leaves out the code that won, so that is what remains if no part matches.
-            left = parts.get(turn.feedback) or codes - sum(parts.values())
-            if left != codes:
-                telling.append(turn)
-            codes = left
-        return codes, telling
+        if position not in self._replays:
+            codes, telling = self._search.everything, []
+            for turn in position.turns:
+                parts = self._search.split(codes, turn.guess)
+                # The split leaves out the code that won, so that remains if no part matches.
+                left = parts.get(turn.feedback) or codes - sum(parts.values())
+                if left != codes:
+                    telling.append(turn)
+                codes = left
+            self._replays[position] = codes, telling
+        return self._replays[position]
 
 
 class _EstimatingJudge:
@@ -158,6 +170,44 @@ class _EstimatingJudge:
                 self._rules, guesses, position.sample, position.count, self._slope
             )[0]
         )
+
+
+class _PresetJudge(_EstimatingJudge):
+    """Proves its answers once few codes are left, and follows the strategy where there is one."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self._search = FewSearch(rules)
+
+    def best_guess(self, position: Position) -> Code:
+        if entry := tables.look_up_strategy(self._rules, position.turns):
+            return entry.guess
+        if codes := self._few(position):
+            return self._search.code(self._search.best(codes).guess)
+        return super().best_guess(position)
+
+    def value(self, position: Position) -> float:
+        if entry := tables.look_up_strategy(self._rules, position.turns):
+            return entry.total / position.count
+        if codes := self._few(position):
+            return self._search.best(codes).total / position.count
+        return super().value(position)
+
+    def best_of(self, position: Position, guesses: Codes) -> Code:
+        if codes := self._few(position):
+            return self._search.code(self._search.best_of(codes, self._search.numbers(guesses)))
+        return super().best_of(position, guesses)
+
+    def cost_over(self, position: Position, guess: Code, other: Code) -> float:
+        if codes := self._few(position):
+            numbers = map(self._search.number, (guess, other))
+            own, others = (self._search.total_after(codes, number) for number in numbers)
+            return max(own - others, 0) / position.count
+        return super().cost_over(position, guess, other)
+
+    def _few(self, position: Position) -> Numbers:
+        """The codes that fit, or none if they are too many to search."""
+        return self._search.numbers(position.sample) if position.count <= FEW else ()
 
 
 def _shape(guess: Code) -> list[int]:

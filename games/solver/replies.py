@@ -51,6 +51,16 @@ def reply_table(rules: Rules, guesses: Codes, codes: Codes) -> NDArray[np.uint8]
     return _add_shares(_shares(rules, codes), _kinds(rules, guesses))
 
 
+class Scorer:
+    """Scores one code of a list against them all. Quicker than `reply_table` for repeated use."""
+
+    def __init__(self, rules: Rules, codes: Codes) -> None:
+        self._shares, self._kinds = _shares(rules, codes), _kinds(rules, codes)
+
+    def replies(self, number: int) -> NDArray[np.uint8]:
+        return _add_shares(self._shares, self._kinds[:, number])
+
+
 def part_sizes(rules: Rules, guesses: Codes, codes: Codes) -> Integers:
     """Count how many of the codes give each reply (a column) to each guess (a row).
 

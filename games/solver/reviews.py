@@ -23,10 +23,10 @@ from games.engine import Code, Rules, Turn, disagreements
 
 from .endgame import judge_for
 from .exact import is_exact
-from .judges import Judge
-from .position import Position, consistent_position
+from .judges import Judge, is_proved
+from .position import Position, consistent_positions
 
-FIGURES_VERSION = 1
+FIGURES_VERSION = 2
 """Raise this when a change alters any par or cost. Stored reviews are then worked out again."""
 
 
@@ -82,6 +82,8 @@ class ReviewedTurn:
     luck: float
     ruled_out_by: int | None
     """The first earlier turn, from 1, which showed that this guess was not the code."""
+    is_exact: bool = False
+    """Whether the cost and the best guess are proved. Otherwise they are estimates."""
 
     @property
     def grade(self) -> Grade:
@@ -107,6 +109,7 @@ class Review(Sequence[ReviewedTurn]):
     still_needed: float
     """The guesses that it would have needed from the last position: 0 if the code was broken."""
     is_exact: bool
+    """Whether par and every turn are exact. If not, some turns may still be."""
 
     def __getitem__(self, index: Any) -> Any:
         return self._turns[index]
@@ -154,12 +157,11 @@ class Review(Sequence[ReviewedTurn]):
 
 def review(rules: Rules, turns: Iterable[Turn]) -> Review:
     """Judge each turn by what was known when it was played, or raise Contradiction."""
-    judge = judge_for(rules)
-    position = Position.after_all(rules, ())
-    codes, par = position.count, judge.value(position)
+    judge, positions = judge_for(rules), consistent_positions(rules, turns)
+    codes, par = positions[0].count, judge.value(positions[0])
     value, reviewed = par, []
-    for turn in consistent_position(rules, turns).turns:
-        after = position.after(turn)
+    for position, after in pairwise(positions):
+        turn = after.turns[-1]
         cost = cost_of(judge, position, turn.guess)
         if turn.feedback.black == rules.pegs:
             value_after = 0.0
@@ -174,15 +176,16 @@ def review(rules: Rules, turns: Iterable[Turn]) -> Review:
                 cost=cost,
                 luck=value + cost - 1 - value_after,
                 ruled_out_by=min(disagreements(turn.guess, position.turns), default=None),
+                is_exact=is_proved(position),
             )
         )
-        position, value = after, value_after
+        value = value_after
     return Review(tuple(reviewed), codes, par, value, is_exact(rules))
 
 
 def cost_of(judge: Judge, position: Position, guess: Code) -> float:
     rules = position.rules
-    if (rules.hard or not is_exact(rules)) and disagreements(guess, position.turns):
+    if (rules.hard or not is_proved(position)) and disagreements(guess, position.turns):
         # Hard mode allows no such guess. And an estimate would not find that one whose marks are
         # certain wastes just one turn.
         [replies] = position.count_replies(np.array([guess], dtype=np.uint8))

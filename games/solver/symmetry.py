@@ -9,7 +9,7 @@ import numpy as np
 
 from games.engine import Code, Rules, Turn
 
-from .replies import Codes, Integers
+from .replies import Codes, Integers, as_code
 
 
 class Relabeling(NamedTuple):
@@ -38,9 +38,25 @@ def representatives(rules: Rules, guesses: Codes, history: Sequence[Code]) -> In
     The first guess of each family always stays. Testing single swaps lets a few others through,
     but listing every symmetry would take factorial time.
     """
+    return _unmoved(rules, guesses, _symmetries(rules, history))
+
+
+def set_representatives(rules: Rules, guesses: Codes, codes: Codes) -> Integers:
+    """Like `representatives`, by the swaps of two places or two colors that keep a small set."""
+    places, colors = list(range(rules.pegs)), list(range(rules.colors))
+    swaps = [(_swapped(rules.pegs, *pair), colors) for pair in combinations(places, 2)]
+    swaps += [(places, _swapped(rules.colors, *pair)) for pair in combinations(colors, 2)]
+    members = set(map(as_code, codes))
+    keeping = (swap for swap in swaps if members.issuperset(map(Relabeling(*swap).apply, members)))
+    return _unmoved(rules, guesses, keeping)
+
+
+def _unmoved(
+    rules: Rules, guesses: Codes, symmetries: Iterable[tuple[list[int], list[int]]]
+) -> Integers:
     weights = rules.colors ** np.arange(rules.pegs)[::-1]
     rows = np.arange(len(guesses))
-    for places, colors in _symmetries(rules, history):
+    for places, colors in symmetries:
         # What each peg adds to the code's rank when it is moved and recolored.
         gain = np.outer(weights[places], colors) - np.outer(weights, range(rules.colors))
         pegs = guesses[rows].T

@@ -10,7 +10,7 @@ from games.engine import Code, Misfit, Rules, Turn, find_misfit
 
 from .deductions import Knowledge
 from .endgame import judge_for
-from .exact import is_exact
+from .judges import is_proved
 from .position import Position, consistent_position
 from .replies import part_sizes
 from .reviews import Grade, Review, cost_of, grade_of
@@ -75,5 +75,4 @@ def _verdict(position: Position, guess: Code, best: Code, cost: float) -> Verdic
         )
         for code, sizes, count in zip((guess, best), parts, replies, strict=True)
     )
-    exact = is_exact(position.rules)
-    return Verdict(cost, exact, position.count, position.rows_left, played, better)
+    return Verdict(cost, is_proved(position), position.count, position.rows_left, played, better)

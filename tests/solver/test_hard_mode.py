@@ -81,8 +81,7 @@ def test_costs_against_a_plain_recursion(size):
 
 def test_with_two_rows_left_the_best_guess_fits_and_has_the_most_replies():
     rules = replace(HARD, rounds=3)
-    for secret in every_code(rules)[::211]:
-        turns = marked(secret, [from_keys("1112")])
+    for turns in {marked(secret, [from_keys("1112")]) for secret in every_code(rules)[::211]}:
         codes, guess = fitting(rules, turns), best_guess(rules, turns)
         assert guess in codes
         assert replies(codes, guess) == max(replies(codes, each) for each in codes)
