@@ -1,6 +1,6 @@
 """Writes tables.json: `python -m games.solver.build [PATTERN]`.
 
-All boards take about an hour of CPU. A regular expression, such as `hard`, limits the work to the
+All boards take over an hour of CPU. A regular expression, such as `hard`, limits the work to the
 boards whose keys it matches.
 """
 

@@ -59,7 +59,9 @@ class _EndgameJudge:
 
 
 def _with_most_replies(position: Position, guesses: Codes) -> Codes:
-    if not is_listed(position.rules):
+    # Hard mode's contenders include relabelings, so there are too many to count past a sample.
+    is_crowded = position.rules.hard and position.count > len(position.sample)
+    if is_crowded or not is_listed(position.rules):
         guesses = _finalists(position, guesses)
     replies = position.count_replies(guesses)
     most: Codes = guesses[replies == replies.max()]

@@ -42,7 +42,16 @@ class _Board:
     def __init__(self, rules: Rules) -> None:
         self.codes = all_codes(rules.pegs, rules.colors, repeats=rules.repeats)
         self.ranks = ranks(self.codes, rules.colors)
-        self.scorer = Scorer(rules, self.codes)
+        self._scorer = Scorer(rules, self.codes)
+
+    def replies(self, number: int) -> bytes:
+        return self._scorer.replies(number).tobytes()
+
+    def reply_bits(self, number: int) -> NDArray[np.uint32]:
+        """A bit for the code's reply to each guess. A win has two, so that it counts twice."""
+        bits: NDArray[np.uint32] = np.uint32(1) << self._scorer.replies(number)
+        bits[number] |= 1 << 31
+        return bits
 
 
 class FewSearch:
@@ -51,6 +60,9 @@ class FewSearch:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._board = _board(rules.pegs, rules.colors, rules.repeats)
+        # Only the planner fills these: a question needs a row for each of its few codes.
+        self._replies = lru_cache(maxsize=256)(self._board.replies)
+        self._reply_bits = lru_cache(maxsize=96)(self._board.reply_bits)
         self._best: dict[Numbers, Choice] = {}
         self._at_least: dict[Numbers, int] = {}
         self.codes = self._board.codes
@@ -68,9 +80,9 @@ class FewSearch:
         """Part the set by reply, the largest part first, leaving out the guess itself."""
         # Scoring is symmetric. The replies of a few codes are in the cache, and a guess's are not.
         if len(codes) <= FEW:
-            replies = [_replies(self._board, code)[guess] for code in codes]
+            replies = [self._replies(code)[guess] for code in codes]
         else:
-            replies = list(map(_replies(self._board, guess).__getitem__, codes))
+            replies = list(map(self._replies(guess).__getitem__, codes))
         parts = defaultdict(list)
         for code, reply in zip(codes, replies, strict=True):
             if code != guess:
@@ -120,9 +132,9 @@ class FewSearch:
 
     def merits(self, codes: Numbers) -> NDArray[np.uint8]:
         """The merit of every guess, or 0 for one that the rules do not allow."""
-        seen = _reply_bits(self._board, codes[0]).copy()
+        seen = self._reply_bits(codes[0]).copy()
         for code in codes[1:]:
-            seen |= _reply_bits(self._board, code)
+            seen |= self._reply_bits(code)
         merits: NDArray[np.uint8] = np.bitwise_count(seen)
         if self._rules.hard:
             merits *= np.bincount(codes, minlength=len(merits)) > 0
@@ -130,7 +142,7 @@ class FewSearch:
 
     def _tells_all_apart(self, codes: Numbers) -> Choice | None:
         for guess in codes:
-            replies = _replies(self._board, guess)
+            replies = self._replies(guess)
             if len({replies[code] for code in codes}) == len(codes):
                 return Choice(2 * len(codes) - 1, guess)
         return None
@@ -159,7 +171,7 @@ class FewSearch:
 
     def _distinct(self, codes: Numbers, guesses: Integers) -> Integers:
         """Of the guesses that part the codes alike, or alike under other labels, keep the first."""
-        whole = (np.frombuffer(_replies(self._board, code), dtype=np.uint8) for code in codes)
+        whole = (np.frombuffer(self._replies(code), dtype=np.uint8) for code in codes)
         replies = np.array([row.take(guesses) for row in whole])
         # A split as one number, below 20!: each code names the last code before it in its part.
         splits = np.zeros(len(guesses), dtype=np.int64)
@@ -174,7 +186,7 @@ class FewSearch:
 
     def _slow_parts(self, codes: Numbers, guesses: Integers) -> NDArray[np.int8]:
         """Count each guess's parts in which no code tells all apart. Each adds 1 to its hope."""
-        rows = [_reply_bits(self._board, code) for code in codes]
+        rows = [self._reply_bits(code) for code in codes]
         numbers = np.concatenate([codes, guesses])
         among, bits = np.hsplit(np.array([row.take(numbers) for row in rows]), [len(codes)])
         together = bits[:, None, :] == bits[None, :, :]
@@ -189,16 +201,3 @@ class FewSearch:
 @lru_cache(maxsize=2)
 def _board(pegs: int, colors: int, repeats: bool) -> _Board:
     return _Board(Rules(pegs, colors, repeats=repeats))
-
-
-@lru_cache(maxsize=256)
-def _replies(board: _Board, number: int) -> bytes:
-    return board.scorer.replies(number).tobytes()
-
-
-@lru_cache(maxsize=96)
-def _reply_bits(board: _Board, number: int) -> NDArray[np.uint32]:
-    """A bit for the code's reply to each guess. A win has two, so that it counts twice."""
-    bits = np.uint32(1) << np.frombuffer(_replies(board, number), dtype=np.uint8)
-    bits[number] |= 1 << 31
-    return bits

@@ -13,7 +13,7 @@ from time import process_time
 import numpy as np
 
 from games.engine import PRESETS, Board, Rules, from_keys, to_keys
-from games.solver import best_guess, casual_guess, make_puzzle, review
+from games.solver import best_guess, casual_guess, count_remaining, make_puzzle, review
 from games.solver.build import boards
 from games.solver.replies import part_sizes
 from games.solver.tables import board_key
@@ -34,7 +34,7 @@ class Stopwatch:
 
     def __str__(self):
         times = self.times
-        return f"median {median(times):.0f} ms, worst {max(times):.0f} ms, of {len(times):,}"
+        return f"median {median(times):.1f} ms, worst {max(times):.0f} ms, of {len(times):,}"
 
 
 def play(rules, secret, choose):
@@ -44,10 +44,14 @@ def play(rules, secret, choose):
     return board.turns
 
 
+def casual_game(rules, rng):
+    return play(rules, rules.random_code(rng), lambda turns: casual_guess(rules, turns, rng))
+
+
 def imperfect_games(rules, rng, count):
     """Games by a casual player, a dawdler, and a player who guesses at random."""
     for _ in range(count):
-        yield play(rules, rules.random_code(rng), lambda turns: casual_guess(rules, turns, rng))
+        yield casual_game(rules, rng)
         yield dawdling(rules, rng)
         yield marked(rules.random_code(rng), [rules.random_code(rng) for _ in range(20)])
 
@@ -109,6 +113,39 @@ def super_board():
             print(f"5×8 {name}, {len(secrets)} codes: mean {total / len(secrets):.2f}; {moves}")
 
 
+def bulls_and_cows():
+    rules = PRESETS["Bulls and Cows"]
+    best_guess(rules, ())
+    total = total_guesses(moves := Stopwatch(partial(best_guess, rules)), every_code(rules))
+    print(f"Bulls and Cows: total {total:,}, mean {total / 5040:.4f}; moves {moves}")
+    moves, reviews = time_imperfect_play(rules, 30, 8)
+    print(f"Bulls and Cows after imperfect play: moves {moves}; reviews {reviews}")
+
+
+def casual_reviews():
+    for rules in (Rules(), Rules(hard=True), PRESETS["Bulls and Cows"], PRESETS["Super"]):
+        rng, reviews = random.Random(5), Stopwatch(partial(review, rules))
+        review(rules, casual_game(rules, rng))  # Warm.
+        for _ in range(200):
+            reviews(casual_game(rules, rng))
+        print(f"Reviews of casual play, {board_key(rules)}: {reviews}")
+
+
+def few_codes():
+    """Time the exact search where it is slowest: after a guess that was one peg off."""
+    for rules in (PRESETS["Bulls and Cows"], PRESETS["Super"]):
+        moves, rng = Stopwatch(partial(best_guess, rules)), random.Random(6)
+        best_guess(rules, ())
+        while len(moves.times) < 1000:
+            secret, peg, other = (rules.random_code(rng) for _ in range(3))
+            near = (peg[0], *secret[1:])
+            if rules.repeats or len(set(near)) == rules.pegs:
+                turns = marked(secret, [near, other])
+                if 14 <= count_remaining(rules, turns) <= 20:
+                    moves(turns)
+        print(f"14 to 20 codes left, {board_key(rules)}: moves {moves}")
+
+
 def large():
     rules, rng = Rules(6, 10), random.Random(3)
     best_guess(rules, ())
@@ -159,7 +196,7 @@ def peak_megabytes():
 
 # The rival's Java machine would count as our memory, so every board comes first.
 PARTS = {"all": every_board, "4x6": classic, "5x8": super_board, "6x10": large, "last": last_rows}
-PARTS["puzzles"] = puzzles
+PARTS |= {"bulls": bulls_and_cows, "reviews": casual_reviews, "few": few_codes, "puzzles": puzzles}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
