@@ -125,6 +125,7 @@ class ReviewedTurnOut(Out):
     cost: float
     luck: float
     grade: Grade
+    exact: Annotated[bool, Field(description="Whether this cost is proved.")]
     ruled_out_by: int | None
 
 
@@ -140,7 +141,9 @@ class ReviewOut(Out):
     @classmethod
     def of(cls, review: Review) -> Self:
         turns = [
-            ReviewedTurnOut.copied(step, code=to_keys(step.turn.guess), best=to_keys(step.best))
+            ReviewedTurnOut.copied(
+                step, code=to_keys(step.turn.guess), best=to_keys(step.best), exact=step.is_exact
+            )
             for step in review
         ]
         return cls.copied(review, exact=review.is_exact, turns=turns)

@@ -156,7 +156,7 @@ def _sum(review: Review) -> Sum:
     play = "Perfect play averages" if review.is_exact else "Our best play averages about"
     summary = f"{play} {par:.2f} guesses over the {review.codes:,} codes of this board."
     if not review.is_exact:
-        summary += " Par, costs, luck and grades are estimates. The codes that fit are exact."
+        summary += " Par and luck are estimates, and so are the costs that are not marked exact."
     needed = f"{result - len(review):.2f}" * bool(review.still_needed)
     return Sum(f"{par:.2f}", f"{cost:.2f}", _signed(luck), needed, summary)
 

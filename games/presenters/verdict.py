@@ -17,6 +17,7 @@ class VerdictView(NamedTuple):
     """The first can stand alone, and does not give the better guess away."""
     better: Code | None
     better_label: str
+    is_exact: bool
 
 
 def present_verdict(verdict: Verdict) -> VerdictView:
@@ -27,7 +28,9 @@ def present_verdict(verdict: Verdict) -> VerdictView:
         reasons.insert(1 if is_best or verdict.best.misfit else 0, describe_misfit(misfit))
     label = "The only code that fit" if verdict.codes == 1 else "A better guess"
     better = None if is_best else verdict.best.guess
-    return VerdictView(verdict.grade, _TONES[verdict.grade], reasons, better, label)
+    return VerdictView(
+        verdict.grade, _TONES[verdict.grade], reasons, better, label, verdict.is_exact
+    )
 
 
 def _praise(verdict: Verdict) -> str:

@@ -112,7 +112,8 @@ class Screen:
         for number, step in enumerate(review, start=1):
             cost, _ = review.rounded_turns[number - 1]
             best = f" Best was {to_names(step.best)}." if step.cost else ""
-            self.say(f"Row {number}: {step.grade}, cost {cost:.2f}, {step.remaining:,} left.{best}")
+            figures = f"cost {'' if step.is_exact else 'about '}{cost:.2f}, {step.remaining:,} left"
+            self.say(f"Row {number}: {step.grade}, {figures}.{best}")
 
     def _give_reasons(self, board: Board, review: Review) -> None:
         for played, step in enumerate(review):
@@ -155,7 +156,8 @@ class _DrawnScreen(Screen):
         table = Table("Row", "Codes left", "Grade", "Cost", "Luck", "Best was", box=None)
         for number, step in enumerate(review, start=1):
             cost, luck = review.rounded_turns[number - 1]
-            figures = f"{step.remaining:,}", step.grade, f"{cost:.2f}", f"{luck:+z.2f}"
+            sign = "" if step.is_exact else "~"
+            figures = f"{step.remaining:,}", step.grade, f"{sign}{cost:.2f}", f"{luck:+z.2f}"
             table.add_row(str(number), *figures, _pegs(step.best) if step.cost else "")
         self._console.print(table)
 

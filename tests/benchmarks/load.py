@@ -20,6 +20,7 @@ from tests.server import Server, run
 
 SECONDS = 32
 RATE = 100
+BOARDS = [(4, 6), (5, 4), (6, 3), (5, 8), (4, 10), (6, 10), (7, 10), (8, 8), (8, 9), (8, 10)]
 
 
 @asynccontextmanager
@@ -120,14 +121,29 @@ async def memory(server):
             if number % 25 == 0:
                 await player.send("GET", f"{game}review/", 200)
 
+    async def play_large_boards(player):
+        for pegs, colors in BOARDS:
+            await player.start(pegs=pegs, colors=colors, rounds=6)
+            game = player.game
+            while player.game:
+                await player.send("POST", f"{game}hint/", {200, 503})
+                await player.guess()
+            await player.open(f"{game}review/")
+
     for thousands in range(1, 11):
         async with crowd(server, 4) as players:
             for player in players:
                 player.rng.seed(f"{thousands} {player.rng.random()}")
             await asyncio.gather(*map(play, players))
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
-        kilobytes = int(re.search(r"VmRSS:\s+(\d+)", status)[1])
-        print(f"Memory after {thousands},000 games: {kilobytes * 1024 / 1e6:.0f} MB")
+        print(f"Memory after {thousands},000 games: {megabytes(server, 'VmRSS'):.0f} MB")
+    async with crowd(server, 4) as players:
+        await asyncio.gather(*map(play_large_boards, players))
+    print(f"Peak, after hints and reviews on ten boards: {megabytes(server, 'VmHWM'):.0f} MB")
+
+
+def megabytes(server, measure):
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(re.search(rf"{measure}:\s+(\d+)", status)[1]) * 1024 / 1e6
 
 
 PARTS = {

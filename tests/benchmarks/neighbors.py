@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from tests.benchmarks.load import crowd, run_parts
+from tests.benchmarks.load import crowd, megabytes, run_parts
 from tests.server import run
 
 _PASSWORD = "correct-horse-7"
@@ -78,11 +78,6 @@ async def sign_up(server, player, games):
 from tests.benchmarks.costs import store_games
 store_games({games}, "(SELECT id FROM games_player WHERE user_id IS NOT NULL)")"""
     run(server.folder, "manage", "shell", "-c", program, **server.variables).check_returncode()
-
-
-def megabytes(server, measure):
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return int(re.search(rf"{measure}:\s+(\d+)", status)[1]) * 1024 / 1e6
 
 
 async def exports(server):

@@ -69,9 +69,15 @@ def test_a_game_with_no_guesses(guest):
     assert "no guesses to review" in text(review_of(guest, guest.lose()))
 
 
-def test_estimates_are_called_estimates(guest):
-    game = guest.play("11111", "12345", secret="12345", pegs=5, colors=8)
-    assert "are estimates" in text(review_of(guest, game))
+def test_estimates_are_called_estimates_row_by_row(guest):
+    game = guest.play("11223", "12354", "12345", secret="12345", pegs=5, colors=8)
+    page = review_of(guest, game)
+    assert "are estimates" in text(page)
+    # Four codes fit before the last row.
+    assert ["≈" in each.text for each in soup(page).select(".steps .badge")] == [True, True, False]
+    token = {"Authorization": f"Bearer {services.issue_token(player=game.breaker)}"}
+    turns = guest.get(f"/api/v1/games/{game.public_id}/review", headers=token).json()["turns"]
+    assert [turn["exact"] for turn in turns] == [False, False, True]
 
 
 def test_a_running_game_has_no_review(guest, stranger):
