@@ -10,7 +10,6 @@ from threading import BoundedSemaphore, Lock
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db import close_old_connections
 from django.db.models import QuerySet
 
 from games.api.schemas import GameOut, TurnOut
@@ -18,6 +17,7 @@ from games.engine import to_keys
 from games.models import Exercise, Game, Match, Member, Player, Token
 from games.presenters import present, present_challenge, present_match, sent_challenges
 from games.refusals import Refusal
+from games.solving import give_back_connection
 
 from .models import User
 from .schemas import RecordOut
@@ -82,8 +82,7 @@ def _pieces(player: Player, user: User | None) -> Iterator[str]:
 @contextmanager
 def _giving_way() -> Iterator[None]:
     """All exports together take half of the process's time at most, so that guesses stay quick."""
-    if _working.locked():
-        close_old_connections()  # This gives a pooled connection back.
+    give_back_connection()
     with _working:
         began = time.monotonic()
         yield

@@ -3,13 +3,13 @@
 There are two queues, so that a hint on any but a large board does not wait behind reviews.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from functools import lru_cache
-from threading import BoundedSemaphore, Lock
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache, partial
+from threading import BoundedSemaphore
 from typing import Any, TypeVar
 
-from django.db import close_old_connections
+from django.db import connection
 
 from . import solver
 from .engine import PlayerError, Rules
@@ -22,22 +22,21 @@ class SolverBusy(PlayerError):
 
 
 class _Queue:
-    """One request works, and the others wait."""
+    """One piece of work runs, and the others wait."""
 
     def __init__(self, length: int) -> None:
         self.length = length
-        self._places, self._working = BoundedSemaphore(length), Lock()
+        self._places = BoundedSemaphore(length)
+        # Always the same thread, since each thread keeps the most memory that it has ever used.
+        self._worker = ThreadPoolExecutor(max_workers=1)
 
-    @contextmanager
-    def turn(self) -> Iterator[None]:
+    def run(self, work: Callable[[], _Answer]) -> _Answer:
         if not self._places.acquire(blocking=False):
             reason = "The solver is busy with other players. Try again in a moment."
             raise SolverBusy(reason, code="solver_busy", retry_after=2)
         try:
-            if self._working.locked():
-                close_old_connections()  # This gives a pooled connection back.
-            with self._working:
-                yield
+            give_back_connection()
+            return self._worker.submit(work).result()
         finally:
             self._places.release()
 
@@ -48,12 +47,19 @@ QUEUE_LENGTH = _MOVES.length + _LONG_WORK.length
 """How many requests of one process may be solving or waiting to. Each holds a server thread."""
 
 
-def solver_turn(rules: Rules | None = None) -> AbstractContextManager[None]:
-    """Wait for the solver, or raise SolverBusy at once. Never do this inside a transaction.
+def in_turn(work: Callable[[], _Answer], *, one_move_under: Rules | None = None) -> _Answer:
+    """Wait for the solver to do the work, or raise SolverBusy at once. Hold no lock meanwhile.
 
-    Give the rules if the work is one move. On all but large boards, that has a queue of its own.
+    On all but large boards, work that is one move has a queue of its own.
     """
-    return (_MOVES if rules and solver.is_listed(rules) else _LONG_WORK).turn()
+    is_quick = one_move_under is not None and solver.is_listed(one_move_under)
+    return (_MOVES if is_quick else _LONG_WORK).run(work)
+
+
+def give_back_connection() -> None:
+    """Before a wait: return a pooled connection to its pool. The next query takes another."""
+    if not connection.in_atomic_block:
+        connection.close_if_unusable_or_obsolete()
 
 
 def _queued(solve: Callable[..., _Answer], *, is_one_move: bool) -> Callable[..., _Answer]:
@@ -61,8 +67,8 @@ def _queued(solve: Callable[..., _Answer], *, is_one_move: bool) -> Callable[...
 
     @lru_cache(maxsize=256)
     def wait_and_solve(rules: Rules, *question: Any) -> _Answer:
-        with solver_turn(rules if is_one_move else None):
-            return solve(rules, *question)
+        work = partial(solve, rules, *question)
+        return in_turn(work, one_move_under=rules if is_one_move else None)
 
     return wait_and_solve
 

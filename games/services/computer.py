@@ -1,6 +1,7 @@
 """The computer as code breaker."""
 
 import random
+from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -8,7 +9,7 @@ from django.db import transaction
 from games.engine import Code, Rules, Turn
 from games.models import Game, Kind, Level, Player
 from games.solver import casual_guess, varied_best_guess
-from games.solving import solver_turn
+from games.solving import in_turn
 
 from ._locks import lock_game, lock_player
 from ._moves import play_guess, start
@@ -28,7 +29,8 @@ def play_computer_guess(*, game_id: UUID, maker: Player | None, number: int) -> 
     seen = games.get(public_id=game_id)
     if seen.board.is_over or number != len(seen.board.turns) + 1:
         return seen
-    code = _choose(seen.rules, seen.board.turns, Level(seen.level), seed=game_id.int)
+    choose = partial(_choose, seen.rules, seen.board.turns, Level(seen.level), seed=game_id.int)
+    code = in_turn(choose, one_move_under=seen.rules)
     with transaction.atomic():
         game = lock_game(games, game_id)
         # Another tab may have asked for the same round while this one was solving.
@@ -36,7 +38,6 @@ def play_computer_guess(*, game_id: UUID, maker: Player | None, number: int) -> 
 
 
 def _choose(rules: Rules, turns: tuple[Turn, ...], level: Level, seed: int) -> Code:
-    with solver_turn(rules):
-        if level is Level.PERFECT:
-            return varied_best_guess(rules, turns, seed)
-        return casual_guess(rules, turns, random.SystemRandom())
+    if level is Level.PERFECT:
+        return varied_best_guess(rules, turns, seed)
+    return casual_guess(rules, turns, random.SystemRandom())

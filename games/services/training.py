@@ -48,8 +48,8 @@ def retry_row(*, game_id: UUID, breaker: Player, number: int) -> Exercise:
 
 def start_puzzle(*, player: Player, rules: Rules) -> Exercise:
     """Return the player's open puzzle under these rules, or else a new one. Raises SolverBusy."""
-    with solving.solver_turn(rules):
-        position = write_turns(make_puzzle(rules, SystemRandom()))
+    turns = solving.in_turn(lambda: make_puzzle(rules, SystemRandom()), one_move_under=rules)
+    position = write_turns(turns)
     with transaction.atomic():
         player, which = lock_player(player), {"is_puzzle": True, **asdict(rules)}
         started = player.exercises.open().filter(**which).first()

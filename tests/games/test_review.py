@@ -1,16 +1,16 @@
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from functools import partial
 
 import pytest
-from django.db import connection
+from django.db import connections
 from django.db.models import Min
 
 from games import services, solving
 from games.engine import from_keys
 from games.models import Tally
+from games.solver.position import Position
 from tests.helpers import HTMX, reread, soup, text
 from tests.solver.plain import fitting
 
@@ -139,8 +139,7 @@ def others_solving(rules=None):
     done, count = threading.Event(), solving.QUEUE_LENGTH
 
     def wait_for_a_turn():
-        with solving.solver_turn(rules):
-            done.wait(30)
+        solving.in_turn(partial(done.wait, 30), one_move_under=rules)
 
     with ThreadPoolExecutor(count) as pool:
         turns = [pool.submit(wait_for_a_turn) for _ in range(count)]
@@ -178,14 +177,17 @@ def test_a_review_that_must_wait_says_so_and_asks_again_and_hints_go_on(guest):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_the_solver_never_runs_inside_a_transaction(guest):
-    seen = {}
+def test_the_solver_never_runs_inside_a_transaction(guest, monkeypatch):
+    seen, start, requests = {}, Position.after_all, connections["default"]
 
-    def note(frame, event, argument):
-        # Whatever counts or searches starts from a Position.
-        if event == "call" and frame.f_globals.get("__name__") == "games.solver.position":
-            seen.setdefault(action, set()).add(connection.in_atomic_block)
+    def note(*arguments):
+        """Whatever counts or searches starts here."""
+        # A pooled connection has been given back. One that is kept open is no one else's loss.
+        holds_pooled = requests.vendor == "postgresql" and requests.connection is not None
+        seen.setdefault(action, set()).add(requests.in_atomic_block or holds_pooled)
+        return start(*arguments)
 
+    monkeypatch.setattr(Position, "after_all", note)
     computer = f"{guest.post('/computer/', {'code': '1234'}).url}computer-guesses/"
     actions = {
         "hint": partial(hint, guest, guest.start()),
@@ -194,11 +196,7 @@ def test_the_solver_never_runs_inside_a_transaction(guest):
         "computer": partial(guest.post, computer, {"number": 1}),
     }
     for action in actions:
-        sys.setprofile(note)
-        try:
-            actions[action]()
-        finally:
-            sys.setprofile(None)
+        actions[action]()
     assert seen == {action: {False} for action in actions}
 
 
