@@ -15,17 +15,16 @@ from ipaddress import ip_address
 import django
 import ifaddr
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, connection
-from waitress.server import create_server
 
 from games import solving
 from mastermind_site import environment
 from mastermind_site.environment import SetupError
 
 from . import static_files
+from .one_process import run_waitress
 
 # For guesses, when the solver's queues and the exports hold all the threads that they may.
 _SPARE_THREADS = 4
@@ -73,24 +72,7 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
 
                 Workers(application, listener, workers, _threads()).run()
             else:
-                _run_waitress(application, listener, connections)
-
-
-def _run_waitress(application: WSGIHandler, listener: socket.socket, connections: int) -> None:
-    create_server(
-        application,
-        sockets=[listener],
-        threads=_threads(),
-        # Waitress stops accepting at its limit, and each idle connection slows its loop a little.
-        connection_limit=connections,
-        channel_timeout=30,
-        cleanup_interval=5,
-        asyncore_use_poll=True,  # select() takes no file number over 1,023.
-        # Waitress would buffer a gigabyte. Below this, the site refuses in its own words.
-        max_request_body_size=16 * 1024 * 1024,
-        # Pass X-Forwarded headers on. The site trusts them as far as MASTERMIND_PROXIES says.
-        clear_untrusted_proxy_headers=False,
-    ).run()
+                run_waitress(application, listener, _threads(), connections)
 
 
 def _threads() -> int:
