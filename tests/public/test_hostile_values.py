@@ -107,6 +107,8 @@ def test_no_route_gives_a_500(member, guest, settings, name):
                     getattr(client, method.lower())(target, spoiled(GOOD, rng), headers=headers)
                     for method in methods
                 ]
+            for answer in answers:
+                answer.getvalue()  # A streamed answer does its work only when it is read.
             transaction.set_rollback(True)
         assert max(answer.status_code for answer in answers) < 500
         if target == path:  # A wrong method is refused before any value is read, so once will do.
