@@ -11,6 +11,9 @@ from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
+from django.utils.translation import (
+    gettext_lazy,
+)
 
 from games.api.schemas import GameOut, TurnOut
 from games.engine import to_keys
@@ -34,7 +37,7 @@ def export_of(player: Player, user: User | None) -> Iterator[str]:
 
     def holding_a_place() -> Iterator[str]:
         if not _places.acquire(blocking=False):
-            reason = "Other downloads are under way. Try again in a moment."
+            reason = gettext_lazy("Other downloads are under way. Try again in a moment.")
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, reason, "exports_busy", retry_after=10)
         try:
             yield ""

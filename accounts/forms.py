@@ -2,14 +2,21 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth
+from django.utils.translation import gettext, gettext_lazy, ngettext_lazy
 
 from .models import LAST_ADMIN, User
+
+# Django's own catalogs lack this message in Arabic and Chinese. Marking it here puts it in ours.
+ngettext_lazy(
+    "This password is too short. It must contain at least %d character.",
+    "This password is too short. It must contain at least %d characters.",
+)
 
 
 def _email_field() -> forms.EmailField:
     return forms.EmailField(
-        label="E-mail address (optional)",
-        help_text="Used only to reset a forgotten password.",
+        label=gettext_lazy("E-mail address (optional)"),
+        help_text=gettext_lazy("Used only to reset a forgotten password."),
         required=False,
         max_length=254,
         widget=forms.EmailInput({"autocomplete": "email"}),
@@ -18,12 +25,13 @@ def _email_field() -> forms.EmailField:
 
 class _TwoPasswords(auth.SetPasswordMixin):  # type: ignore[type-arg]
     fields: dict[str, forms.Field]
+    again_label = gettext_lazy("Password again")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         first, again = (field for name, field in self.fields.items() if name[-1] in "12")
-        first.help_text = "At least 8 characters, and not a common password."
-        again.label, again.help_text = f"{first.label} again", ""
+        first.help_text = gettext("At least 8 characters, and not a common password.")
+        again.label, again.help_text = self.again_label, ""
 
     def validate_password_for_user(
         self, user: User, password_field_name: str = "password2"
@@ -41,24 +49,24 @@ class SignUpForm(_TwoPasswords, auth.BaseUserCreationForm[User]):
         model = User
         fields = ["username", "email"]
         field_classes = {"username": auth.UsernameField}
-        help_texts = {"username": "Letters, digits and @ . + - _ only."}
+        help_texts = {"username": gettext_lazy("Letters, digits and @ . + - _ only.")}
 
 
 class LogInForm(auth.AuthenticationForm):
     error_messages = {
         **auth.AuthenticationForm.error_messages,
-        "invalid_login": "That username and password do not match an account.",
+        "invalid_login": gettext_lazy("That username and password do not match an account."),
     }
 
 
 class ResetForm(auth.PasswordResetForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["email"].label = "E-mail address"
+        self.fields["email"].label = gettext("E-mail address")
 
 
 class NewPasswordForm(_TwoPasswords, auth.SetPasswordForm):  # type: ignore[type-arg]
-    pass
+    again_label = gettext_lazy("New password again")
 
 
 class PasswordForm(NewPasswordForm, auth.PasswordChangeForm):
@@ -67,7 +75,7 @@ class PasswordForm(NewPasswordForm, auth.PasswordChangeForm):
 
 class ConfirmForm(forms.Form):
     password = forms.CharField(
-        label="Your password",
+        label=gettext_lazy("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -78,7 +86,7 @@ class ConfirmForm(forms.Form):
 
     def clean_password(self) -> None:
         if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(gettext("That is not your password."))
 
 
 class DeleteForm(ConfirmForm):

@@ -6,9 +6,19 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
+from django.utils.translation import (
+    gettext_lazy,
+    ngettext,
+    ngettext_lazy,
+)
+
 from games.models import StoredReview
 from games.presenters import Accuracy
 from games.solver import FIGURES_VERSION, Fault, whole_percent
+from games.wording import (
+    figure,
+    percent,
+)
 
 # Only the latest games are read, so that the page opens as quickly after thousands.
 LATEST_GAMES = 100
@@ -16,11 +26,26 @@ _RUN = 10
 # With fewer earlier games than this, a comparison would be chance.
 _FEWEST_EARLIER = 5
 _FAULTS = {
-    Fault.OPENING: "The opening",
-    Fault.MISSED_CODE: "Missing the code when only one fit",
-    Fault.RULED_OUT: "Guesses that the marks had ruled out",
-    Fault.WEAK_SPLIT: "Guesses that leave too many codes",
+    Fault.OPENING: gettext_lazy("The opening"),
+    Fault.MISSED_CODE: gettext_lazy("Missing the code when only one fit"),
+    Fault.RULED_OUT: gettext_lazy("Guesses that the marks had ruled out"),
+    Fault.WEAK_SPLIT: gettext_lazy("Guesses that leave too many codes"),
 }
+_LEVEL = ngettext_lazy(
+    "Your last ten games: %(now)s, level with %(before)s in the %(count)s before them.",
+    "Your last ten games: %(now)s, level with %(before)s in the %(count)s before them.",
+    "count",
+)
+_UP = ngettext_lazy(
+    "Your last ten games: %(now)s, up from %(before)s in the %(count)s before them.",
+    "Your last ten games: %(now)s, up from %(before)s in the %(count)s before them.",
+    "count",
+)
+_DOWN = ngettext_lazy(
+    "Your last ten games: %(now)s, down from %(before)s in the %(count)s before them.",
+    "Your last ten games: %(now)s, down from %(before)s in the %(count)s before them.",
+    "count",
+)
 
 
 class Point(NamedTuple):
@@ -68,10 +93,14 @@ class Progress:
         earlier, last = self._reviews[:-_RUN], self._reviews[-_RUN:]
         if len(earlier) < _FEWEST_EARLIER:
             more = _RUN + _FEWEST_EARLIER - self.games
-            return f"Play {more} more to compare your last ten games with earlier ones."
+            return ngettext(
+                "Play %(count)s more to compare your last ten games with earlier ones.",
+                "Play %(count)s more to compare your last ten games with earlier ones.",
+                more,
+            ) % {"count": more}
         now, before = Accuracy.over(last).percent, Accuracy.over(earlier).percent
-        change = "level with" if now == before else "up from" if now > before else "down from"
-        return f"Your last ten games: {now}%, {change} {before}% in the {len(earlier)} before them."
+        trend = _LEVEL if now == before else _UP if now > before else _DOWN
+        return trend % {"now": percent(now), "before": percent(before), "count": len(earlier)}
 
     @property
     def chart(self) -> Chart | None:
@@ -96,7 +125,7 @@ class Progress:
         """The faults that cost anything, the costliest first."""
         means = {f: round(fmean(getattr(each, f) for each in self._reviews), 2) for f in Fault}
         return [
-            Cost(_FAULTS[fault], f"{mean:.2f}", round(100 * mean / max(means.values())))
+            Cost(str(_FAULTS[fault]), figure(mean, 2), round(100 * mean / max(means.values())))
             for fault, mean in sorted(means.items(), key=lambda pair: -pair[1])
             if mean
         ]

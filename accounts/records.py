@@ -10,10 +10,16 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count, OuterRef, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import (
+    gettext,
+)
 
 from games.engine import Rules, Status
 from games.models import SETTINGS, Game, GameQuerySet, Kind, Match, Player, count_of
 from games.presenters import Bar, bars
+from games.wording import (
+    rules_label,
+)
 
 from .models import User
 
@@ -139,7 +145,8 @@ class Line(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.rules.label}, devious maker" if self.is_devious else self.rules.label
+        label = rules_label(self.rules)
+        return gettext("%(rules)s, devious maker") % {"rules": label} if self.is_devious else label
 
     @property
     def key(self) -> str:
@@ -168,10 +175,10 @@ class Summary(NamedTuple):
     @property
     def figures(self) -> list[tuple[int, str]]:
         """Only those that a player would be glad to see: none after a first game."""
-        totals = [(self.wins, "games won")] * (self.wins > 1)
+        totals = [(self.wins, gettext("games won"))] * (self.wins > 1)
         if self.best_day_streak is not None:
-            return totals + [(self.streak, "day streak")] * (self.streak > 0)
-        return totals + [(self.streak, "wins in a row")] * (self.streak > 1)
+            return totals + [(self.streak, gettext("day streak"))] * (self.streak > 0)
+        return totals + [(self.streak, gettext("wins in a row"))] * (self.streak > 1)
 
     @property
     def is_milestone(self) -> bool:

@@ -9,9 +9,11 @@ from django.db import connection
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy, ngettext
+from django_stubs_ext import StrOrPromise
 
-from .engine import PlayerError
 from .models import Tally
+from .wording import SiteError
 
 # One statement, so that two processes cannot both read the same count. The ORM has no such upsert.
 _COUNT = """
@@ -24,19 +26,23 @@ _COUNT = """
 """
 
 
-class RateLimited(PlayerError):
-    def __init__(self, what: str, retry_after: int, *, code: str = "") -> None:
-        minutes = -(-retry_after // 60)
-        wait = "a minute" if minutes == 1 else f"{minutes} minutes"
-        reason = f"There have been too many {what}. Try again in {wait}."
-        super().__init__(reason, code=code, retry_after=retry_after)
+class RateLimited(SiteError):
+    """`what` is a sentence that says what there has been too much of."""
+
+    def __init__(self, what: StrOrPromise, retry_after: int, *, code: str = "") -> None:
         self.retry_after = retry_after
+        super().__init__(what, code=code, retry_after=retry_after)
+
+    def translate(self) -> str:
+        minutes = -(-self.retry_after // 60)
+        wait = ngettext("Try again in a minute.", "Try again in %(count)s minutes.", minutes)
+        return f"{super().translate()} {wait % {'count': minutes}}"
 
 
 @dataclass(frozen=True)
 class Limit:
     key: str
-    what: str
+    what: StrOrPromise
     most: int
     minutes: int
 
@@ -72,16 +78,48 @@ class Limit:
 
 
 # The most, in so many minutes.
-NEW_GUESTS = Limit("new_guests", "new guests from your network", 500, 10)
-NEW_GAMES = Limit("new_games", "new games from your network", 1000, 5)
-SOLVER = Limit("solver", "hints and reviews from your network", 1000, 1)
-WRONG_JOIN_CODES = Limit("join_codes", "wrong join codes from your network", 300, 10)
-SIGN_UPS = Limit("sign_ups", "sign-ups from your network", 300, 10)
-PASSWORD_CHECKS = Limit("password_checks", "passwords tried from your network", 500, 10)
-ACCOUNT_CHANGES = Limit("account_changes", "passwords tried for this account", 10, 10)
-RESETS = Limit("resets", "password resets from your network", 150, 10)
-RESETS_TO_ONE_INBOX = Limit("inbox", "password resets for that e-mail address", 5, 60)
-EXPORTS = Limit("exports", "downloads from your network", 150, 10)
+NEW_GUESTS = Limit(
+    "new_guests", gettext_lazy("There have been too many new guests from your network."), 500, 10
+)
+NEW_GAMES = Limit(
+    "new_games", gettext_lazy("There have been too many new games from your network."), 1000, 5
+)
+SOLVER = Limit(
+    "solver", gettext_lazy("There have been too many hints and reviews from your network."), 1000, 1
+)
+WRONG_JOIN_CODES = Limit(
+    "join_codes",
+    gettext_lazy("There have been too many wrong join codes from your network."),
+    300,
+    10,
+)
+SIGN_UPS = Limit(
+    "sign_ups", gettext_lazy("There have been too many sign-ups from your network."), 300, 10
+)
+PASSWORD_CHECKS = Limit(
+    "password_checks",
+    gettext_lazy("There have been too many passwords tried from your network."),
+    500,
+    10,
+)
+ACCOUNT_CHANGES = Limit(
+    "account_changes",
+    gettext_lazy("There have been too many passwords tried for this account."),
+    10,
+    10,
+)
+RESETS = Limit(
+    "resets", gettext_lazy("There have been too many password resets from your network."), 150, 10
+)
+RESETS_TO_ONE_INBOX = Limit(
+    "inbox",
+    gettext_lazy("There have been too many password resets for that e-mail address."),
+    5,
+    60,
+)
+EXPORTS = Limit(
+    "exports", gettext_lazy("There have been too many downloads from your network."), 150, 10
+)
 
 
 def client_network(request: HttpRequest) -> str:

@@ -10,14 +10,16 @@ from threading import BoundedSemaphore
 from typing import Any, TypeVar
 
 from django.db import connection
+from django.utils.translation import gettext_lazy
 
 from . import solver
-from .engine import PlayerError, Rules
+from .engine import Rules
+from .wording import SiteError
 
 _Answer = TypeVar("_Answer")
 
 
-class SolverBusy(PlayerError):
+class SolverBusy(SiteError):
     pass
 
 
@@ -32,7 +34,7 @@ class _Queue:
 
     def run(self, work: Callable[[], _Answer]) -> _Answer:
         if not self._places.acquire(blocking=False):
-            reason = "The solver is busy with other players. Try again in a moment."
+            reason = gettext_lazy("The solver is busy with other players. Try again in a moment.")
             raise SolverBusy(reason, code="solver_busy", retry_after=2)
         try:
             give_back_connection()

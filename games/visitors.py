@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.http import HttpRequest
 from django.template.defaultfilters import date
 from django.utils import timezone
+from django.utils.translation import gettext
 from django_htmx.middleware import HtmxDetails
 
 from . import limits, services
@@ -71,14 +72,16 @@ def keep_guest_games(request: HttpRequest, *, user_id: int) -> None:
         return
     second_goes, against_oneself = services.merge_guest(guest_id=guest_id, user_id=user_id)
     del request.session[GUEST_ID]
-    notices = []
+    notices = list(map(_tell_of_two_goes, second_goes))
     if second_goes:
         notices.append(
-            f"You had two goes at {' and at '.join(map(_name_of, second_goes))}. "
-            "The one that you played first counts, and the other goes on as practice."
+            gettext("The one that you played first counts, and the other goes on as practice.")
         )
+        notices = [" ".join(notices)]
     if against_oneself:
-        notices.append("What you played against this account as a guest goes on as practice.")
+        notices.append(
+            gettext("What you played against this account as a guest goes on as practice.")
+        )
     for notice in notices:
         messages.info(request, notice, fail_silently=True)
 
@@ -89,7 +92,8 @@ def _guest_who_just_logged_in(request: HttpRequest) -> Player | None:
     return Player.objects.filter(pk=guest_id, adopted__gt=timezone.now() - _LOG_IN_OVERLAP).first()
 
 
-def _name_of(challenge: Challenge) -> str:
+def _tell_of_two_goes(challenge: Challenge) -> str:
     if challenge.day:
-        return f"the daily puzzle of {date(challenge.day, 'F j')}"
-    return f"the challenge from {challenge.maker}"
+        day = date(challenge.day, gettext("F j"))
+        return gettext("You had two goes at the daily puzzle of %(day)s.") % {"day": day}
+    return gettext("You had two goes at the challenge from %(name)s.") % {"name": challenge.maker}

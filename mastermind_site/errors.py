@@ -6,6 +6,7 @@ from math import ceil
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy
 
 from accounts import lockout
 from games.limits import RateLimited
@@ -14,24 +15,27 @@ from games.refusals import Refusal, refuse
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
     seconds = max(1, ceil(lockout.time_left(request).total_seconds()))
-    return refuse(request, RateLimited("wrong passwords for that name", seconds, code="locked_out"))
+    what = gettext_lazy("There have been too many wrong passwords for that name.")
+    return refuse(request, RateLimited(what, seconds, code="locked_out"))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     # Django reports a session that it could not save as a bad request.
     if _is_database_trouble(exception):
         return server_error(request)
-    reason = "Part of it was malformed, or it came to an address that this site does not answer to."
+    reason = gettext_lazy(
+        "Part of it was malformed, or it came to an address that this site does not answer to."
+    )
     return refuse(request, Refusal(HTTPStatus.BAD_REQUEST, reason, "malformed"))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    reason = "Your account does not have permission to do that."
+    reason = gettext_lazy("Your account does not have permission to do that.")
     return refuse(request, Refusal(HTTPStatus.FORBIDDEN, reason, "forbidden"))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    advice = (
+    advice = gettext_lazy(
         "Nothing was changed. Go back, reload the page and try again. "
         "The site needs cookies to keep your games, so check that they are allowed."
     )
@@ -40,10 +44,12 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if _is_database_trouble(sys.exception()):
-        reason = "The database is down or full. Every marked guess is safe: try again shortly."
+        reason = gettext_lazy(
+            "The database is down or full. Every marked guess is safe: try again shortly."
+        )
         error = Refusal(HTTPStatus.SERVICE_UNAVAILABLE, reason, "database_down", retry_after=5)
         return refuse(request, error)
-    reason = "The fault is ours. Every marked guess is safe: try again in a moment."
+    reason = gettext_lazy("The fault is ours. Every marked guess is safe: try again in a moment.")
     return refuse(request, Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, reason, "our_fault"))
 
 

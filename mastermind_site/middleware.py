@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext_lazy
 
 from games.engine import PlayerError
 from games.models import Exercise, Game, Match
@@ -67,8 +68,10 @@ class Gate:
         if isinstance(response, HttpResponseNotAllowed):
             # Django's own is blank, and people reach it by reopening the address of a form.
             allowed = response["Allow"]
-            reason = f"It takes only {allowed} requests. Nothing was changed."
-            response = refuse(request, Refusal(response.status_code, reason, "wrong_method"))
+            reason = gettext_lazy("It takes only %(methods)s requests. Nothing was changed.")
+            response = refuse(
+                request, Refusal(response.status_code, reason, "wrong_method", methods=allowed)
+            )
             response["Allow"] = allowed
         return response
 
@@ -81,14 +84,22 @@ class Gate:
 def _fault_of(request: HttpRequest) -> Refusal | None:
     if "Transfer-Encoding" in request.headers and not request.META.get("CONTENT_LENGTH"):
         # Django would read such a body as empty.
-        return Refusal(HTTPStatus.LENGTH_REQUIRED, "Send it with a Content-Length.", "no_length")
+        return Refusal(
+            HTTPStatus.LENGTH_REQUIRED, gettext_lazy("Send it with a Content-Length."), "no_length"
+        )
     length = request.META.get("CONTENT_LENGTH") or "0"
     if not length.isdecimal() or len(length) > 18:
-        return Refusal(HTTPStatus.BAD_REQUEST, "Its Content-Length is not a number.", "bad_length")
+        return Refusal(
+            HTTPStatus.BAD_REQUEST,
+            gettext_lazy("Its Content-Length is not a number."),
+            "bad_length",
+        )
     if int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        reason = "A request may hold 64 KB at most."
+        reason = gettext_lazy("A request may hold 64 KB at most.")
         return Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason, "too_large")
     # PostgreSQL cannot look these up. Forms reject them in their own fields.
     if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-        return Refusal(HTTPStatus.BAD_REQUEST, "Its address holds a NUL character.", "nul")
+        return Refusal(
+            HTTPStatus.BAD_REQUEST, gettext_lazy("Its address holds a NUL character."), "nul"
+        )
     return None

@@ -64,6 +64,8 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    # Before anything that can refuse a request with a page.
+    "mastermind_site.languages.LocaleMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "mastermind_site.middleware.Headers",
     "mastermind_site.middleware.Gate",
@@ -91,7 +93,11 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["games.templatetags.once"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "games.templatetags.once",
+                "games.templatetags.words",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -143,8 +149,19 @@ if _smtp:
     EMAIL_TIMEOUT = 10
     DEFAULT_FROM_EMAIL = environment.sender(default=f"mastermind@{(_url or _smtp).hostname}")
 
-LANGUAGE_CODE = "en-us"
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("de", "Deutsch"),
+    ("zh-hans", "简体中文"),
+    ("ar", "العربية"),
+]
+LOCALE_PATHS = [_PACKAGE / "locale"]
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+LANGUAGE_COOKIE_SECURE = _is_https
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_cookie
 
 from games.models import Player
 
@@ -27,6 +28,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 
 @cache_control(max_age=24 * 60 * 60)
+@vary_on_cookie  # A cookie may choose its language.
 @require_safe
 def web_manifest(request: HttpRequest) -> HttpResponse:
     """A template, because it names icons by their fingerprints."""

@@ -13,6 +13,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse, reverse_lazy
 from django.utils.decorators import method_decorator
 from django.utils.text import format_lazy
+from django.utils.translation import (
+    gettext,
+    gettext_lazy,
+)
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 from django.views.generic import FormView
@@ -49,7 +53,7 @@ def make_token(request: HttpRequest) -> HttpResponse:
 @_login_required_to_post
 def revoke_token(request: HttpRequest) -> HttpResponse:
     services.revoke_token(player=ensure_player(request))
-    messages.success(request, "Your token is revoked.")
+    messages.success(request, gettext("Your token is revoked."))
     return redirect("accounts:account")
 
 
@@ -75,13 +79,13 @@ class _WithPassword(LoginRequiredMixin, SuccessMessageMixin[Any], FormView[Any])
 class ChangePassword(_WithPassword, auth.PasswordChangeView):
     form_class = PasswordForm
     template_name = "accounts/password.html"
-    success_message = "Your password is changed."
+    success_message = gettext_lazy("Your password is changed.")
 
 
 class ChangeEmail(_WithPassword):
     form_class = EmailForm
     template_name = "accounts/email.html"
-    success_message = "Your e-mail address is saved."
+    success_message = gettext_lazy("Your e-mail address is saved.")
 
     def form_valid(self, form: EmailForm) -> HttpResponse:
         form.user.email = form.cleaned_data["email"]
@@ -93,7 +97,7 @@ class Delete(_WithPassword):
     form_class = DeleteForm
     template_name = "accounts/delete.html"
     success_url = reverse_lazy("games:home")
-    success_message = "Your account is deleted."
+    success_message = gettext_lazy("Your account is deleted.")
 
     def form_valid(self, form: DeleteForm) -> HttpResponse:
         # First, or it could wipe out a guest whom another tab has just put in the same session.

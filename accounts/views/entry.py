@@ -15,6 +15,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse_lazy
 from django.utils.decorators import method_decorator
+from django.utils.translation import (
+    gettext,
+    gettext_lazy,
+)
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
@@ -45,7 +49,7 @@ class SignUp(auth.RedirectURLMixin, FormView[SignUpForm]):
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
         login(self.request, user, backend="accounts.backends.PlayerBackend")
-        messages.success(self.request, "Welcome! Your games are saved here.")
+        messages.success(self.request, gettext("Welcome! Your games are saved here."))
         return super().form_valid(form)
 
 
@@ -55,7 +59,7 @@ class AskForReset(SuccessMessageMixin[ResetForm], auth.PasswordResetView):
     subject_template_name = "accounts/reset_subject.txt"
     email_template_name = "accounts/reset_email.txt"
     success_url = reverse_lazy("accounts:login")
-    success_message = (
+    success_message = gettext_lazy(
         "If an account has that address, a link is on its way, and lasts an hour. "
         "If none arrives, ask this site’s admin."
     )
@@ -75,7 +79,7 @@ class AskForReset(SuccessMessageMixin[ResetForm], auth.PasswordResetView):
                 pass
         except OSError:
             _logger.exception("Failed to send mail: the mail server cannot be reached")
-            form.add_error(None, "This site cannot send mail just now. Try again later.")
+            form.add_error(None, gettext("This site cannot send mail just now. Try again later."))
             return self.render_to_response(
                 self.get_context_data(form=form), status=HTTPStatus.SERVICE_UNAVAILABLE
             )
@@ -87,4 +91,4 @@ class Reset(SuccessMessageMixin[NewPasswordForm], auth.PasswordResetConfirmView)
     form_class = NewPasswordForm
     template_name = "accounts/reset_confirm.html"
     success_url = reverse_lazy("accounts:login")
-    success_message = "Your password is changed. Log in with the new one."
+    success_message = gettext_lazy("Your password is changed. Log in with the new one.")

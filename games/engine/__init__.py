@@ -9,6 +9,7 @@ from .scoring import Feedback, score
 from .sentences import describe_misfit, describe_secret, describe_turn
 from .spellings import SPELLINGS
 from .turns import Misfit, Turn, disagreements, find_misfit
+from .vocabulary import Vocabulary
 
 __all__ = [
     "COLORS",
@@ -28,6 +29,7 @@ __all__ = [
     "Rules",
     "Status",
     "Turn",
+    "Vocabulary",
     "describe_misfit",
     "describe_secret",
     "describe_turn",

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from .codes import COLORS, Code, Color
+from .codes import COLORS, Code
 from .errors import InvalidCode
-from .spellings import SPELLINGS
+from .vocabulary import Vocabulary, fold
 
 _MAX_LENGTH = 200
 _MAX_QUOTED = 20
@@ -15,31 +15,30 @@ _SEPARATORS = ",;:./\\|_+>'\"`−→·•・、。،"
 _SEPARATOR_CATEGORIES = {"Zs", "Pd", "Ps", "Pe", "Pi", "Pf"}
 _EMOJI_STYLES = "\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}"
 
-_LETTERS = {each: peg for peg, (key, name) in enumerate(COLORS) for each in (key, name[0])}
-_NAMES = {spelling.replace(" ", ""): peg for spelling, peg in SPELLINGS.items()}
-_NAME = re.compile("|".join(_NAMES))
-_PHRASE = re.compile("|".join(each.replace(" ", " +") for each in SPELLINGS if " " in each))
+_KEYS = {color.key: peg for peg, color in enumerate(COLORS)}
 
 
-def read_pegs(text: str, *, expected: int, palette: tuple[Color, ...]) -> Code:
+def read_pegs(text: str, *, expected: int, colors: int, vocabulary: Vocabulary) -> Code:
     """Return the pegs that the text spells, however many there are, and whatever their colors."""
     if len(text) > _MAX_LENGTH:
         reason = f"That is too long for a code: the limit is {_MAX_LENGTH} characters."
         raise InvalidCode(reason, code="too_long", limit=_MAX_LENGTH)
     plain = "".join(map(_simplify, unicodedata.normalize("NFKC", text).casefold()))
-    plain = _PHRASE.sub(lambda phrase: phrase[0].replace(" ", ""), plain)
-    words = [word for word in re.findall(r"[0-9]+|[^0-9 ]+", plain) if word != "and"]
+    words = _words_of(plain, vocabulary)
     if len(words) == expected:
         # With a word for each peg, "10" can only mean the tenth color.
         words = [COLORS[9].key if word == "10" else word for word in words]
-    has_names = any(map(_read_names, words))
+    has_names = any(map(vocabulary.read_names, words))
     pegs: list[int] = []
     for word in words:
-        read = _read_names(word) or _read_letters(word, among_names=has_names)
+        read = vocabulary.read_names(word)
+        # Among names, "boy" is a wrong word, and not blue, orange and yellow.
+        if not read and not (has_names and word.isalpha() and len(set(word)) > 1):
+            read = _read_letters(word, colors, vocabulary)
         if not read:
-            word, (*others, last) = _printable(word), (color.name for color in palette)
+            word, (*others, last) = _printable(word), (color.name for color in COLORS[:colors])
             reason = f"“{word}” is not a color. This game has {', '.join(others)} and {last}."
-            raise InvalidCode(reason, code="not_a_color", word=word, colors=len(palette))
+            raise InvalidCode(reason, code="not_a_color", word=word, colors=colors)
         pegs += read
     return tuple(pegs)
 
@@ -56,18 +55,33 @@ def _simplify(character: str) -> str:
     return character
 
 
-def _read_names(word: str) -> list[int]:
-    # Names and initials never mix in one word, or "reds" would be red and silver.
-    names = _NAME.findall(word)
-    return [_NAMES[name] for name in names] if "".join(names) == word else []
+def _words_of(plain: str, vocabulary: Vocabulary) -> list[str]:
+    words: list[str] = []
+    for word in re.findall(r"[0-9]+|[^0-9 ]+", plain):
+        # Two words can be one name, like "light blue".
+        if words and len(word) > 1 and fold(words[-1] + word) in vocabulary.spellings:
+            word = words.pop() + word
+        words.append(word)
+    # Among initials, the Spanish "y" is one more initial.
+    if all(len(word) == 1 and word.isascii() and word.isalpha() for word in words):
+        return words
+    return [word for word in words if fold(word) not in vocabulary.fillers]
 
 
-def _read_letters(word: str, *, among_names: bool) -> list[int]:
-    # Among names, "boy" is a wrong word, and not blue, orange and yellow.
-    is_a_word = among_names and word.isalpha() and len(set(word)) > 1
-    if is_a_word or not all(letter in _LETTERS for letter in word):
+def _read_letters(word: str, colors: int, vocabulary: Vocabulary) -> list[int]:
+    letters = fold(word)
+    meanings = [[_KEYS[c]] if c in _KEYS else vocabulary.meanings(c, colors) for c in letters]
+    if not all(meanings):
         return []
-    return [_LETTERS[letter] for letter in word]
+    for letter, pegs in zip(letters.upper(), meanings, strict=True):
+        if len(pegs) > 1:
+            *others, last = (COLORS[peg].name for peg in pegs)
+            reason = (
+                f"“{letter}” could be {', '.join(others)} or {last}. "
+                "Type the color’s name or its number."
+            )
+            raise InvalidCode(reason, code="unclear_letter", letter=letter, pegs=tuple(pegs))
+    return [peg for (peg,) in meanings]
 
 
 def _printable(word: str) -> str:

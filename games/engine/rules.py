@@ -10,6 +10,7 @@ from .codes import COLORS, Code, Color
 from .errors import InvalidCode, InvalidRules
 from .sentences import describe_misfit
 from .turns import Turn, find_misfit
+from .vocabulary import ENGLISH, Vocabulary
 
 LIMITS = MappingProxyType({"pegs": (2, 8), "colors": (2, len(COLORS)), "rounds": (1, 20)})
 """The lowest and the highest value of each number in Rules. Any other setting is a switch."""
@@ -72,9 +73,10 @@ class Rules:
     def palette(self) -> tuple[Color, ...]:
         return COLORS[: self.colors]
 
-    def parse(self, text: str) -> Code:
+    def parse(self, text: str, vocabulary: Vocabulary = ENGLISH) -> Code:
         """Read a legal code from keys, initials, names or emoji, or raise InvalidCode."""
-        return self.check(read_pegs(text, expected=self.pegs, palette=self.palette))
+        pegs = read_pegs(text, expected=self.pegs, colors=self.colors, vocabulary=vocabulary)
+        return self.check(pegs)
 
     def check(self, pegs: Iterable[int]) -> Code:
         """Return the pegs as a code if these rules allow it, or raise InvalidCode."""

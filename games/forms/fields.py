@@ -3,13 +3,25 @@
 from typing import Any
 
 from django import forms
+from django.utils.functional import lazy
+from django.utils.translation import (
+    gettext_lazy,
+)
+from django_stubs_ext import StrOrPromise
 
 from games.engine import LIMITS, MastermindError
+from games.wording import (
+    InvalidInput,
+    filled,
+    setting_name,
+)
 
-_SWITCH_CHOICES = {"repeats": [("yes", "Allowed"), ("no", "Not allowed")]}
+_SWITCH_CHOICES = {
+    "repeats": [("yes", gettext_lazy("Allowed")), ("no", gettext_lazy("Not allowed"))]
+}
 
 
-def says(reason: str) -> dict[str, str]:
+def says(reason: StrOrPromise) -> dict[str, StrOrPromise]:
     """One message, for whatever is wrong with a field."""
     return dict.fromkeys(
         ["required", "invalid", "invalid_choice", "min_value", "max_value"], reason
@@ -22,19 +34,24 @@ class _SwitchField(forms.TypedChoiceField):
 
 
 def field_for(setting: str) -> forms.Field:
+    label = lazy(setting_name, str)(setting)
     if setting not in LIMITS:
+        reason = gettext_lazy("%(setting)s must be yes or no.")
         return _SwitchField(
+            label=label,
             required=False,
             choices=_SWITCH_CHOICES.get(setting, [("yes", "Yes"), ("no", "No")]),
             coerce=lambda answer: answer == "yes",
             empty_value=None,
-            error_messages=says(f"{setting.capitalize()} must be yes or no."),
+            error_messages=says(filled(reason, setting=label)),
         )
     low, high = LIMITS[setting]
+    reason = gettext_lazy("%(setting)s must be a number from %(low)s to %(high)s.")
     return forms.IntegerField(
+        label=label,
         required=False,
         widget=forms.Select(choices=[(value, value) for value in range(low, high + 1)]),
-        error_messages=says(f"{setting.capitalize()} must be a number from {low} to {high}."),
+        error_messages=says(filled(reason, setting=label, low=low, high=high)),
     )
 
 
@@ -46,6 +63,9 @@ def cleaned(form: forms.Form) -> dict[str, Any]:
     """Return the form's values, or raise its first error, as the engine would."""
     if not form.is_valid():
         field, (error, *_) = next(iter(form.errors.as_data().items()))
-        params = {"field": field, **(error.params or {})}
-        raise MastermindError(first_error(form), code=error.code or "invalid", **params)
+        if isinstance(error.__cause__, MastermindError):
+            raise error.__cause__
+        raise InvalidInput(
+            error.message, code=error.code or "invalid", field=field, **error.params or {}
+        )
     return form.cleaned_data

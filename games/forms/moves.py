@@ -1,13 +1,17 @@
 """The forms of a game that is under way, and of the daily puzzle."""
 
 from django import forms
+from django.utils.translation import (
+    gettext_lazy,
+)
 
 from .fields import says
 
 
 class RoundForm(forms.Form):
     number = forms.IntegerField(
-        min_value=1, error_messages=says("A guess needs the number of its row, from 1.")
+        min_value=1,
+        error_messages=says(gettext_lazy("A guess needs the number of its row, from 1.")),
     )
 
 
@@ -20,7 +24,9 @@ class GuessForm(RoundForm, AnswerForm):
 
 
 class MatchCodeForm(forms.Form):
-    leg = forms.IntegerField(error_messages=says("A code needs the number of its game."))
+    leg = forms.IntegerField(
+        error_messages=says(gettext_lazy("A code needs the number of its game."))
+    )
     code = forms.CharField(required=False)
 
 
@@ -28,5 +34,5 @@ class DailyForm(forms.Form):
     date = forms.DateField(
         required=False,
         input_formats=["%Y-%m-%d"],
-        error_messages=says("The date must be written as YYYY-MM-DD."),
+        error_messages=says(gettext_lazy("The date must be written as YYYY-MM-DD.")),
     )

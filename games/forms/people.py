@@ -3,6 +3,9 @@
 import unicodedata
 
 from django import forms
+from django.utils.translation import (
+    gettext_lazy,
+)
 
 from games.models import LONGEST_NAME, NAME_COLUMN
 
@@ -24,14 +27,16 @@ class NameForm(forms.Form):
         name = "".join(c for c in typed if c.isprintable() or c in _JOINERS).strip(f"{_JOINERS} ")
         length = sum(unicodedata.category(c) not in {"Mn", "Me", "Cf"} for c in name)
         if length > LONGEST_NAME or len(name) > NAME_COLUMN:
-            reason = f"A name has {LONGEST_NAME} characters at most."
-            raise forms.ValidationError(reason, "name_too_long")
+            reason = gettext_lazy("A name has %(limit)s characters at most.")
+            raise forms.ValidationError(reason, "name_too_long", {"limit": LONGEST_NAME})
         return name if length else ""
 
 
 class MemberForm(NameForm):
     member_id = forms.IntegerField(
-        min_value=1, max_value=2**63 - 1, error_messages=says("Choose a player from the list.")
+        min_value=1,
+        max_value=2**63 - 1,
+        error_messages=says(gettext_lazy("Choose a player from the list.")),
     )
     removed = forms.BooleanField(required=False)
 

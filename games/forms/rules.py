@@ -5,10 +5,19 @@ from typing import Any
 
 from django import forms
 from django.utils.text import slugify
+from django.utils.translation import (
+    gettext_lazy,
+)
 
 from games.engine import LIMITS, PRESETS, Code, Feedback, MastermindError, Rules, Turn
 from games.models import MOST_LEGS, Level
 from games.solver import check_devious
+from games.wording import (
+    InvalidInput,
+    explain,
+    filled,
+    read_code,
+)
 
 from .fields import field_for, says
 
@@ -30,9 +39,7 @@ class RulesForm(forms.Form):
             if not self.errors:
                 self._read()
         except MastermindError as error:
-            # Django fills the parameters into the message, so a typed % must be escaped.
-            message = str(error).replace("%", "%%") if error.params else str(error)
-            raise forms.ValidationError(message, error.code, error.params) from error
+            raise forms.ValidationError(explain(error), error.code) from error
 
     def _read(self) -> None:
         """Turn the cleaned fields into the engine's values."""
@@ -63,7 +70,7 @@ class CodeForm(RulesForm):
 
     def _read(self) -> None:
         super()._read()
-        self.typed_code = self.rules.parse(self.cleaned_data["code"])
+        self.typed_code = read_code(self.rules, self.cleaned_data["code"])
 
 
 class ChallengeForm(RulesForm):
@@ -77,7 +84,7 @@ class ChallengeForm(RulesForm):
     def _read(self) -> None:
         super()._read()
         is_drawn = self.cleaned_data["random"]
-        self.secret = None if is_drawn else self.rules.parse(self.cleaned_data["code"])
+        self.secret = None if is_drawn else read_code(self.rules, self.cleaned_data["code"])
 
 
 class SoloRulesForm(RulesForm):
@@ -105,22 +112,26 @@ class StartForm(SoloRulesForm):
 
     def _read(self) -> None:
         super()._read()
-        self.guess = self.rules.parse(typed) if (typed := self.cleaned_data["code"]) else None
+        self.guess = read_code(self.rules, typed) if (typed := self.cleaned_data["code"]) else None
 
 
 class ComputerGameForm(CodeForm):
     level = forms.ChoiceField(
         required=False,
         choices=Level.choices,
-        error_messages=says("The level must be casual or perfect."),
+        error_messages=says(gettext_lazy("The level must be casual or perfect.")),
     )
 
 
 class MarkedGuessForm(CodeForm):
     """A guess with the marks that someone else gave it."""
 
-    black = forms.IntegerField(min_value=0, error_messages=says("Choose how many black marks."))
-    white = forms.IntegerField(min_value=0, error_messages=says("Choose how many white marks."))
+    black = forms.IntegerField(
+        min_value=0, error_messages=says(gettext_lazy("Choose how many black marks."))
+    )
+    white = forms.IntegerField(
+        min_value=0, error_messages=says(gettext_lazy("Choose how many white marks."))
+    )
 
     turn: Turn
 
@@ -128,8 +139,8 @@ class MarkedGuessForm(CodeForm):
         super()._read()
         marks = Feedback(self.cleaned_data["black"], self.cleaned_data["white"])
         if sum(marks) > self.rules.pegs:
-            reason = f"A guess earns {self.rules.pegs} marks at most."
-            raise MastermindError(reason, code="too_many_marks", pegs=self.rules.pegs)
+            reason = gettext_lazy("A guess earns %(pegs)s marks at most.")
+            raise InvalidInput(reason, code="too_many_marks", pegs=self.rules.pegs)
         self.turn = Turn(self.typed_code, marks)
 
 
@@ -138,5 +149,10 @@ class MatchForm(RulesForm):
         required=False,
         choices=[(legs, legs) for legs in range(2, MOST_LEGS + 1, 2)],
         coerce=int,
-        error_messages=says(f"A match has an even number of games, from 2 to {MOST_LEGS}."),
+        error_messages=says(
+            filled(
+                gettext_lazy("A match has an even number of games, from 2 to %(most)s."),
+                most=MOST_LEGS,
+            )
+        ),
     )

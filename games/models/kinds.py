@@ -3,19 +3,22 @@
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
 
 class Traits(NamedTuple):
-    """The texts may name {rules}, {opponent}, {day}, {level} and {score}."""
+    """The texts may name %(rules)s, %(name)s, %(day)s, %(level)s and %(score)s."""
 
-    heading: str = "{rules}"
-    note: str = ""
+    heading: StrOrPromise = "%(rules)s"
+    note: StrOrPromise = ""
     """What a list of games says about it."""
-    makers_heading: str = "{rules}"
-    makers_note: str = ""
-    next_label: str = "Play again"
+    makers_heading: StrOrPromise = "%(rules)s"
+    makers_note: StrOrPromise = ""
+    next_label: StrOrPromise = _("Play again")
     next_route: str = ""
     """The page that follows it. A game of a challenge or a match leads back to that instead."""
-    shared_as: str = ""
+    shared_as: StrOrPromise = ""
     """What follows its name in the text that is shared."""
     has_hints: bool = False
     is_counted: bool = True
@@ -28,25 +31,31 @@ class Traits(NamedTuple):
 
 
 _SOLO = Traits(has_hints=True, can_pass_on=True, offers_rules=True)
-_DEVIOUS = Traits("Devious {rules}", "Devious maker", has_hints=True, offers_rules=True)
-_DAILY = Traits("Daily, {day}", "Daily", next_label="Results and share")
+_DEVIOUS = Traits(_("Devious %(rules)s"), _("Devious maker"), has_hints=True, offers_rules=True)
+_DAILY = Traits(_("Daily, %(day)s"), _("Daily"), next_label=_("Results and share"))
 _LATE_DAILY = _DAILY._replace(
-    heading="Late daily, {day}", note="Late daily of {day}", shared_as=" (late)"
+    heading=_("Late daily, %(day)s"), note=_("Late daily of %(day)s"), shared_as=_("(late)")
 )
-_PRACTICE = Traits("Practice", "Practice", has_hints=True, is_counted=False)
-_CHALLENGE = Traits("{opponent}’s code", "Challenge from {opponent}", next_label="All results")
-_MATCH = "You {score} {opponent}", "Match with {opponent}"
+_PRACTICE = Traits(_("Practice"), _("Practice"), has_hints=True, is_counted=False)
+_CHALLENGE = Traits(_("%(name)s’s code"), _("Challenge from %(name)s"), next_label=_("All results"))
+_MATCH = _("You %(score)s %(name)s"), _("Match with %(name)s")
 
 
 class Kind(StrEnum):
     SOLO = "solo", _SOLO
-    DEVIOUS = "devious", _DEVIOUS._replace(is_devious=True, shared_as=" (devious)")
-    HAND_OVER = "hand_over", _PRACTICE._replace(next_label="Set a new code", next_route="hand_over")
-    COMPUTER = "computer", Traits(makers_note="Your code, {level} computer", next_route="computer")
-    CHALLENGE = "challenge", _CHALLENGE._replace(makers_note="Your challenge, {opponent}")
+    DEVIOUS = "devious", _DEVIOUS._replace(is_devious=True, shared_as=_("(devious)"))
+    HAND_OVER = (
+        "hand_over",
+        _PRACTICE._replace(next_label=_("Set a new code"), next_route="hand_over"),
+    )
+    COMPUTER = (
+        "computer",
+        Traits(makers_note=_("Your code, %(level)s computer"), next_route="computer"),
+    )
+    CHALLENGE = "challenge", _CHALLENGE._replace(makers_note=_("Your challenge, %(name)s"))
     DAILY = "daily", _DAILY
     LATE_DAILY = "late_daily", _LATE_DAILY
-    MATCH = "match", Traits(*_MATCH, *_MATCH, next_label="Next game")
+    MATCH = "match", Traits(*_MATCH, *_MATCH, next_label=_("Next game"))
     # A game whose code turned out, when a guest logged in, to be known to the account.
     SECOND_GO = "second_go", _PRACTICE
 

@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext
 
 LONGEST_NAME = 24
 # Accents and joiners do not count toward a name's length, but they need room.
@@ -42,8 +43,11 @@ class Player(models.Model):
     def __str__(self) -> str:
         if self.user:
             return self.user.get_username()
-        # No username has a space, so a guest cannot pass for an account.
-        return "A former player" if self.retired else f"Guest {self.name or self.pk}"
+        if self.retired:
+            # Translators: Keep a space or brackets in it, so that no account can have this name.
+            return gettext("A former player")
+        # Translators: Keep the space. No username has one, so a guest cannot pass for an account.
+        return gettext("Guest %(name)s") % {"name": self.name or self.pk}
 
     def __bool__(self) -> bool:
         return self.pk != 0

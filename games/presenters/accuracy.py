@@ -2,8 +2,28 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple, Self
 
+from django.utils.translation import (
+    gettext,
+    gettext_lazy,
+)
+
 from games.models import StoredReview
 from games.solver import accuracy_of, whole_percent
+from games.wording import (
+    percent,
+)
+
+# By whether it is someone else's, whether it is exact, and whether it covers only part of a game.
+_CAPTIONS = {
+    (False, True, False): gettext_lazy("accuracy"),
+    (False, True, True): gettext_lazy("accuracy so far"),
+    (False, False, False): gettext_lazy("estimated accuracy"),
+    (False, False, True): gettext_lazy("estimated accuracy so far"),
+    (True, True, False): gettext_lazy("their accuracy"),
+    (True, True, True): gettext_lazy("their accuracy so far"),
+    (True, False, False): gettext_lazy("their estimated accuracy"),
+    (True, False, True): gettext_lazy("their estimated accuracy so far"),
+}
 
 
 class Accuracy(NamedTuple):
@@ -21,9 +41,10 @@ class Accuracy(NamedTuple):
     def percent(self) -> int:
         return whole_percent(self.value)
 
-    @property
-    def label(self) -> str:
-        return "accuracy" if self.is_exact else "estimated accuracy"
+    def caption(self, *, is_theirs: bool, is_partial: bool) -> str:
+        return str(_CAPTIONS[is_theirs, self.is_exact, is_partial])
 
     def __str__(self) -> str:
-        return f"{self.percent}% {self.label}"
+        if self.is_exact:
+            return gettext("%(percent)s accuracy") % {"percent": percent(self.percent)}
+        return gettext("%(percent)s estimated accuracy") % {"percent": percent(self.percent)}

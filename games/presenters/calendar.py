@@ -4,10 +4,16 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from django.utils.dates import MONTHS
+from django.utils.dateformat import format as format_date
+from django.utils.translation import (
+    gettext,
+)
 
 from games.engine import Status
 from games.models import DAILIES_STAY_OPEN, Game, Kind, Player
+from games.wording import (
+    cache_by_language,
+)
 
 from .outcome import outcome_for
 
@@ -45,12 +51,19 @@ def daily_calendar(player: Player, today: date) -> list[Month]:
 
 
 def _day(day: date, kind: str = "", status: str = "", length: int = 0) -> Day:
-    name = f"{MONTHS[day.month]} {day.day}, {day.year}"
+    name = {"day": _name_of(day)}
     if not kind:
-        return Day(day, f"Play {name}")
+        return Day(day, gettext("Play %(day)s") % name)
     is_late = kind == Kind.LATE_DAILY
     if status == Status.PLAYING:
-        return Day(day, f"{name}: unfinished", "…", "fair", is_late)
+        return Day(day, gettext("%(day)s: unfinished") % name, "…", "fair", is_late)
     badge, tone, _ = outcome_for("breaker", Status(status), length)
+    label = gettext("%(day)s: %(result)s, late") if is_late else gettext("%(day)s: %(result)s")
     sign = str(length) if status == Status.WON else "×"
-    return Day(day, f"{name}: {badge}{', late' * is_late}", sign, tone, is_late)
+    return Day(day, label % (name | {"result": badge}), sign, tone, is_late)
+
+
+@cache_by_language
+def _name_of(day: date) -> str:
+    # Translators: A date, in the letters of Django's date filter. So are messages like it.
+    return format_date(day, gettext("F j, Y"))

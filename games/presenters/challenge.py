@@ -6,9 +6,16 @@ from uuid import UUID
 from django.core.paginator import Page, Paginator
 from django.db.models import Case, Count, Exists, OuterRef, QuerySet, When
 from django.urls import reverse
+from django.utils.translation import (
+    gettext,
+    ngettext,
+)
 
 from games.engine import Code, Feedback, Rules, Status, from_keys
 from games.models import Challenge, Game, GameQuerySet, Member, Player, count_of
+from games.wording import (
+    rules_label,
+)
 
 from .charts import Bar, bars
 from .game import GameView, present
@@ -69,7 +76,7 @@ def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeV
         round=challenge.number if challenge.gathering_id else None,
         is_revealed=challenge.revealed is not None,
         closed_because="" if is_mine else _closed_because(challenge, viewer),
-        to_beat=result_to_beat(challenge, "You" if is_mine else str(challenge.maker)),
+        to_beat=result_to_beat(challenge, None if is_mine else str(challenge.maker)),
     )
 
 
@@ -112,10 +119,12 @@ def sent_challenges(maker: Player) -> QuerySet[Challenge]:
 
 
 def present_sent(challenge: Any) -> Sent:
-    result = f"{challenge.broken} of {challenge.tries} broke it"
+    result = ngettext(
+        "%(count)s of %(tries)s broke it", "%(count)s of %(tries)s broke it", challenge.broken
+    ) % {"count": challenge.broken, "tries": challenge.tries}
     return Sent(
         present_challenge(challenge, challenge.maker),
-        result if challenge.tries else "Not tried yet",
+        result if challenge.tries else gettext("Not tried yet"),
     )
 
 
@@ -124,8 +133,8 @@ def _closed_because(challenge: Challenge, viewer: Player | None) -> str:
         return ""
     member = gathering.members.filter(player=viewer).first()
     if member and member.removed:
-        return "The host has removed you from this gathering."
-    return "The host has ended this gathering." if gathering.ended and not member else ""
+        return gettext("The host has removed you from this gathering.")
+    return gettext("The host has ended this gathering.") if gathering.ended and not member else ""
 
 
 def _listed_games(challenge: Challenge) -> GameQuerySet:
@@ -153,15 +162,17 @@ def daily_chart(challenge: Challenge) -> list[Bar]:
     wins = {length: count for status, length, count in results if status == Status.WON}
     lost = sum(count for status, _, count in results if status != Status.WON)
     rounds = range(1, challenge.rounds + 1)
-    return bars({str(number): wins.get(number, 0) for number in rounds} | {"Lost": lost})
+    return bars({str(number): wins.get(number, 0) for number in rounds} | {gettext("Lost"): lost})
 
 
 def share_text(game: GameView, link: str) -> str:
     """A finished game as marks alone, which spoil nothing."""
     result = len(game.turns) if game.status is Status.WON else "X"
-    name = f"{game.day or game.rules.label}{' (my code)' * game.is_maker}"
-    name += game.kind.traits.shared_as
-    heading = f"Mastermind {name} {result}/{game.rules.rounds}{' with a hint' * game.assisted}"
+    tags = gettext("(my code)") * game.is_maker, str(game.kind.traits.shared_as)
+    name = " ".join([str(game.day or rules_label(game.rules)), *filter(None, tags)])
+    heading = f"Mastermind {name} {result}/{game.rules.rounds}"
+    if game.assisted:
+        heading = gettext("%(game)s with a hint") % {"game": heading}
     rows = [
         _BLACK * black + _WHITE * white + _NO_MARK * (game.rules.pegs - black - white)
         for _, (black, white) in game.turns

@@ -7,6 +7,12 @@ from uuid import UUID
 from django.template.defaultfilters import date as format_date
 from django.urls import reverse
 from django.utils.text import Truncator
+from django.utils.translation import (
+    gettext,
+    gettext_lazy,
+    ngettext,
+)
+from django_stubs_ext import StrOrPromise
 
 from games.engine import (
     Board,
@@ -14,17 +20,25 @@ from games.engine import (
     Rules,
     Status,
     Turn,
+)
+from games.models import Game, Kind, Level, Player, rule_fields
+from games.wording import (
     describe_secret,
     describe_turn,
+    rules_name,
 )
-from games.models import Game, Kind, Player, rule_fields
 
 from .accuracy import Accuracy
 from .match import MatchView, present_match
-from .outcome import Outcome, Seat, count, duration, outcome_for, remark_on, result_to_beat
+from .outcome import Outcome, Seat, duration, outcome_for, remark_on, result_to_beat
 from .rows import Row, rows_of
 
 _BLANK_ID = UUID(int=0)
+_LEVELS: dict[str, StrOrPromise] = {
+    # Translators: These two stand in "Your code, %(level)s computer".
+    Level.CASUAL: gettext_lazy("casual"),
+    Level.PERFECT: gettext_lazy("perfect"),
+}
 
 
 @dataclass(frozen=True)
@@ -112,9 +126,10 @@ class GameView:
         traits = self.kind.traits
         note = self._fill_in(traits.makers_note if self.is_maker else traits.note, self.opponent)
         if self.practice and traits.is_counted:
-            return f"{note}, not counted"
+            return gettext("%(game)s, not counted") % {"game": note}
         if self.assisted and traits.is_counted:
-            return f"{note}, with a hint" if note else "With a hint"
+            hinted = gettext("%(game)s, with a hint") if note else gettext("With a hint")
+            return hinted % {"game": note}
         return note
 
     @property
@@ -136,11 +151,18 @@ class GameView:
     def stakes(self) -> str:
         """What giving up would cost."""
         if self.practice:
-            return "You will see the code."
+            return gettext("You will see the code.")
         if self.kind.traits.is_devious:
-            return "You will see a code that fits, and the game counts as a loss."
-        points = f" The code maker scores {self.match.most_points} points." if self.match else ""
-        return f"You will see the code, and the game counts as a loss.{points}"
+            return gettext("You will see a code that fits, and the game counts as a loss.")
+        loss = gettext("You will see the code, and the game counts as a loss.")
+        if not self.match:
+            return loss
+        points = ngettext(
+            "The code maker scores %(count)s point.",
+            "The code maker scores %(count)s points.",
+            self.match.most_points,
+        )
+        return f"{loss} {points % {'count': self.match.most_points}}"
 
     @property
     def remark(self) -> str:
@@ -158,9 +180,9 @@ class GameView:
     @property
     def next_step(self) -> tuple[str, str]:
         """The label and the address of what follows. With no address, a new solo game does."""
-        label, route = self.kind.traits.next_label, self.kind.traits.next_route
+        label, route = str(self.kind.traits.next_label), self.kind.traits.next_route
         if self.match:
-            label = "Match result" if self.match.is_over else label
+            label = gettext("Match result") if self.match.is_over else label
             return label, reverse("games:resume_match", args=[self.match.token])
         query = rule_fields(self.rules) | ({"level": self.level} if self.level else {})
         return label, reverse(f"games:{route}", query=query) if route else self.challenge_url
@@ -195,14 +217,18 @@ class GameView:
     def announcement(self) -> str:
         """What a screen reader says after a move: the last row, and how the game stands."""
         last = describe_turn(len(self.turns), self.turns[-1]) if self.turns else ""
-        rows = count(self.rounds_left, "row")
-        return f"{last} {self.secret_sentence or f'{rows} left.'}".strip()
+        left = ngettext("%(count)s row left.", "%(count)s rows left.", self.rounds_left)
+        return f"{last} {self.secret_sentence or left % {'count': self.rounds_left}}".strip()
 
-    def _fill_in(self, text: str, opponent: str) -> str:
-        score = f"{self.match.my_points} – {self.match.their_points}" if self.match else ""
+    def _fill_in(self, text: StrOrPromise, opponent: str) -> str:
         is_old = self.day and self.day.year != self.created.year
-        day, rules = format_date(self.day, "M j, Y" if is_old else "M j"), self.rules.name
-        return text.format(rules=rules, opponent=opponent, day=day, level=self.level, score=score)
+        return text % {
+            "rules": rules_name(self.rules),
+            "name": opponent,
+            "day": format_date(self.day, gettext("M j, Y") if is_old else gettext("M j")),
+            "level": _LEVELS.get(self.level),
+            "score": f"{self.match.my_points} – {self.match.their_points}" if self.match else "",
+        }
 
 
 def game_seen_by(player: Player | None, game_id: UUID) -> GameView:

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import OuterRef
+from django.utils.translation import (
+    gettext,
+)
 
 from games.engine import Feedback, Rules, Status
 from games.models import Challenge, Game, Gathering, Guess, Member
@@ -38,11 +41,11 @@ class Go(NamedTuple):
     @property
     def badge(self) -> str:
         if self.practice:
-            return "Unfinished"
+            return gettext("Unfinished")
         if self.is_solved:
-            return f"Done in {self.rows}"
+            return gettext("Done in %(rows)s") % {"rows": self.rows}
         if not self.is_done:
-            return f"Row {self.rows + 1}"
+            return gettext("Row %(number)s") % {"number": self.rows + 1}
         return outcome_for("onlooker", self.status, self.rows).badge
 
 
@@ -93,7 +96,7 @@ class Room:
         """How many guesses the current round took people."""
         wins = Counter(seat.go.rows for seat in self.seats if seat.go and seat.go.is_solved)
         took = {str(rows): wins[rows] for rows in sorted(wins)}
-        return bars(took | {"Not broken": len(self.seats) - wins.total()})
+        return bars(took | {gettext("Not broken"): len(self.seats) - wins.total()})
 
 
 def present_room(gathering: Gathering, *, with_accuracy: bool) -> Room:

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
-from games.engine import PRESETS, Feedback, Rules
+from django.utils.translation import (
+    gettext,
+    ngettext,
+)
 
-from .outcome import count
+from games.engine import PRESETS, Feedback, Rules
 
 Line = tuple[str, str]
 """The mark that stands before it ("b", "w" or none), and a sentence."""
@@ -13,31 +16,74 @@ Line = tuple[str, str]
 def explain_marks(marks: Feedback, rules: Rules) -> list[Line]:
     black, white = marks
     if black == rules.pegs:
-        return [("b", "Every peg is in the right place.")]
+        return [("b", gettext("Every peg is in the right place."))]
     if not black + white:
-        return [("", "No marks: none of these colors is in the code.")]
-    which = "", "The marks do not say which pegs."
-    if _has_bulls(rules):
-        bulls = "b", f"{count(black, 'bull')} (black): right color, right place."
-        return [bulls, ("w", f"{count(white, 'cow')} (white): right color, wrong place."), which]
-    placed = {0: "No peg is", 1: "1 peg is"}.get(black, f"{black} pegs are")
-    first = "b" * bool(black), f"{placed} in the right place."
-    if not white:
-        return [first, ("", "No other peg earns a mark."), which]
-    others = f"{white}{' more' * bool(black)} {'is' if white == 1 else 'are'}"
-    return [first, ("w", f"{others} the right color, wrong place."), which]
+        return [("", gettext("No marks: none of these colors is in the code."))]
+    which = "", gettext("The marks do not say which pegs.")
+    lines = _bulls_and_cows(marks) if _has_bulls(rules) else [_placed(black), _misplaced(marks)]
+    return [*lines, which]
 
 
 def prompt(rules: Rules, *, has_rows: bool, is_devious: bool = False) -> list[Line]:
     """What a board says while it explains no row."""
-    lines = [f"Pick {rules.pegs} colors to guess the hidden code."]
+    task = ngettext(
+        "Pick %(count)s color to guess the hidden code.",
+        "Pick %(count)s colors to guess the hidden code.",
+        rules.pegs,
+    )
+    lines = [task % {"count": rules.pegs}]
     if has_rows:
-        lines = ["Tap a row’s marks to have them explained."]
+        lines = [gettext("Tap a row’s marks to have them explained.")]
     if is_devious:
-        lines = ["The maker has not chosen a code. It gives the marks that leave the most codes."]
-    lines += ["Each guess must fit all the marks so far."] * rules.hard
-    lines += ["A black mark is a bull. A white one is a cow."] * _has_bulls(rules)
+        lines = [
+            gettext(
+                "The maker has not chosen a code. It gives the marks that leave the most codes."
+            )
+        ]
+    lines += [gettext("Each guess must fit all the marks so far.")] * rules.hard
+    lines += [gettext("A black mark is a bull. A white one is a cow.")] * _has_bulls(rules)
     return [("", line) for line in lines]
+
+
+def _placed(black: int) -> Line:
+    if not black:
+        return "", gettext("No peg is in the right place.")
+    return "b", ngettext(
+        "%(count)s peg is in the right place.", "%(count)s pegs are in the right place.", black
+    ) % {"count": black}
+
+
+def _misplaced(marks: Feedback) -> Line:
+    black, white = marks
+    if not white:
+        return "", gettext("No other peg earns a mark.")
+    if black:
+        sentence = ngettext(
+            "%(count)s more is the right color, wrong place.",
+            "%(count)s more are the right color, wrong place.",
+            white,
+        )
+    else:
+        sentence = ngettext(
+            "%(count)s is the right color, wrong place.",
+            "%(count)s are the right color, wrong place.",
+            white,
+        )
+    return "w", sentence % {"count": white}
+
+
+def _bulls_and_cows(marks: Feedback) -> list[Line]:
+    bulls = ngettext(
+        "%(count)s bull (black): right color, right place.",
+        "%(count)s bulls (black): right color, right place.",
+        marks.black,
+    )
+    cows = ngettext(
+        "%(count)s cow (white): right color, wrong place.",
+        "%(count)s cows (white): right color, wrong place.",
+        marks.white,
+    )
+    return [("b", bulls % {"count": marks.black}), ("w", cows % {"count": marks.white})]
 
 
 def _has_bulls(rules: Rules) -> bool:

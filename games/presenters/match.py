@@ -5,10 +5,14 @@ from enum import StrEnum
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils.translation import (
+    gettext,
+    gettext_lazy,
+    ngettext,
+)
+
 from games.engine import Rules, Status, maker_points
 from games.models import TIME_TO_MOVE, Match, Player
-
-from .outcome import count
 
 
 class Stage(StrEnum):
@@ -27,16 +31,16 @@ class Stage(StrEnum):
 
 
 _WORDS = {
-    Stage.INVITING: "Waiting for a player",
-    Stage.INVITED: "Wants a rematch",
-    Stage.SET_CODE: "Your turn to set a code",
-    Stage.AWAIT_CODE: "Their turn to set a code",
-    Stage.BREAK: "Your turn to guess",
-    Stage.WATCH: "Their turn to guess",
-    Stage.CANCELED: "Canceled",
-    Stage.WON: "You won the match",
-    Stage.LOST: "You lost the match",
-    Stage.DRAWN: "The match is a draw",
+    Stage.INVITING: gettext_lazy("Waiting for a player"),
+    Stage.INVITED: gettext_lazy("Wants a rematch"),
+    Stage.SET_CODE: gettext_lazy("Your turn to set a code"),
+    Stage.AWAIT_CODE: gettext_lazy("Their turn to set a code"),
+    Stage.BREAK: gettext_lazy("Your turn to guess"),
+    Stage.WATCH: gettext_lazy("Their turn to guess"),
+    Stage.CANCELED: gettext_lazy("Canceled"),
+    Stage.WON: gettext_lazy("You won the match"),
+    Stage.LOST: gettext_lazy("You lost the match"),
+    Stage.DRAWN: gettext_lazy("The match is a draw"),
 }
 
 
@@ -93,28 +97,36 @@ class MatchView:
         """A few words, once a day has passed without a move."""
         if self.hours_left is None:
             return ""
-        words = {-1: "overdue", 0: "under an hour left"}
-        return words.get(self.hours_left, f"{count(self.hours_left, 'hour')} left")
+        if self.hours_left < 1:
+            return gettext("overdue") if self.hours_left else gettext("under an hour left")
+        left = ngettext("%(count)s hour left", "%(count)s hours left", self.hours_left)
+        return left % {"count": self.hours_left}
 
     @property
     def clock(self) -> str:
         """The same as a sentence."""
         if self.hours_left is None:
             return ""
-        if self.can_claim:
-            return f"{self.opponent} has not moved for {TIME_TO_MOVE.days} days."
-        if self.hours_left == -1:
-            return f"You are overdue, but can still move until {self.opponent} claims the match."
-        left = count(self.hours_left, "hour") if self.hours_left else "under an hour"
-        if self.is_my_turn:
-            return f"You have {left} left to move. Then {self.opponent} may claim the match."
-        return f"{self.opponent} has {left} left to move. Then you may claim the match."
+        sentence = (_my_clock if self.is_my_turn else _their_clock)(self.hours_left)
+        return sentence % {
+            "name": self.opponent,
+            "count": self.hours_left,
+            "days": TIME_TO_MOVE.days,
+        }
 
     @property
     def forfeit(self) -> str:
         """How the match was cut short, if it was."""
-        loser = self.opponent if self.stage is Stage.WON else "You"
-        return f"{loser} {'ran out of time' if self.timed_out else 'resigned'}." * self.was_resigned
+        if not self.was_resigned:
+            return ""
+        if self.stage is not Stage.WON:
+            return gettext("You ran out of time.") if self.timed_out else gettext("You resigned.")
+        theirs = (
+            gettext("%(name)s ran out of time.")
+            if self.timed_out
+            else gettext("%(name)s resigned.")
+        )
+        return theirs % {"name": self.opponent}
 
     @property
     def is_rematch_offered(self) -> bool:
@@ -135,11 +147,11 @@ class MatchView:
     def title(self) -> str:
         """For the browser's tab, which is all that a player who is waiting elsewhere sees."""
         is_offered = self.offer and self.offer.is_for_me
-        return "Your turn: a rematch is offered" if is_offered else self.summary
+        return gettext("Your turn: a rematch is offered") if is_offered else self.summary
 
     @property
     def summary(self) -> str:
-        return "You may claim the match" if self.can_claim else _WORDS[self.stage]
+        return gettext("You may claim the match") if self.can_claim else str(_WORDS[self.stage])
 
     @property
     def tone(self) -> str:
@@ -155,7 +167,7 @@ class MatchView:
         if self.offer:
             return self.offer.sentence
         they_resigned = self.was_resigned and not self.timed_out and self.stage is Stage.WON
-        return "They resigned: you won" if they_resigned else self.summary
+        return gettext("They resigned: you won") if they_resigned else self.summary
 
     @property
     def outcome(self) -> str:
@@ -212,18 +224,46 @@ def present_matches(matches: Iterable[Match], viewer: Player | None) -> list[Mat
     return [present_match(match, viewer) for match in matches] if viewer else []
 
 
+def _my_clock(hours: int) -> str:
+    if hours == -1:
+        return gettext("You are overdue, but can still move until %(name)s claims the match.")
+    if hours == 0:
+        return gettext("You have under an hour left to move. Then %(name)s may claim the match.")
+    return ngettext(
+        "You have %(count)s hour left to move. Then %(name)s may claim the match.",
+        "You have %(count)s hours left to move. Then %(name)s may claim the match.",
+        hours,
+    )
+
+
+def _their_clock(hours: int) -> str:
+    if hours == -1:
+        return gettext("%(name)s has not moved for %(days)s days.")
+    if hours == 0:
+        return gettext("%(name)s has under an hour left to move. Then you may claim the match.")
+    return ngettext(
+        "%(name)s has %(count)s hour left to move. Then you may claim the match.",
+        "%(name)s has %(count)s hours left to move. Then you may claim the match.",
+        hours,
+    )
+
+
 def _offer(rematch: Match, viewer: Player, opponent: str) -> Offer:
     is_mine = rematch.host_id == viewer.pk
     if rematch.opponent_id:
-        sentence = "The rematch was accepted."
+        to_host = to_invited = gettext("The rematch was accepted.")
     elif rematch.is_open:
-        sentence = "You offered a rematch." if is_mine else f"{opponent} offers a rematch."
+        to_host = gettext("You offered a rematch.")
+        to_invited = gettext("%(name)s offers a rematch.")
     elif rematch.canceled_by_id is None:
-        sentence = "The rematch was canceled."
+        to_host = to_invited = gettext("The rematch was canceled.")
     elif rematch.canceled_by_id == rematch.host_id:
-        sentence = f"{'You' if is_mine else opponent} withdrew the offer of a rematch."
+        to_host = gettext("You withdrew the offer of a rematch.")
+        to_invited = gettext("%(name)s withdrew the offer of a rematch.")
     else:
-        sentence = f"{opponent if is_mine else 'You'} declined the rematch."
+        to_host = gettext("%(name)s declined the rematch.")
+        to_invited = gettext("You declined the rematch.")
+    sentence = (to_host if is_mine else to_invited) % {"name": opponent}
     is_for_me = rematch.is_open and not is_mine
     return Offer(rematch.token, sentence, is_for_me, is_taken=bool(rematch.opponent_id))
 

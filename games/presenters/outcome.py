@@ -3,8 +3,17 @@
 from datetime import timedelta
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from django.utils.translation import (
+    gettext,
+    gettext_lazy,
+    ngettext,
+    ngettext_lazy,
+    pgettext_lazy,
+)
+from django_stubs_ext import StrOrPromise
+
 from games.engine import Feedback, Status
-from games.models import Challenge
+from games.models import Challenge, Game
 
 if TYPE_CHECKING:
     from .game import GameView
@@ -20,21 +29,27 @@ class Outcome(NamedTuple):
     headline: str = ""
 
 
-_ON_ROW = Outcome("Row {next} of {rounds}")
-_HELD = Outcome("Unbroken", "good", "Your code held")
-_OUTCOMES: dict[tuple[Seat, Status], Outcome] = {
+_ON_ROW = gettext_lazy("Row %(next)s of %(rounds)s"), "", ""
+_HELD = gettext_lazy("Unbroken"), "good", gettext_lazy("Your code held")
+_YOU_WON = ngettext_lazy("You won in %(rows)s guess", "You won in %(rows)s guesses", "rows")
+_BROKEN = ngettext_lazy("Broken in %(rows)s guess", "Broken in %(rows)s guesses", "rows")
+_OUTCOMES: dict[tuple[Seat, Status], tuple[StrOrPromise, ...]] = {
     ("breaker", Status.PLAYING): _ON_ROW,
-    ("breaker", Status.WON): Outcome("Won in {rows}", "good", "You won in {guesses}"),
-    ("breaker", Status.LOST): Outcome("Lost", "bad", "Not this time"),
-    ("breaker", Status.GAVE_UP): Outcome("Gave up", "bad", "You gave up"),
+    ("breaker", Status.WON): (gettext_lazy("Won in %(rows)s"), "good", _YOU_WON),
+    ("breaker", Status.LOST): (
+        pgettext_lazy("one game", "Lost"),
+        "bad",
+        gettext_lazy("Not this time"),
+    ),
+    ("breaker", Status.GAVE_UP): (gettext_lazy("Gave up"), "bad", gettext_lazy("You gave up")),
     ("maker", Status.PLAYING): _ON_ROW,
-    ("maker", Status.WON): Outcome("Broken in {rows}", "", "Broken in {guesses}"),
+    ("maker", Status.WON): (gettext_lazy("Broken in %(rows)s"), "", _BROKEN),
     ("maker", Status.LOST): _HELD,
     ("maker", Status.GAVE_UP): _HELD,
-    ("onlooker", Status.PLAYING): Outcome("On row {next}"),
-    ("onlooker", Status.WON): Outcome("Broke it in {rows}", "good"),
-    ("onlooker", Status.LOST): Outcome("Out of rows", "bad"),
-    ("onlooker", Status.GAVE_UP): Outcome("Gave up", "bad"),
+    ("onlooker", Status.PLAYING): (gettext_lazy("On row %(next)s"),),
+    ("onlooker", Status.WON): (gettext_lazy("Broke it in %(rows)s"), "good"),
+    ("onlooker", Status.LOST): (gettext_lazy("Out of rows"), "bad"),
+    ("onlooker", Status.GAVE_UP): (gettext_lazy("Gave up"), "bad"),
 }
 
 
@@ -42,52 +57,89 @@ def outcome_for(
     seat: Seat, status: Status, rows: int, rounds: int = 0, *, timed_out: bool = False
 ) -> Outcome:
     if timed_out and seat != "maker":
-        return Outcome("Out of time", "bad", "Your time ran out")
-    values = {"rows": rows, "next": rows + 1, "rounds": rounds, "guesses": count(rows, "guess")}
-    return Outcome(*(words.format(**values) for words in _OUTCOMES[seat, status]))
+        return Outcome(gettext("Out of time"), "bad", gettext("Your time ran out"))
+    values = {"rows": rows, "next": rows + 1, "rounds": rounds}
+    return Outcome(*(words % values for words in _OUTCOMES[seat, status]))
 
 
 def remark_on(game: "GameView") -> str:
     """The line under a finished game's headline."""
     if game.points:
-        return f"{count(game.points, 'point')} to {'you' if game.is_maker else 'them'}."
+        return _points(game.points, are_mine=game.is_maker)
     if game.practice:
-        return "This was practice, and is not counted."
+        return gettext("This was practice, and is not counted.")
     if game.is_maker:
-        return "A win for you as code maker." * game.is_victory
+        return gettext("A win for you as code maker.") * game.is_victory
     if game.to_beat:
         return game.to_beat
     if game.is_victory:
-        spare = count(game.rounds_left, "row")
-        return f"With {spare} to spare." if game.rounds_left else "On the very last row!"
+        left = game.rounds_left
+        spare = ngettext("With %(count)s row to spare.", "With %(count)s rows to spare.", left)
+        return spare % {"count": left} if left else gettext("On the very last row!")
     if game.kind.traits.is_devious:
-        return "It never settled on a code. Here is one that fits all your marks."
+        return gettext("It never settled on a code. Here is one that fits all your marks.")
     marks = game.turns[-1].feedback if game.turns else Feedback(0, 0)
-    is_close = marks.black == game.rules.pegs - 1 or sum(marks) == game.rules.pegs
-    return "So close! Here is the code." if is_close else "A tough one. Here is the code."
+    if marks.black == game.rules.pegs - 1 or sum(marks) == game.rules.pegs:
+        return gettext("So close! Here is the code.")
+    return gettext("A tough one. Here is the code.")
 
 
-def result_to_beat(challenge: Challenge, name: str) -> str:
-    """How the maker of a challenge did on its code, if they played it."""
+def result_to_beat(challenge: Challenge, name: str | None) -> str:
+    """How the maker of a challenge did on its code, if they played it. No name means "you"."""
     if not (game := challenge.source):
         return ""
-    if game.status != Status.WON:
-        return f"{name} did not break this code."
-    hint = ", with a hint" * game.assisted
-    return f"{name} broke this code in {count(game.length, 'guess')}{hint}."
-
-
-def count(number: int, noun: str) -> str:
-    """As in "1 guess" and "2 guesses"."""
-    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"
+    sentence = _my_result(game) if name is None else _their_result(game)
+    return sentence % {"name": name, "count": game.length}
 
 
 def duration(span: timedelta) -> str:
     """In its two largest units, as in "3 min 42 s"."""
     minutes, seconds = divmod(span.seconds, 60)
     hours, minutes = divmod(minutes, 60)
-    if span.days:
-        return f"{count(span.days, 'day')} {hours} h".removesuffix(" 0 h")
-    if hours:
-        return f"{hours} h {minutes} min"
-    return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"
+    if span.days and hours:
+        words = ngettext("%(days)s day %(hours)s h", "%(days)s days %(hours)s h", span.days)
+    elif span.days:
+        words = ngettext("%(days)s day", "%(days)s days", span.days)
+    elif hours:
+        words = gettext("%(hours)s h %(minutes)s min")
+    else:
+        words = gettext("%(minutes)s min %(seconds)s s") if minutes else gettext("%(seconds)s s")
+    return words % {"days": span.days, "hours": hours, "minutes": minutes, "seconds": seconds}
+
+
+def _points(points: int, *, are_mine: bool) -> str:
+    mine = ngettext("%(count)s point to you.", "%(count)s points to you.", points)
+    theirs = ngettext("%(count)s point to them.", "%(count)s points to them.", points)
+    return (mine if are_mine else theirs) % {"count": points}
+
+
+def _my_result(game: Game) -> str:
+    if game.status != Status.WON:
+        return gettext("You did not break this code.")
+    if game.assisted:
+        return ngettext(
+            "You broke this code in %(count)s guess, with a hint.",
+            "You broke this code in %(count)s guesses, with a hint.",
+            game.length,
+        )
+    return ngettext(
+        "You broke this code in %(count)s guess.",
+        "You broke this code in %(count)s guesses.",
+        game.length,
+    )
+
+
+def _their_result(game: Game) -> str:
+    if game.status != Status.WON:
+        return gettext("%(name)s did not break this code.")
+    if game.assisted:
+        return ngettext(
+            "%(name)s broke this code in %(count)s guess, with a hint.",
+            "%(name)s broke this code in %(count)s guesses, with a hint.",
+            game.length,
+        )
+    return ngettext(
+        "%(name)s broke this code in %(count)s guess.",
+        "%(name)s broke this code in %(count)s guesses.",
+        game.length,
+    )

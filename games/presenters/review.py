@@ -3,10 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.utils.text import get_text_list
+from django.utils.translation import (
+    gettext,
+    gettext_lazy,
+    ngettext,
+)
 
-from games.engine import COLORS, Code, Status, to_names
+from games.engine import COLORS, Code, Status
 from games.solver import Fault, Grade, Knowledge, Review, Verdict
+from games.wording import (
+    color_name,
+    color_names,
+    figure,
+    listed,
+    listed_with_or,
+)
 
 from .accuracy import Accuracy
 from .game import GameView
@@ -16,10 +27,10 @@ from .verdict import VerdictView, present_verdict
 # Up to this many guesses either way, luck is called average.
 _AVERAGE_LUCK = 0.5
 _HEADLINES = {
-    Fault.OPENING: "There was a stronger opening",
-    Fault.MISSED_CODE: "After row {before}, only one code fit",
-    Fault.RULED_OUT: "The guess in row {number} could not be the code",
-    Fault.WEAK_SPLIT: "There was a sharper guess for row {number}",
+    Fault.OPENING: gettext_lazy("There was a stronger opening"),
+    Fault.MISSED_CODE: gettext_lazy("After row %(before)s, only one code fit"),
+    Fault.RULED_OUT: gettext_lazy("The guess in row %(number)s could not be the code"),
+    Fault.WEAK_SPLIT: gettext_lazy("There was a sharper guess for row %(number)s"),
 }
 
 
@@ -79,7 +90,7 @@ def present_review(
             verdict=present_verdict(verdict),
             remaining=known.remaining,
             known=None if row.guess == game.secret else _known(known, game.rules.colors),
-            cost=f"{cost:.2f}",
+            cost=figure(cost, 2),
             luck=_signed(luck),
         )
         for row, (verdict, known), (cost, luck) in zip(
@@ -99,46 +110,68 @@ def _lesson(review: Review, steps: list[Step]) -> Lesson | None:
         return None
     at = max(faulty, key=lambda at: review[at].cost)
     fault = review.faults[at]
-    invitation = "Find it now" if fault is Fault.MISSED_CODE else "Try this position again"
-    headline = _HEADLINES[fault].format(before=at, number=at + 1)
+    invitation = (
+        gettext("Find it now") if fault is Fault.MISSED_CODE else gettext("Try this position again")
+    )
+    headline = _HEADLINES[fault] % {"before": at, "number": at + 1}
     return Lesson(
-        "Close to flawless" if review[at].grade.is_sound else headline, steps[at], invitation
+        gettext("Close to flawless") if review[at].grade.is_sound else headline,
+        steps[at],
+        invitation,
     )
 
 
 def _luck(game: GameView, saved: float) -> str:
     if game.kind.traits.is_devious:
-        return "The devious maker gave the worst marks each time."
+        return gettext("The devious maker gave the worst marks each time.")
     if game.status is not Status.WON:
         # What a wasted last row costs would count as luck that was saved.
         return ""
     if abs(saved) <= _AVERAGE_LUCK:
-        return "Luck was about average."
-    guesses = "1 guess" if round(abs(saved), 1) == 1 else f"{abs(saved):.1f} guesses"
-    return f"Lucky marks saved {guesses}." if saved > 0 else f"Unlucky marks added {guesses}."
+        return gettext("Luck was about average.")
+    guesses = figure(abs(saved), 1)
+    if round(abs(saved), 1) == 1:
+        return (
+            gettext("Lucky marks saved 1 guess.")
+            if saved > 0
+            else gettext("Unlucky marks added 1 guess.")
+        )
+    if saved > 0:
+        # Translators: The figure has a decimal, as in 1.7.
+        return gettext("Lucky marks saved %(guesses)s guesses.") % {"guesses": guesses}
+    return gettext("Unlucky marks added %(guesses)s guesses.") % {"guesses": guesses}
 
 
 def _caveat(game: GameView) -> str:
     if game.is_rated or game.is_maker:
         return ""
     if game.assisted:
-        return "This game was played with a hint, so your record keeps no accuracy for it."
+        return gettext("This game was played with a hint, so your record keeps no accuracy for it.")
     if game.practice:
-        return "This game was practice, so your record keeps no accuracy for it."
-    return "This game was not played out, so your record keeps no accuracy for it."
+        return gettext("This game was practice, so your record keeps no accuracy for it.")
+    return gettext("This game was not played out, so your record keeps no accuracy for it.")
 
 
 def _known(known: Knowledge, colors: int) -> Known:
     sentences = []
     if known.absent:
-        sentences.append(f"There is no {_listed(known.absent, 'or')}.")
+        sentences.append(
+            gettext("There is no %(color)s.")
+            % {"color": listed_with_or(map(color_name, known.absent))}
+        )
     if known.certain:
-        sentences.append(f"The code has {_listed(known.certain, 'and')}.")
+        sentences.append(
+            gettext("The code has %(colors)s.") % {"colors": listed(map(color_name, known.certain))}
+        )
     one = known.remaining == 1
-    sentences.append("Only one code fits." if one else f"{known.remaining:,} codes fit.")
+    fit = ngettext("%(count)s code fits.", "%(count)s codes fit.", known.remaining)
+    sentences.append(
+        gettext("Only one code fits.") if one else fit % {"count": figure(known.remaining)}
+    )
     places = [
         Place(
-            f"Place {number}: {to_names(tuple(sorted(possible)))}",
+            gettext("Place %(number)s: %(colors)s")
+            % {"number": number, "colors": color_names(tuple(sorted(possible)))},
             [COLORS[color].key * (color in possible) for color in range(colors)],
         )
         for number, possible in enumerate(known.places, start=1)
@@ -147,19 +180,28 @@ def _known(known: Knowledge, colors: int) -> Known:
     return Known(sentences, [] if one else places, known.few_codes)
 
 
-def _listed(colors: Sequence[int], last_word: str) -> str:
-    return str(get_text_list([COLORS[color].name for color in colors], last_word))
-
-
 def _sum(review: Review) -> Sum:
     par, cost, luck, result = review.rounded
-    play = "Perfect play averages" if review.is_exact else "Our best play averages about"
-    summary = f"{play} {par:.2f} guesses over the {review.codes:,} codes of this board."
-    if not review.is_exact:
-        summary += " Par and luck are estimates, and so are the costs that are not marked exact."
-    needed = f"{result - len(review):.2f}" * bool(review.still_needed)
-    return Sum(f"{par:.2f}", f"{cost:.2f}", _signed(luck), needed, summary)
+    if review.is_exact:
+        summary = ngettext(
+            "Perfect play averages %(par)s guesses over the %(count)s code of this board.",
+            "Perfect play averages %(par)s guesses over the %(count)s codes of this board.",
+            review.codes,
+        )
+    else:
+        summary = ngettext(
+            "Our best play averages about %(par)s guesses over the %(count)s code of this board.",
+            "Our best play averages about %(par)s guesses over the %(count)s codes of this board.",
+            review.codes,
+        )
+        caveat = gettext(
+            "Par and luck are estimates, and so are the costs that are not marked exact."
+        )
+        summary += f" {caveat}"
+    summary %= {"par": figure(par, 2), "count": figure(review.codes)}
+    needed = figure(result - len(review), 2) * bool(review.still_needed)
+    return Sum(figure(par, 2), figure(cost, 2), _signed(luck), needed, summary)
 
 
-def _signed(figure: float) -> str:
-    return f"{figure:+.2f}".replace("-", "−") if figure else "0.00"
+def _signed(value: float) -> str:
+    return f"{'+' * (value > 0)}{'−' * (value < 0)}{figure(abs(value), 2)}"

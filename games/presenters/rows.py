@@ -1,7 +1,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.engine import Code, Feedback, Turn, describe_turn, to_keys
+from games.engine import Code, Feedback, Turn, to_keys
+from games.wording import (
+    describe_turn,
+)
 
 
 class Row(NamedTuple):

@@ -5,14 +5,21 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Count, Q
+from django.utils.translation import (
+    gettext,
+    gettext_lazy,
+    ngettext,
+)
 
 from games.engine import Code, Rules, from_keys
 from games.models import Exercise, Player
+from games.wording import (
+    rules_name,
+)
 
-from .outcome import count
 from .rows import Row, rows_of
 
-_ENDGAMES = {1: " This is the last row.", 2: " Only two rows are left."}
+_ENDGAMES = {1: gettext_lazy("This is the last row."), 2: gettext_lazy("Only two rows are left.")}
 
 
 @dataclass(frozen=True)
@@ -30,33 +37,47 @@ class ExerciseView:
 
     @property
     def title(self) -> str:
-        return f"{self.rules.name} puzzle" if self.is_puzzle else "One of your positions"
+        if self.is_puzzle:
+            return gettext("%(rules)s puzzle") % {"rules": rules_name(self.rules)}
+        return gettext("One of your positions")
 
     @property
     def task(self) -> str:
         if self.is_puzzle:
-            return "Exactly one code fits these rows. Find it."
+            return gettext("Exactly one code fits these rows. Find it.")
         if not self.rows:
-            return "Play a strong first guess."
+            return gettext("Play a strong first guess.")
         endgame = _ENDGAMES.get(self.rules.rounds - len(self.rows), "")
-        return f"Play your best next guess. Colors and places are shuffled.{endgame}"
+        task = gettext("Play your best next guess. Colors and places are shuffled.")
+        return f"{task} {endgame}".strip()
 
     @property
     def headline(self) -> str:
         if not self.is_puzzle:
-            return "Well played" if self.is_solved else "Not yet"
-        return "That is the code" if self.is_solved else "Here is the code"
+            return gettext("Well played") if self.is_solved else gettext("Not yet")
+        return gettext("That is the code") if self.is_solved else gettext("Here is the code")
 
     @property
     def remark(self) -> str:
         if not (self.is_puzzle or self.is_solved) and self.is_slight:
-            return "Your guess in the game was already Good, so this one had to be better still."
+            return gettext(
+                "Your guess in the game was already Good, so this one had to be better still."
+            )
         if not self.is_puzzle:
-            return "This position is retired." if self.is_solved else "It will come back later."
+            return (
+                gettext("This position is retired.")
+                if self.is_solved
+                else gettext("It will come back later.")
+            )
         if not self.is_solved:
-            return "Check it against each row."
-        tries = count(self.wrong_answers, "wrong answer")
-        return f"You found it after {tries}." if self.wrong_answers else "You found it at once."
+            return gettext("Check it against each row.")
+        if not self.wrong_answers:
+            return gettext("You found it at once.")
+        return ngettext(
+            "You found it after %(count)s wrong answer.",
+            "You found it after %(count)s wrong answers.",
+            self.wrong_answers,
+        ) % {"count": self.wrong_answers}
 
 
 class TrainingTally(NamedTuple):

@@ -1,17 +1,32 @@
 """Why a guess got its grade, for the review and for training."""
 
+from functools import partial
 from typing import NamedTuple
 
-from games.engine import Code, describe_misfit
+from django.utils.translation import (
+    gettext,
+    ngettext,
+    pgettext_lazy,
+)
+
+from games.engine import Code
 from games.solver import Grade, Verdict
+from games.wording import (
+    describe_misfit,
+    figure,
+    rough_figure,
+)
 
-from .outcome import count
-
-_TONES = {Grade.BEST: "good", Grade.GOOD: "", Grade.LOOSE: "fair", Grade.COSTLY: "bad"}
+_GRADES = {
+    Grade.BEST: (pgettext_lazy("grade of a guess", "Best"), "good"),
+    Grade.GOOD: (pgettext_lazy("grade of a guess", "Good"), ""),
+    Grade.LOOSE: (pgettext_lazy("grade of a guess", "Loose"), "fair"),
+    Grade.COSTLY: (pgettext_lazy("grade of a guess", "Costly"), "bad"),
+}
 
 
 class VerdictView(NamedTuple):
-    grade: Grade
+    grade: str
     tone: str
     reasons: list[str]
     """The first can stand alone, and does not give the better guess away."""
@@ -26,55 +41,82 @@ def present_verdict(verdict: Verdict) -> VerdictView:
     if misfit := verdict.played.misfit:
         # It comes first only where it is the fault: where a best guess does fit.
         reasons.insert(1 if is_best or verdict.best.misfit else 0, describe_misfit(misfit))
-    label = "The only code that fit" if verdict.codes == 1 else "A better guess"
+    label = gettext("The only code that fit:") if verdict.codes == 1 else gettext("A better guess:")
     better = None if is_best else verdict.best.guess
-    return VerdictView(
-        verdict.grade, _TONES[verdict.grade], reasons, better, label, verdict.is_exact
-    )
+    grade, tone = _GRADES[verdict.grade]
+    return VerdictView(str(grade), tone, reasons, better, label, verdict.is_exact)
 
 
 def _praise(verdict: Verdict) -> str:
     played = verdict.played
     if verdict.codes == 1:
-        return "Only one code fit, and this is it."
+        return gettext("Only one code fit, and this is it.")
     if verdict.rows_left == 1:
-        return f"On the last row, each of the {verdict.codes:,} codes that fit had the same chance."
-    best = "No guess was better" if verdict.is_exact else "We found no better guess"
-    about = "about " * played.is_sampled
-    praise = f"{best}: it leaves {about}{count(played.most_left, 'code')} at most."
+        return ngettext(
+            "On the last row, each of the %(count)s codes that fit had the same chance.",
+            "On the last row, each of the %(count)s codes that fit had the same chance.",
+            verdict.codes,
+        ) % {"count": figure(verdict.codes)}
     if verdict.rows_left == 2:
-        praise = f"{best}: it can win in time for {played.replies} of the {verdict.codes:,} codes."
-    probe = " It could not be the code, but its marks tell the others apart."
-    return praise + probe * bool(played.misfit)
+        merit = ngettext(
+            # Translators: This stands for %(merit)s in "No guess was better: %(merit)s."
+            "it can win in time for %(wins)s of the %(count)s code",
+            "it can win in time for %(wins)s of the %(count)s codes",
+            verdict.codes,
+        ) % {"wins": played.replies, "count": figure(verdict.codes)}
+    else:
+        merit = ngettext(
+            # Translators: This stands for %(merit)s in "No guess was better: %(merit)s."
+            "it leaves %(count)s code at most",
+            "it leaves %(count)s codes at most",
+            played.most_left,
+        ) % {"count": rough_figure(played.most_left, is_sampled=played.is_sampled)}
+    if verdict.is_exact:
+        praise = gettext("No guess was better: %(merit)s.") % {"merit": merit}
+    else:
+        praise = gettext("We found no better guess: %(merit)s.") % {"merit": merit}
+    probe = gettext("It could not be the code, but its marks tell the others apart.")
+    return f"{praise} {probe}" if played.misfit else praise
 
 
 def _comparison(verdict: Verdict) -> str:
     """Give a figure in which the better guess is ahead. No single figure always is."""
-    played, best, about = verdict.played, verdict.best, "about " * verdict.played.is_sampled
+    played, best = verdict.played, verdict.best
+    rough = partial(rough_figure, is_sampled=played.is_sampled)
     if verdict.codes == 1:
-        return "Only one code fit, so any other guess gave a whole row away."
+        return gettext("Only one code fit, so any other guess gave a whole row away.")
     if verdict.rows_left == 1:
-        return "On the last row, only a code that fits can win."
+        return gettext("On the last row, only a code that fits can win.")
     if played.replies == 1:
-        return "Its marks were certain beforehand, so it told nothing new."
+        return gettext("Its marks were certain beforehand, so it told nothing new.")
     if verdict.rows_left == 2 and played.replies < best.replies:
-        return (
-            f"With two rows left, it could win in time for {played.replies} of the "
-            f"{verdict.codes:,} codes. A better guess could for {best.replies}."
-        )
-    most = f"{about}{count(played.most_left, 'code')}"
+        return ngettext(
+            "With two rows left, it could win in time for %(wins)s of the %(count)s code. "
+            "A better guess could for %(better)s.",
+            "With two rows left, it could win in time for %(wins)s of the %(count)s codes. "
+            "A better guess could for %(better)s.",
+            verdict.codes,
+        ) % {"wins": played.replies, "count": figure(verdict.codes), "better": best.replies}
     if played.most_left > best.most_left:
-        return (
-            f"It might have left {most}. A better guess leaves {about}{best.most_left:,} at most."
-        )
+        return ngettext(
+            "It might have left %(count)s code. A better guess leaves %(better)s at most.",
+            "It might have left %(count)s codes. A better guess leaves %(better)s at most.",
+            played.most_left,
+        ) % {"count": rough(played.most_left), "better": rough(best.most_left)}
     if played.misfit and not best.misfit:
-        return "A better guess fits the marks, so it could also win at once."
+        return gettext("A better guess fits the marks, so it could also win at once.")
     if round(played.mean_left, 1) > round(best.mean_left, 1):
-        means = (f"{about}{split.mean_left:,.1f}" for split in (played, best))
-        return "On average it leaves {} codes. A better guess leaves {}.".format(*means)
+        # Translators: Both figures have a decimal, as in 2.5.
+        means = gettext("On average it leaves %(mean)s codes. A better guess leaves %(better)s.")
+        return means % {"mean": rough(played.mean_left, 1), "better": rough(best.mean_left, 1)}
     if played.replies < best.replies:
-        return (
-            f"Its marks sort the codes into {played.replies} groups. "
-            f"A better guess sorts them into {best.replies}."
-        )
-    return "The codes that it leaves take more guesses to tell apart than a better guess’s do."
+        return ngettext(
+            "Its marks sort the codes into %(count)s group. "
+            "A better guess sorts them into %(better)s.",
+            "Its marks sort the codes into %(count)s groups. "
+            "A better guess sorts them into %(better)s.",
+            played.replies,
+        ) % {"count": played.replies, "better": best.replies}
+    return gettext(
+        "The codes that it leaves take more guesses to tell apart than a better guess’s do."
+    )

@@ -7,9 +7,15 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import (
+    gettext_lazy,
+)
 
-from games.engine import Code, MastermindError, Rules, to_keys
+from games.engine import Code, Rules, to_keys
 from games.models import DAILIES_STAY_OPEN, Challenge, Game, Kind, Player
+from games.wording import (
+    InvalidInput,
+)
 
 from ._locks import lock_player, lock_round
 from ._moves import code_columns, start_go
@@ -20,7 +26,7 @@ from .gatherings import admit
 _AHEAD, _BEHIND = timedelta(hours=14), timedelta(hours=12)
 
 
-class NotToday(MastermindError):
+class NotToday(InvalidInput):
     pass
 
 
@@ -35,7 +41,7 @@ def pass_on_code(*, game_id: UUID, breaker: Player) -> Challenge:
     """Return the one challenge to beat this game's result. Raises Game.DoesNotExist or Conflict."""
     game = Game.objects.broken_by(breaker).get(public_id=game_id)
     if not (game.board.is_over and Kind(game.kind).traits.can_pass_on):
-        reason = "Only the code of a finished solo game can be passed on."
+        reason = gettext_lazy("Only the code of a finished solo game can be passed on.")
         raise Conflict(reason, code="cannot_pass_on")
     copied = {"maker": lock_player(breaker), "secret": game.secret, **asdict(game.rules)}
     challenge, _ = Challenge.objects.get_or_create(source=game, defaults=copied)
@@ -55,7 +61,9 @@ def accept_challenge(*, challenge: Challenge, breaker: Player, today: date | Non
     # Read again, since a log-in may have given the challenge another maker.
     challenge = lock_round(challenge)
     if breaker.pk == challenge.maker_id:
-        reason = "You set this code, so you cannot play it. Send the link to a friend."
+        reason = gettext_lazy(
+            "You set this code, so you cannot play it. Send the link to a friend."
+        )
         raise Conflict(reason, code="own_challenge")
     if challenge.gathering:
         challenge = admit(challenge.gathering, breaker)
@@ -72,11 +80,13 @@ def daily_challenge(*, day: date | None) -> Challenge:
     now = timezone.now()
     day = day or now.date()
     if day > (now + _AHEAD).date():
-        reason = f"It is not {day} anywhere on Earth. Check your device’s date, and reload."
+        reason = gettext_lazy(
+            "It is not %(day)s anywhere on Earth. Check your device’s date, and reload."
+        )
         raise NotToday(reason, code="not_today", day=day)
     if day < (now - _BEHIND).date() - DAILIES_STAY_OPEN:
-        reason = f"Only the puzzles of the last {DAILIES_STAY_OPEN.days} days can be played."
-        raise NotToday(reason, code="too_long_ago", day=day)
+        reason = gettext_lazy("Only the puzzles of the last %(days)s days can be played.")
+        raise NotToday(reason, code="too_long_ago", day=day, days=DAILIES_STAY_OPEN.days)
     # Drawn and stored, never derived from the date, so that nobody can work out tomorrow's.
     drawn = {"secret": to_keys(Rules().random_code(random.SystemRandom())), **asdict(Rules())}
     # The unique constraint gives the first two players of a day the same code.

@@ -1,13 +1,19 @@
-from games.engine import PlayerError
+from django.utils.translation import (
+    gettext_lazy,
+)
+
+from games.wording import (
+    SiteError,
+)
 
 
-class Conflict(PlayerError):
+class Conflict(SiteError):
     """The action does not fit how things now stand."""
 
 
 def account_deleted() -> Conflict:
-    return Conflict("This account has just been deleted.", code="account_deleted")
+    return Conflict(gettext_lazy("This account has just been deleted."), code="account_deleted")
 
 
 def game_over() -> Conflict:
-    return Conflict("This game is already over.", code="game_over")
+    return Conflict(gettext_lazy("This game is already over."), code="game_over")

@@ -3,6 +3,9 @@
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import get_random_string
+from django.utils.translation import (
+    gettext_lazy,
+)
 
 from games.engine import Code, to_keys
 from games.models import (
@@ -39,7 +42,9 @@ def admit(gathering: Gathering, player: Player) -> Challenge:
     """Return the round that the player should play, or raise Conflict. Lock the gathering first."""
     member = gathering.members.filter(player=player).first()
     if member and member.removed:
-        raise Conflict("The host has removed you from this gathering.", code="removed")
+        raise Conflict(
+            gettext_lazy("The host has removed you from this gathering."), code="removed"
+        )
     if not member and gathering.ended:
         raise _has_ended()
     if not member:
@@ -64,7 +69,7 @@ def start_next_round(*, challenge: Challenge, secret: Code | None) -> Challenge:
         raise _has_ended()
     last = gathering.current_round
     if last != challenge and secret and to_keys(secret) != last.secret:
-        reason = f"Round {last.number} has already started, so this code was not set."
+        reason = gettext_lazy("Round %(number)s has already started, so this code was not set.")
         raise Conflict(reason, code="round_started", number=last.number)
     if last != challenge:
         return last
@@ -120,4 +125,4 @@ def _new_join_code() -> dict[str, object]:
 
 
 def _has_ended() -> Conflict:
-    return Conflict("The host has ended this gathering.", code="gathering_ended")
+    return Conflict(gettext_lazy("The host has ended this gathering."), code="gathering_ended")

@@ -3,6 +3,9 @@ from typing import TypeVar
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import (
+    gettext_lazy,
+)
 
 from games import solving
 from games.models import Game, Kind, Player
@@ -33,7 +36,7 @@ def _assist(
     games = Game.objects.broken_by(breaker)
     seen = games.get(public_id=game_id)
     if not Kind(seen.kind).traits.has_hints:
-        raise Conflict("Hints are for solo games only.", code="no_hints")
+        raise Conflict(gettext_lazy("Hints are for solo games only."), code="no_hints")
     if seen.board.is_over:
         raise game_over()
     # Solved before the lock is taken, or every other writer would wait for it.
@@ -41,7 +44,9 @@ def _assist(
     with transaction.atomic():
         game = lock_game(games, game_id)
         if game.board != seen.board:
-            raise Conflict("The game moved on meanwhile. Ask again.", code="game_moved_on")
+            raise Conflict(
+                gettext_lazy("The game moved on meanwhile. Ask again."), code="game_moved_on"
+            )
         game.assisted = True
         game.save(update_fields=["assisted"])
     return game, hint

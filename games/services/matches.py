@@ -9,9 +9,15 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
+from django.utils.translation import (
+    gettext_lazy,
+)
 
 from games.engine import Rules, to_keys
 from games.models import TIME_TO_MOVE, Game, Kind, Match, Player
+from games.wording import (
+    read_code,
+)
 
 from ._locks import lock_game, lock_player
 from ._moves import advance, start
@@ -36,7 +42,7 @@ def accept_match(*, token: str, player: Player, claim: str = "") -> Match:
     if claim and constant_time_compare(claim, match.claim):
         return match
     if not match.is_open or match.invited_id not in {None, player.pk}:
-        raise Conflict("This invitation is no longer open.", code="invitation_closed")
+        raise Conflict(gettext_lazy("This invitation is no longer open."), code="invitation_closed")
     match.opponent, match.claim = player, claim
     match.started = timezone.now()
     match.save(update_fields=["opponent", "claim", "started"])
@@ -48,7 +54,10 @@ def cancel_match(*, token: str, player: Player | None) -> Match:
     """Withdraw an invitation, or decline a rematch."""
     match = Match.objects.involving(player).select_for_update().get(token=token)
     if match.opponent_id is not None:
-        raise Conflict("The invitation was already accepted. You can resign instead.", code="taken")
+        raise Conflict(
+            gettext_lazy("The invitation was already accepted. You can resign instead."),
+            code="taken",
+        )
     if not match.canceled:
         match.canceled, match.canceled_by = True, player
         match.save(update_fields=["canceled", "canceled_by"])
@@ -59,15 +68,17 @@ def cancel_match(*, token: str, player: Player | None) -> Match:
 def set_match_code(*, token: str, maker: Player | None, leg: int, code: str) -> Game:
     """Start game `leg` with the typed code, or raise InvalidCode. Repeating it changes nothing."""
     match, player = _lock_seated(token, maker)
-    secret = match.rules.parse(code)
+    secret = read_code(match.rules, code)
     if 1 <= leg <= len(match.started_legs):
         if repeated := match.games.filter(leg=leg, maker=player, secret=to_keys(secret)).first():
             return repeated
-        raise Conflict(f"The code for game {leg} is already set.", code="code_set", leg=leg)
+        raise Conflict(
+            gettext_lazy("The code for game %(leg)s is already set."), code="code_set", leg=leg
+        )
     if match.is_over:
-        raise Conflict("This match is already over.", code="match_over")
+        raise Conflict(gettext_lazy("This match is already over."), code="match_over")
     if match.is_open or leg != match.leg_number or match.maker_of(leg) != player.pk:
-        raise Conflict("It is not your turn to set a code.", code="not_your_turn")
+        raise Conflict(gettext_lazy("It is not your turn to set a code."), code="not_your_turn")
     seats = {"maker": player, "breaker": match.other_than(player.pk)}
     return start(Kind.MATCH, match.rules, secret, match=match, leg=leg, **seats)
 
@@ -79,7 +90,7 @@ def resign_match(*, token: str, player: Player | None) -> Match:
     if match.resigned_by_id == player.pk:
         return match
     if match.is_open:
-        reason = "Nobody has accepted yet. You can cancel the invitation instead."
+        reason = gettext_lazy("Nobody has accepted yet. You can cancel the invitation instead.")
         raise Conflict(reason, code="not_taken")
     game = _lock_running_game(match)
     if game and not game.board.is_over:
@@ -101,11 +112,11 @@ def claim_match(*, token: str, player: Player | None) -> Match:
         return match
     game = _lock_running_game(match)
     if match.mover_id == player.pk or match.hours_left != -1:
-        reason = (
+        reason = gettext_lazy(
             "A match can be claimed only when the other player has not moved for "
-            f"{TIME_TO_MOVE.days} days on their turn. They may have just moved."
+            "%(days)s days on their turn. They may have just moved."
         )
-        raise Conflict(reason, code="cannot_claim")
+        raise Conflict(reason, code="cannot_claim", days=TIME_TO_MOVE.days)
     # The same moment marks the game as the one in which time ran out.
     match.timed_out = advance(game, game.board.give_up()).finished if game else timezone.now()
     match.resigned_by = match.other_than(player.pk)
@@ -118,10 +129,14 @@ def offer_rematch(*, token: str, player: Player | None) -> Match:
     """Invite the other player to the same match again, or accept if they already have."""
     match, player = _lock_seated(token, player)
     if match.canceled or not match.is_over:
-        raise Conflict("A rematch can follow only a finished match.", code="match_not_over")
+        raise Conflict(
+            gettext_lazy("A rematch can follow only a finished match."), code="match_not_over"
+        )
     other = match.other_than(player.pk)
     if other and other.retired:
-        reason = "Your opponent has deleted their account, so there can be no rematch."
+        reason = gettext_lazy(
+            "Your opponent has deleted their account, so there can be no rematch."
+        )
         raise Conflict(reason, code="opponent_left")
     if match.rematch and not match.rematch.canceled:
         if match.rematch.is_over:
@@ -139,7 +154,7 @@ def _lock_running_game(match: Match) -> Game | None:
     running = match.games.playing().values_list("public_id", flat=True).first()
     game = lock_game(Game.objects.all(), running) if running else None
     if match.is_over:
-        raise Conflict("This match is already over.", code="match_over")
+        raise Conflict(gettext_lazy("This match is already over."), code="match_over")
     return game
 
 

@@ -6,10 +6,16 @@ from random import SystemRandom
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import (
+    gettext_lazy,
+)
 
 from games.engine import Board, Code, InvalidCode, Rules, Status, to_keys
 from games.models import Game, Kind, Player
 from games.solver import check_devious, devious_secret
+from games.wording import (
+    read_code,
+)
 
 from ._locks import lock_game, lock_player
 from ._moves import advance, play_guess, start
@@ -83,14 +89,16 @@ def _new_guess(board: Board, number: int, code: str) -> Code | None:
     # The client names the round. Numbering it here would spend two rounds on a double click.
     current = len(board.turns) + 1
     if number != current:
-        state = "was already played" if 1 <= number < current else "is not open"
-        reason = f"Row {number} {state}. You are on row {current}."
+        if 1 <= number < current:
+            reason = gettext_lazy("Row %(number)s was already played. You are on row %(current)s.")
+        else:
+            reason = gettext_lazy("Row %(number)s is not open. You are on row %(current)s.")
         raise Conflict(reason, code="wrong_row", number=number, current=current)
-    return board.rules.parse(code)
+    return read_code(board.rules, code)
 
 
 def _was_played(board: Board, number: int, code: str) -> bool:
     with suppress(InvalidCode):
         if 1 <= number <= len(board.turns):
-            return board.turns[number - 1].guess == board.rules.parse(code)
+            return board.turns[number - 1].guess == read_code(board.rules, code)
     return False

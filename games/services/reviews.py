@@ -6,6 +6,9 @@ from contextlib import suppress
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import (
+    gettext_lazy,
+)
 
 from games import solving
 from games.models import Game, Player, StoredReview
@@ -21,7 +24,7 @@ def review_game(*, game_id: UUID, player: Player | None) -> tuple[Game, Review]:
     game = Game.objects.seating(player).select_related("review").get(public_id=game_id)
     # Any sooner, it would be a hint that leaves no trace.
     if not game.board.is_over:
-        raise Conflict("A game is reviewed once it is over.", code="no_review_yet")
+        raise Conflict(gettext_lazy("A game is reviewed once it is over."), code="no_review_yet")
     return game, review_so_far(game)
 
 

@@ -7,11 +7,17 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import (
+    gettext_lazy,
+)
 
 from games import solving
 from games.engine import InvalidCode, Rules, Turn, describe_misfit, find_misfit, to_keys
 from games.models import Exercise, Game, Player, write_turns
 from games.solver import Grade, Review, casual_guess, disguise, make_puzzle
+from games.wording import (
+    read_code,
+)
 
 from ._locks import lock_player
 from .errors import Conflict
@@ -38,10 +44,13 @@ def retry_row(*, game_id: UUID, breaker: Player, number: int) -> Exercise:
     game = Game.objects.broken_by(breaker).get(public_id=game_id)
     turns = game.board.turns
     if not (game.board.is_over and 1 <= number <= len(turns)):
-        raise Conflict("Only a row of a finished game can be tried again.", code="no_such_row")
+        raise Conflict(
+            gettext_lazy("Only a row of a finished game can be tried again."), code="no_such_row"
+        )
     step = solving.review(game.rules, turns)[number - 1]
     if step.grade is Grade.BEST:
-        raise Conflict(f"Row {number} was already a best guess.", code="row_was_best")
+        reason = gettext_lazy("Row %(number)s was already a best guess.")
+        raise Conflict(reason, code="row_was_best", number=number)
     with transaction.atomic():
         return _mistake(lock_player(breaker), game.rules, turns[: number - 1], step.cost)
 
@@ -64,7 +73,7 @@ def answer_exercise(*, exercise_id: UUID, player: Player, code: str) -> Exercise
     seen = player.exercises.get(public_id=exercise_id)
     if not seen.is_open:
         return seen
-    guess = seen.rules.check_guess(seen.rules.parse(code), seen.turns)
+    guess = seen.rules.check_guess(read_code(seen.rules, code), seen.turns)
     keys, still_open = to_keys(guess), Exercise.objects.open().filter(pk=seen.pk)
     if not seen.is_puzzle:
         verdict = solving.judge_guess(seen.rules, seen.turns, guess)

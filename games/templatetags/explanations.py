@@ -1,13 +1,14 @@
 """Draws the words under a board."""
 
-from functools import lru_cache
-
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.engine import Feedback, Rules
 from games.presenters import GameView, explain_marks, prompt
+from games.wording import (
+    cache_by_language,
+)
 
 register = template.Library()
 
@@ -23,9 +24,14 @@ def explanation(game: GameView, is_newcomer: bool) -> SafeString:
 
 
 @register.simple_tag
-@lru_cache(maxsize=64)
 def every_explanation(rules: Rules) -> SafeString:
     """One for each pair of marks, so that a tap on any row needs no request."""
+    # Custom rules share their words with all of as many pegs, which keeps the cache small.
+    return _every_explanation(rules if rules.is_preset else Rules(pegs=rules.pegs))
+
+
+@cache_by_language
+def _every_explanation(rules: Rules) -> SafeString:
     pairs = [Feedback(b, w) for b in range(rules.pegs + 1) for w in range(rules.pegs + 1 - b)]
     drawn = ((*marks, _draw(explain_marks(marks, rules))) for marks in pairs)
     return format_html_join("", '<template id="marks-{}-{}">{}</template>', drawn)

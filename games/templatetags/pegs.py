@@ -1,14 +1,18 @@
 """Draws pegs and marks. In Python, since a board has a hundred and an include each is slow."""
 
-import json
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games.engine import COLORS, SPELLINGS, Code, Feedback, Status, to_keys, to_names
-from games.presenters import explain_advice, outcome_for
+from games.engine import Code, Feedback, Status, to_keys
+from games.presenters import Accuracy, GameView, explain_advice, outcome_for
+from games.wording import (
+    cache_by_language,
+    color_names,
+    describe_marks,
+)
 
 register = template.Library()
 
@@ -16,22 +20,22 @@ _HIDDEN = SafeString('aria-hidden="true"')
 
 
 @register.simple_tag
-@lru_cache(maxsize=4096)
+@cache_by_language
 def pegs(code: Code, *, spoken: bool = True) -> SafeString:
     """Draw a code. Pass spoken=False where a sentence beside it says the same."""
     drawn = format_html_join("", '<i class="c{0}">{0}</i>', to_keys(code))
-    label = _label(to_names(code)) if spoken else _HIDDEN
+    label = _label(color_names(code)) if spoken else _HIDDEN
     return format_html('<span class="code" {}>{}</span>', label, drawn)
 
 
 @register.simple_tag
-@lru_cache(maxsize=1024)
+@cache_by_language
 def marks(feedback: Feedback | None, size: int, *, spoken: bool = True) -> SafeString:
     """Draw a tray of marks, blacks first. It depends on the counts alone, so it leaks no place."""
     black, white = feedback or (0, 0)
     drawn = '<i class="b"></i>' * black + '<i class="w"></i>' * white
     drawn += "<i></i>" * (size - black - white)
-    label = _label(f"{black} black, {white} white") if spoken else _HIDDEN
+    label = _label(describe_marks(Feedback(black, white))) if spoken else _HIDDEN
     return format_html('<span class="marks" {}>{}</span>', label, SafeString(drawn))
 
 
@@ -43,18 +47,16 @@ def blanks(size: int) -> SafeString:
 
 
 @register.simple_tag
-@cache
-def spellings() -> str:
-    """The color that each word and emoji names, as JSON, for the scripts' preview of typed text."""
-    names = {word.replace(" ", ""): COLORS[peg].name for word, peg in SPELLINGS.items()}
-    return json.dumps(names, ensure_ascii=False, separators=(",", ":"))
-
-
-@register.simple_tag
 def progress(status: Status, rows: int, *, timed_out: bool = False) -> SafeString:
     """Draw how another player's game stands."""
     badge, tone, _ = outcome_for("onlooker", status, rows, timed_out=timed_out)
     return format_html('<span class="badge {}">{}</span>', tone, badge)
+
+
+@register.filter
+def caption(accuracy: Accuracy, game: GameView) -> str:
+    is_partial = game.status in {Status.PLAYING, Status.GAVE_UP}
+    return accuracy.caption(is_theirs=game.is_maker, is_partial=is_partial)
 
 
 register.filter("keys", to_keys)

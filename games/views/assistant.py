@@ -6,6 +6,9 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import (
+    gettext_lazy,
+)
 from django.views.decorators.http import require_safe
 
 from games import limits, solving
@@ -15,6 +18,11 @@ from games.models import rule_fields
 from games.presenters import explain_contradiction, rows_of
 from games.solver import Contradiction
 from games.visitors import Request
+from games.wording import (
+    InvalidInput,
+    explain,
+    read_code,
+)
 
 from .choosing import rules_context
 
@@ -36,7 +44,7 @@ def show(request: Request) -> HttpResponse:
         if "code" in query and "preset" not in query:
             return redirect(_address(rules, _with_row(rules, turns, at, query.dict())))
     except MastermindError as error:
-        context["error"] = str(error)
+        context["error"] = explain(error)
     if turns:  # Openings are stored, and cost nothing.
         limits.SOLVER.spend(request)
     context |= _advice(rules, turns) | _check(rules, turns, query.get("secret"))
@@ -74,11 +82,13 @@ def _with_row(rules: Rules, turns: list[Turn], at: int | None, row: dict[str, An
 
 def _add_turn(turns: list[Turn], fields: dict[str, Any]) -> None:
     if len(turns) == _MOST_TURNS:
-        reason = f"The assistant takes {_MOST_TURNS} guesses at most."
-        raise MastermindError(reason, code="too_many_turns", limit=_MOST_TURNS)
+        reason = gettext_lazy("The assistant takes %(limit)s guesses at most.")
+        raise InvalidInput(reason, code="too_many_turns", limit=_MOST_TURNS)
     if _is_solved(turns):
-        reason = "No row can follow one that solved the code. Remove a row, or start over."
-        raise MastermindError(reason, code="already_solved")
+        reason = gettext_lazy(
+            "No row can follow one that solved the code. Remove a row, or start over."
+        )
+        raise InvalidInput(reason, code="already_solved")
     cleaned(form := MarkedGuessForm(fields))
     turns.append(form.turn)
 
@@ -100,10 +110,10 @@ def _check(rules: Rules, turns: list[Turn], typed: str | None) -> dict[str, Any]
     if typed is None:
         return {}
     try:
-        wrong = disagreements(rules.parse(typed), turns)
+        wrong = disagreements(read_code(rules, typed), turns)
         return {"checked": True, "wrong": wrong, "suspects": wrong}
     except InvalidCode as error:
-        return {"secret_error": str(error)}
+        return {"secret_error": explain(error)}
 
 
 def _written(turns: list[Turn]) -> list[str]:

@@ -21,6 +21,9 @@ from games.presenters import GameView, game_seen_by, present, share_text
 from games.refusals import status_of
 from games.services import Conflict, is_newcomer
 from games.visitors import Request
+from games.wording import (
+    explain,
+)
 
 from .choosing import rules_context
 
@@ -50,7 +53,7 @@ def move(view: Callable[[Request, UUID], Game | HttpResponse]) -> Callable[..., 
             result = view(request, game_id)
         except (Conflict, MastermindError) as error:
             game, typed = game_seen_by(request.player, game_id), request.POST.get("code", "")
-            return show_board(request, game, status_of(error), error=str(error), typed=typed)
+            return show_board(request, game, status_of(error), error=explain(error), typed=typed)
         if not isinstance(result, Game):
             return result
         return (

@@ -6,6 +6,9 @@ from django.contrib import messages
 from django.core.paginator import Page, Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import (
+    gettext,
+)
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import services
@@ -59,5 +62,5 @@ def hand_over(request: Request) -> HttpResponse:
         return show_form(request, "games/hand_over.html", form, typed="")
     player = player_for_new_game(request)
     game = services.start_practice_game(breaker=player, rules=form.rules, secret=form.typed_code)
-    messages.success(request, "The code is hidden. Hand over the device.")
+    messages.success(request, gettext("The code is hidden. Hand over the device."))
     return redirect(game)

@@ -9,6 +9,9 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import (
+    gettext_lazy,
+)
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -19,6 +22,9 @@ from games.models import Challenge, Game, Gathering, rule_fields
 from games.presenters import own_name, present, present_review, present_room, results_csv
 from games.services import Conflict
 from games.visitors import Request
+from games.wording import (
+    explain,
+)
 
 from .common import no_news, public_link
 
@@ -65,7 +71,9 @@ def board(request: Request, token: str, game_id: UUID) -> HttpResponse:
     challenge = _hosted(request, token)
     game = get_object_or_404(challenge.games, public_id=game_id)
     if not challenge.revealed:
-        raise Conflict("Boards open here once you have revealed the code.", code="not_revealed")
+        raise Conflict(
+            gettext_lazy("Boards open here once you have revealed the code."), code="not_revealed"
+        )
     limits.SOLVER.spend(request)
     review = services.review_so_far(game)
     view = present(game, request.player)
@@ -119,7 +127,7 @@ def members(request: Request, token: str) -> HttpResponse:
         try:
             fields = cleaned(MemberForm(request.POST))
         except MastermindError as refused:
-            error = str(refused)
+            error = explain(refused)
         else:
             services.change_member(challenge=gathering.current_round, **fields)
             return redirect(f"{request.path}#member-{fields['member_id']}")

@@ -5,6 +5,9 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import (
+    gettext,
+)
 from django.views.decorators.http import require_safe
 from django_htmx.http import (
     HttpResponseClientRedirect,
@@ -26,9 +29,8 @@ def join(request: Request) -> HttpResponse:
         return render(request, "games/join.html")
     code = cleaned(JoinForm(request.GET))["code"]
     if len(code) != JOIN_CODE_LENGTH:
-        return _ask_again(
-            request, f"A join code has {JOIN_CODE_LENGTH} characters, not {len(code)}."
-        )
+        reason = gettext("A join code has %(length)s characters, not %(given)s.")
+        return _ask_again(request, reason % {"length": JOIN_CODE_LENGTH, "given": len(code)})
     # Before the look-up, or a right guess would still get through.
     limits.WRONG_JOIN_CODES.require_room(request)
     gathering = Gathering.objects.filter(join_code=code).first()
@@ -36,10 +38,16 @@ def join(request: Request) -> HttpResponse:
         return redirect(gathering.current_round)
     limits.WRONG_JOIN_CODES.spend(request)
     if gathering and gathering.ended:
-        return _ask_again(request, "That code has stopped working, because its gathering is over.")
+        return _ask_again(
+            request, gettext("That code has stopped working, because its gathering is over.")
+        )
     if gathering:
-        return _ask_again(request, "That code has stopped working. Ask the host for a new one.")
-    return _ask_again(request, "No gathering has that code. Check it on the host’s screen.")
+        return _ask_again(
+            request, gettext("That code has stopped working. Ask the host for a new one.")
+        )
+    return _ask_again(
+        request, gettext("No gathering has that code. Check it on the host’s screen.")
+    )
 
 
 @require_safe

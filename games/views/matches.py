@@ -6,6 +6,9 @@ from http import HTTPStatus
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import (
+    gettext_lazy,
+)
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -16,6 +19,9 @@ from games.models import Match
 from games.presenters import MatchView, Stage, present_match
 from games.refusals import Refusal, mistyped_link
 from games.visitors import Request, player_for_new_game
+from games.wording import (
+    explain,
+)
 
 from .choosing import fields_of, is_submitted, show_form
 from .common import no_news, public_link
@@ -91,7 +97,7 @@ def set_code(request: Request, token: str) -> HttpResponse:
     except MastermindError as error:
         if not (match := _own(request, token)):
             raise Http404 from None
-        return _show_own(request, match, HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
+        return _show_own(request, match, HTTPStatus.UNPROCESSABLE_ENTITY, explain(error))
 
 
 @require_POST
@@ -151,6 +157,8 @@ def _closed(token: str, status: int) -> Refusal:
     if not (match := Match.objects.filter(token=token).first()):
         return mistyped_link()
     if match.canceled:
-        return Refusal(status, "Ask for a new link.", "invitation_canceled")
-    reason = "Another player has the seat. If that was you, log in, or use the same browser."
+        return Refusal(status, gettext_lazy("Ask for a new link."), "invitation_canceled")
+    reason = gettext_lazy(
+        "Another player has the seat. If that was you, log in, or use the same browser."
+    )
     return Refusal(status, reason, "invitation_used")

@@ -14,6 +14,9 @@ from games.forms import GuessForm, cleaned
 from games.models import Game, Match
 from games.presenters import game_seen_by, present
 from games.visitors import Request
+from games.wording import (
+    describe_clue,
+)
 
 from .common import move, no_news, show_board, show_page
 from .joining import game_to_move_to
@@ -72,7 +75,8 @@ def hint(request: Request, game_id: UUID) -> HttpResponse:
     limits.SOLVER.spend(request)
     if request.POST.get("step") == "clue":
         game, clue = services.take_clue(game_id=game_id, breaker=request.player)
-        return show_board(request, present(game, request.player), hint=clue, is_clue=True)
+        view = present(game, request.player)
+        return show_board(request, view, hint=describe_clue(clue), is_clue=True)
     game, advice = services.take_hint(game_id=game_id, breaker=request.player)
     view = present(game, request.player)
     return show_board(request, view, hint=advice, typed=to_keys(advice.guess))

@@ -15,6 +15,9 @@ from games.models import Game
 from games.presenters import present_exercise, present_verdict, training_tally
 from games.refusals import status_of
 from games.visitors import Request, player_for_new_game
+from games.wording import (
+    explain,
+)
 
 from .reviews import catch_up
 
@@ -62,7 +65,7 @@ def exercise(request: Request, exercise_id: UUID) -> HttpResponse:
             services.answer_exercise(exercise_id=exercise_id, player=request.player, **fields)
         )
     except MastermindError as error:
-        refused = {"error": str(error), "broken_row": error.params.get("number")}
+        refused = {"error": explain(error), "broken_row": error.params.get("number")}
         return _show(
             request, exercise_id, status_of(error), typed=request.POST.get("code", ""), **refused
         )

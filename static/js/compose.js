@@ -3,6 +3,7 @@
 import { enableEntry } from "./controls.js";
 import { rulesOf } from "./drawing.js";
 import { explainFailure } from "./failures.js";
+import { say } from "./words.js";
 
 const form = document.querySelector("form#play");
 const entry = enableEntry(form);
@@ -39,7 +40,7 @@ form.addEventListener("keydown", (event) => {
 const chooser = document.getElementById("rules");
 chooser?.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (xhr.status !== 200 && xhr.status !== 422) {
-    explainFailure(xhr, "The board still shows the earlier rules: choose again.");
+    explainFailure(xhr, say("rulesKept"));
     return;
   }
   entry.restore(entry.view, rulesOf(form));

@@ -1,6 +1,7 @@
 // Shows an Entry in its form, and keeps the posted field in step with it.
 
 import { notice } from "./notice.js";
+import { say } from "./words.js";
 
 export const holesOf = (form) => [...form.querySelectorAll(".hole")];
 export const playedCodesOf = (form) =>
@@ -40,14 +41,18 @@ function draw({ pegs, held, cursor, crossed, noting, colors, text }, form) {
     hole.classList.toggle("placed", isNew);
     hole.classList.toggle("held", held[at]);
     hole.textContent = pegs[at];
-    const peg = name ? `${name} ${pegs[at]}` : "empty";
-    hole.ariaLabel = `Hole ${at + 1}: ${peg}${held[at] ? ", held" : ""}`;
+    const state = held[at] ? "heldHole" : "hole";
+    hole.ariaLabel = say(name ? state : "emptyHole", {
+      number: at + 1,
+      color: name,
+      key: pegs[at],
+    });
     hole.ariaCurrent = at === cursor ? "true" : null;
   });
   for (const swatch of swatchesOf(form)) {
     const { key, name } = swatch.dataset;
     const isCrossed = swatch.classList.toggle("crossed", crossed.includes(key));
-    swatch.ariaLabel = `${name} ${key}${isCrossed ? ", crossed out" : ""}`;
+    swatch.ariaLabel = isCrossed ? say("crossedOut", { color: name, key }) : `${name} ${key}`;
   }
   form.classList.toggle("noting", noting);
   form.querySelector("[data-tool=toggleNotes]")?.setAttribute("aria-pressed", noting);

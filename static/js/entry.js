@@ -3,6 +3,7 @@
 
 import { Row } from "./row.js";
 import { spell } from "./spelling.js";
+import { listed, say } from "./words.js";
 
 export class Entry extends EventTarget {
   #rules;
@@ -101,7 +102,7 @@ export class Entry extends EventTarget {
       this.#text = this.#doubt = this.#typing = null;
     },
     backspace: () => {
-      const keys = this.#typing?.keys.replace(/[^a-z\d]+$/, "") ?? "";
+      const keys = this.#typing?.keys.replace(/[^\p{L}\d]+$/u, "") ?? "";
       const last = this.#spell(keys).at(-1);
       if (last?.wrong || last?.unfinished) this.#retype(keys.slice(0, -1));
       else this.#commands.erase();
@@ -109,14 +110,14 @@ export class Entry extends EventTarget {
     escape: () => (this.#noting ? this.#commands.toggleNotes() : this.#clear()),
     fill: (key) => this.#fill(key),
     hold: (hole) => {
-      if (this.#row.isEmpty) this.#message = "Place a peg, then hold it for the next row.";
+      if (this.#row.isEmpty) this.#message = say("nothingToHold");
       else this.#row.toggleHold(hole);
       this.#isExpert ||= !this.#message;
     },
     toggleNotes: () => {
       this.#noting = !this.#noting;
       this.#isExpert = true;
-      if (this.#noting) this.#message = "Pick colors to cross out, then press Notes again.";
+      if (this.#noting) this.#message = say("noting");
     },
     write: (text) => {
       this.#text = text;
@@ -140,7 +141,7 @@ export class Entry extends EventTarget {
       this.#row.place(key);
       this.#lastKey = key;
     } else {
-      this.#message = "The row is full. Choose a hole to change it.";
+      this.#message = say("rowFull");
       return false;
     }
     return true;
@@ -161,8 +162,8 @@ export class Entry extends EventTarget {
     const last = this.#lastKey && pegs.includes(this.#lastKey) ? this.#lastKey : null;
     const key = chosen ?? last ?? pegs.findLast(Boolean);
     const repeats = pegs.filter((peg) => !peg || peg === key).length > 1;
-    if (!key) this.#message = "Place a peg, and Fill will repeat its color.";
-    else if (repeats && !this.#rules.repeats) this.#message = "This game allows no repeats.";
+    if (!key) this.#message = say("nothingToFill");
+    else if (repeats && !this.#rules.repeats) this.#message = say("noRepeats");
     else this.#row.fill(key);
     this.#isExpert ||= !this.#message;
   }
@@ -176,25 +177,27 @@ export class Entry extends EventTarget {
       this.#message = null;
       if (step.wrong) this.#message = this.#doubt = this.#whyNot(step);
       else if (step.tool) this.#useTool(step);
-      else if (!this.#pick(step.key)) this.#doubt = "You typed too many pegs.";
-      else if (step.unfinished) this.#doubt = `“${step.unfinished}” is not a whole color name.`;
+      else if (!this.#pick(step.key)) this.#doubt = say("tooManyPegs");
+      else if (step.unfinished) this.#doubt = say("unfinishedName", { word: step.unfinished });
     }
   }
 
   #useTool({ tool, afterLetters }) {
     // Other versions of the game name the colors A to F.
     if (tool === "fill" && (afterLetters || this.#row.isFull || this.#row.isEmpty)) {
-      this.#doubt = "F is not a color: it fills the empty holes.";
+      this.#doubt = say("fillKey");
     }
     this.#commands[tool]();
   }
 
-  #whyNot({ wrong, color }) {
-    const names = new Intl.ListFormat("en-GB").format(this.#rules.colors.map(({ name }) => name));
-    const fault = color
-      ? `${color[0].toUpperCase()}${color.slice(1)} is not in this game.`
-      : `“${wrong.slice(0, 20)}” is not a color here.`;
-    return `${fault} The colors are ${names}.`;
+  #whyNot({ wrong, color, meanings }) {
+    if (meanings) {
+      const colors = listed(meanings, "disjunction");
+      return say("unclearLetter", { letter: wrong.toUpperCase(), colors });
+    }
+    const names = this.#rules.colors.map(({ name }) => name);
+    const values = { color, word: wrong.slice(0, 20), colors: listed(names, "conjunction") };
+    return say(color ? "notInGame" : "notAColor", values).replace(/^./, (c) => c.toUpperCase());
   }
 
   #spell(keys) {
@@ -224,9 +227,9 @@ export class Entry extends EventTarget {
       this.#noting = false;
       return true;
     }
-    if (doubt) this.#message = isFull ? `${doubt} Check the row, then send it again.` : doubt;
+    if (doubt) this.#message = isFull ? `${doubt} ${say("checkRow")}` : doubt;
     // Right after a guess this is a second tap, which needs no scolding.
-    else if (!this.#isFresh) this.#message = "Put a peg in every hole first.";
+    else if (!this.#isFresh) this.#message = say("emptyHoles");
     return false;
   }
 }

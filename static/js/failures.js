@@ -1,31 +1,28 @@
 // Says why a request failed, in place of the raw error.
 
 import { notice } from "./notice.js";
+import { say } from "./words.js";
+
+const CAUSES = { 0: "noAnswer", 429: "tooManyRequests", 503: "unavailable" };
 
 export function explainFailure({ status, response }, whatNow) {
-  const signIn = link("Log in", `/accounts/login/?next=${location.pathname}`);
   if (status === 409 || status === 422) {
     const page = new DOMParser().parseFromString(response, "text/html");
     const reason = page.querySelector("#notice p, #reason")?.textContent;
     // htmx may have shown it already, and a screen reader should hear it once.
     if (reason !== document.getElementById("notice")?.textContent.trim()) notice(reason);
   } else if (status === 404 && document.querySelector("[data-guest]")) {
-    const lost = "This browser has lost the cookie that kept your games as a guest. ";
-    notice(lost, link("Start a new game", "/"), ".");
+    noticeWithLink("guestLost", "/");
   } else if (status === 404) {
-    notice("You are no longer logged in. ", signIn, " to go on.");
+    noticeWithLink("loggedOut", `/accounts/login/?next=${location.pathname}`);
   } else if (status === 403) {
-    const advice = " to go on, and check that cookies are allowed.";
-    notice("This page has lost its cookies. ", link("Reload it", location.pathname), advice);
-  } else if (status === 429) {
-    notice(`Too many requests. ${whatNow}`);
-  } else if (status === 503) {
-    notice(`The server is unavailable. ${whatNow}`);
+    noticeWithLink("cookiesLost", location.pathname);
   } else {
-    notice(`${status ? "The server has a problem." : "No answer from the server."} ${whatNow}`);
+    notice(`${say(CAUSES[status] ?? "serverFault")} ${whatNow}`);
   }
 }
 
-function link(textContent, href) {
-  return Object.assign(document.createElement("a"), { textContent, href });
+function noticeWithLink(key, href) {
+  const [before, textContent, after] = say(key).split(/<\/?a>/);
+  notice(before, Object.assign(document.createElement("a"), { textContent, href }), after);
 }

@@ -30,7 +30,7 @@ export function watchKeyboard(entry, form) {
     // On some layouts it takes Shift to type a digit, and that is no request to fill.
     const isShifted = event.shiftKey && !/^\d$/.test(event.key.normalize("NFKC"));
     if (isShifted && entry.view.colors.some((color) => color.key === key)) return ["fill", key];
-    if (/^[a-z\d,;.-]$/.test(key) || key === " ") return ["type", key];
+    if (/^[\p{L}\d,;.،-]$/u.test(key) || key === " ") return ["type", key];
     if (key === "ArrowUp" || key === "ArrowDown") {
       const played = () => playedCodesOf(form);
       return played().length > 0 && ["recall", key === "ArrowUp" ? 1 : -1, played];

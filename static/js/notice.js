@@ -4,7 +4,7 @@
 export function notice(...words) {
   const line = document.createElement("p");
   line.append(...words);
-  document.getElementById("notice")?.replaceChildren(...(words[0] ? [line] : []));
+  document.getElementById("notice")?.replaceChildren(...(words.some(Boolean) ? [line] : []));
 }
 
 export function explainTappedMarks(table) {

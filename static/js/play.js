@@ -5,6 +5,7 @@ import { dropDrafts, keepDraft } from "./draft.js";
 import { showEnding } from "./ending.js";
 import { explainFailure } from "./failures.js";
 import { explainTappedMarks } from "./notice.js";
+import { say } from "./words.js";
 
 const table = document.querySelector(".table");
 const form = table.querySelector("form#play");
@@ -37,7 +38,7 @@ table.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } })
   elt.querySelector("dialog")?.close();
   const failed = xhr.status === 0 || xhr.status >= 400;
   const isOurs = elt !== form && !elt.matches("[data-poll]");
-  if (failed && isOurs) explainFailure(xhr, "Try again in a moment.");
+  if (failed && isOurs) explainFailure(xhr, say("tryAgain"));
 });
 
 let rowsSeen = playedRows().length;

@@ -1,6 +1,8 @@
 // Elements with data-poll ask the server for news. In a hidden tab they rest, except that those
 // with data-poll="turn" go on slowly, so that the tab's title can call the player back.
 
+import { say } from "./words.js";
+
 const FAILURES_BEFORE_WARNING = 3;
 const HIDDEN_POLL_MS = 10_000;
 let failures = 0;
@@ -38,10 +40,10 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
   if (xhr.status === 404) {
     // Logged out in another tab, or what it watched was deleted. No later poll would fare better.
     requestConfig.elt.remove();
-    warn("This page no longer updates. Reload it.");
+    warn(say("stale"));
   } else if (xhr.status === 0 || xhr.status >= 400) {
     failures += 1;
-    if (failures === FAILURES_BEFORE_WARNING) warn("No connection. Trying again…");
+    if (failures === FAILURES_BEFORE_WARNING) warn(say("offline"));
   } else {
     failures = 0;
     warn(null);

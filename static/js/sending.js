@@ -3,6 +3,7 @@
 import { playedCodesOf } from "./drawing.js";
 import { explainFailure } from "./failures.js";
 import { notice } from "./notice.js";
+import { say } from "./words.js";
 
 const SLOW_MS = 2000;
 
@@ -24,7 +25,7 @@ export function watchSending(entry, form) {
   entry.addEventListener("send", () => {
     const number = playedCodesOf(form).indexOf(entry.view.pegs.join("")) + 1;
     if (question && number) {
-      document.getElementById("repeat-row").textContent = number;
+      document.getElementById("repeat-title").textContent = say("repeat", { number });
       question.returnValue = "";
       question.showModal();
     } else {
@@ -35,16 +36,16 @@ export function watchSending(entry, form) {
 
   form.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
     if (elt !== form) return;
-    const slow = setTimeout(() => notice("Still sending. The connection is slow."), SLOW_MS);
+    const slow = setTimeout(() => notice(say("slow")), SLOW_MS);
     // After htmx has finished, so that a waiting Enter can start the next request.
     xhr.addEventListener("loadend", () => {
       clearTimeout(slow);
       if (!form.isConnected || xhr.getResponseHeader("HX-Redirect")) return;
-      if (xhr.status !== 200) explainFailure(xhr, "Your row is kept: try again.");
+      if (xhr.status !== 200) explainFailure(xhr, say("rowKept"));
       // A first guess that is changed and sent again leads to the game that it had started.
       const { pegs, text } = entry.view;
       const isOnBoard = Boolean(text) || playedCodesOf(form).includes(pegs.join(""));
-      if (xhr.status === 200 && !isOnBoard) notice("Your first try had arrived. This row is kept.");
+      if (xhr.status === 200 && !isOnBoard) notice(say("hadArrived"));
       entry.finishSending({ wasPlayed: xhr.status === 200 && isOnBoard });
     });
   });

@@ -1,18 +1,20 @@
 // Copies the text in #shared, or passes it to the device's share sheet.
 
+import { say } from "./words.js";
+
 const field = () => document.getElementById("shared");
-const say = (words) => {
-  document.getElementById("share-status").textContent = words;
+const report = (key) => {
+  document.getElementById("share-status").textContent = say(key);
 };
 
 async function copy() {
   try {
     await navigator.clipboard.writeText(field().value);
-    say("Copied.");
+    report("copied");
   } catch {
     field().focus();
     field().select();
-    say("The text is selected. Copy it from there.");
+    report("selected");
   }
 }
 

@@ -22,14 +22,20 @@ function isOurs({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }) {
   return !needFocus.checked || Boolean(target.closest?.("#play"));
 }
 
-// Digits go by the key's position, and so do letters on a layout that has no Latin ones.
+// Digits go by the key's position. So do letters in another script than the page's colors.
 function nameOf({ key = "", code = "" }) {
   const typed = key.normalize("NFKC");
   if (/^[\d?]$/.test(typed)) return typed;
   const digit = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
-  const letter =
-    /^(\p{L}|Process)$/u.test(typed) && !/^[a-z]$/i.test(typed) && code.match(/^Key(.)$/)?.[1];
+  const isForeign = /^(\p{L}|Process)$/u.test(typed) && !/^[a-z]$/i.test(typed) && !isOwn(typed);
+  const letter = isForeign && code.match(/^Key(.)$/)?.[1];
   return digit ?? (letter || typed).replace(/^.$/, (character) => character.toLowerCase());
+}
+
+// Unicode keeps each script's letters together, in blocks of 256.
+function isOwn(letter) {
+  const name = document.querySelector(".palette .peg")?.dataset.name;
+  return Boolean(name) && name.charCodeAt(0) >> 8 === letter.charCodeAt(0) >> 8;
 }
 
 function showList() {

@@ -18,6 +18,12 @@ document.cookie = `tz=${timeZone}; path=/; max-age=31536000; samesite=lax`;
 // If this page answered a form, Back and reload would otherwise ask to send the form again.
 history.replaceState(null, "", document.querySelector("link[rel=canonical]")?.href);
 
+// A board changes its address as it is played, and a new language should open that one.
+const openedAt = location.href;
+document.querySelector("#languages form").addEventListener("submit", ({ target }) => {
+  if (location.href !== openedAt) target.elements.next.value = location.href;
+});
+
 // Some browsers bring a page back from memory as it was left, whatever its headers say.
 window.addEventListener("pageshow", ({ persisted }) => {
   if (persisted) location.reload();

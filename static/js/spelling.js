@@ -6,11 +6,17 @@ const TOOL_KEYS = { f: "fill", h: "hold", x: "toggleNotes" };
 //   { key }           a peg; with `unfinished`, the word is only the start of the color's name
 //   { tool }          a tool's key; with `afterLetters`, it may have been meant as a color
 //   { wrong, color }  a word that gives no peg, and the color outside this game that it names
-export function spell(text, { colors, spellings }, toolKeys = "") {
-  const initials = Object.fromEntries(colors.map(({ key, name }) => [name[0], key]));
+//   { wrong, meanings }  a letter that could stand for any of several colors
+export function spell(
+  text,
+  { colors, spellings: { names: spellings, initials, fillers } },
+  toolKeys = "",
+) {
   const names = Object.keys(spellings);
-  const keyOf = (name) => colors.find((color) => color.name === spellings[name])?.key;
-  const words = wordsOf(text, names);
+  const parts = [...names, ...fillers].sort((one, other) => other.length - one.length);
+  const keyOfColor = (name) => colors.find((color) => color.name === name)?.key;
+  const keyOf = (name) => keyOfColor(spellings[name]);
+  const words = wordsOf(fold(text), names, fillers);
   const hasNames = words.some((word) => takeNames(word).rest === "" && hasName(word));
 
   function hasName(word) {
@@ -19,19 +25,20 @@ export function spell(text, { colors, spellings }, toolKeys = "") {
 
   // Takes names and tool keys from the start of a word, for as long as there are any.
   function takeNames(word) {
-    const parts = [];
+    const taken = [];
     let rest = word;
     for (;;) {
-      const part = [...names, ...toolKeys].find((each) => rest.startsWith(each));
-      if (!part) return { parts, rest };
-      parts.push(part);
+      const part = [...parts, ...toolKeys].find((each) => rest.startsWith(each));
+      if (!part) return { taken, rest };
+      if (!fillers.includes(part)) taken.push(part);
       rest = rest.slice(part.length);
     }
   }
 
   function stepOf(part) {
     if (toolKeys.includes(part)) return { tool: TOOL_KEYS[part] };
-    const key = initials[part] ?? keyOf(part);
+    if (initials[part]?.length > 1) return { wrong: part, meanings: initials[part] };
+    const key = keyOfColor(initials[part]?.[0]) ?? keyOf(part);
     return key ? { key } : { wrong: part, color: spellings[part] };
   }
 
@@ -39,21 +46,25 @@ export function spell(text, { colors, spellings }, toolKeys = "") {
     if (/\d/.test(word)) {
       return [colors.some(({ key }) => key === word) ? { key: word } : { wrong: word }];
     }
-    const { parts, rest } = takeNames(word);
-    if (!rest) return parts.map(stepOf);
+    const { taken, rest } = takeNames(word);
+    if (!rest && taken.length) return taken.map(stepOf);
     // Among names, "boy" is a wrong word, and not blue, orange and yellow.
     const letters = [...word];
     const areInitials = letters.every((letter) => letter in initials || toolKeys.includes(letter));
-    if (areInitials && (!hasNames || new Set(letters).size === 1)) return letters.map(stepOf);
-    const begun = isLast && names.find((name) => name.startsWith(rest) && keyOf(name));
+    if (areInitials && (!hasNames || new Set(letters).size === 1)) {
+      const steps = letters.map(stepOf);
+      const unclear = steps.find(({ meanings }) => meanings);
+      return unclear ? [unclear] : steps;
+    }
+    const begun = isLast && rest && names.find((name) => name.startsWith(rest) && keyOf(name));
     return begun
-      ? [...parts.map(stepOf), { key: keyOf(begun), unfinished: word }]
+      ? [...taken.map(stepOf), { key: keyOf(begun), unfinished: word }]
       : [{ wrong: word }];
   }
 
   let afterLetters = false;
   return words.flatMap((word, at) => {
-    const steps = read(word, at === words.length - 1 && text.toLowerCase().endsWith(word));
+    const steps = read(word, at === words.length - 1 && fold(text).endsWith(word));
     return steps.map((step) => {
       afterLetters ||= Boolean(step.key) && !/\d/.test(word);
       return step.tool ? { ...step, afterLetters } : step;
@@ -62,12 +73,22 @@ export function spell(text, { colors, spellings }, toolKeys = "") {
 }
 
 // A digit is a word by itself. Words that make one name together, like "light blue", are joined.
-function wordsOf(text, names) {
-  const plain = text.normalize("NFKC").toLowerCase();
+function wordsOf(plain, names, fillers) {
   const words = [];
   for (const word of plain.match(/\d|[\p{L}\p{So}\p{Extended_Pictographic}]+/gu) ?? []) {
-    if (names.includes(words.at(-1) + word) && names.includes(word)) words.push(words.pop() + word);
-    else if (word !== "and") words.push(word);
+    const isSecond = word.length > 1 && names.includes(words.at(-1) + word);
+    words.push(isSecond ? words.pop() + word : word);
   }
-  return words;
+  const areInitials = words.every((word) => /^[a-z]$/.test(word));
+  return areInitials ? words : words.filter((word) => !fillers.includes(word));
+}
+
+// Without case, accents or hamza, and with Arabic digits as 0 to 9.
+function fold(text) {
+  return text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\p{Mn}ـ]/gu, "")
+    .replace(/[ٱىیة]/g, (letter) => "اييه"["ٱىیة".indexOf(letter)])
+    .replace(/[٠-٩۰-۹]/g, (digit) => digit.charCodeAt(0) % 16);
 }

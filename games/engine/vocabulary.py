@@ -1,0 +1,59 @@
+"""The words with which a code may be typed in one language."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from .codes import COLORS
+from .spellings import SPELLINGS
+
+# Arabic letters that people write for each other, and the stroke that only stretches a word.
+_SAME_LETTERS = str.maketrans("ٱىیة", "اييه", "ـ ")
+_ENGLISH_INITIALS = {color.name[0]: peg for peg, color in enumerate(COLORS)}
+
+
+def fold(word: str) -> str:
+    """Return the form in which words are compared: without case, spaces, accents or hamza."""
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(c for c in letters if unicodedata.category(c) != "Mn").translate(_SAME_LETTERS)
+
+
+class Vocabulary:
+    """English words and emoji are read in every language.
+
+    `words` has a list for each of COLORS, which starts with the name that the player is shown.
+    `fillers` are words that may stand among the names and mean no peg, such as "and".
+    """
+
+    def __init__(self, words: Sequence[Sequence[str]], fillers: Iterable[str] = ()) -> None:
+        self._words = [[fold(word) for word in each] for each in words]
+        own = {word: peg for peg, each in enumerate(self._words) for word in each}
+        self.spellings = {fold(word): peg for word, peg in SPELLINGS.items()} | own
+        self.fillers = frozenset(map(fold, ["and", *fillers]))
+        longest_first = sorted([*self.spellings, *self.fillers], key=len, reverse=True)
+        self._part = re.compile("|".join(map(re.escape, longest_first)))
+
+    def read_names(self, word: str) -> list[int]:
+        """Return the pegs of a word that is made of whole names, or else none."""
+        # Names and initials never mix in one word, or "reds" would be red and silver.
+        parts = self._part.findall(word := fold(word))
+        pegs = [self.spellings[part] for part in parts if part not in self.fillers]
+        return pegs if "".join(parts) == word else []
+
+    def meanings(self, letter: str, colors: int) -> list[int]:
+        """The pegs that a letter could stand for, in a game of so many colors."""
+        named = [peg for peg, (name, *_) in enumerate(self._words) if name[0] == letter]
+        if in_game := [peg for peg in named if peg < colors]:
+            return in_game
+        english = _ENGLISH_INITIALS.get(letter)
+        if english is None or english >= colors:
+            return named[:1] or ([] if english is None else [english])
+        # An English initial is in doubt if the player has a word with it for another color.
+        return [
+            peg
+            for peg, words in enumerate(self._words[:colors])
+            if peg == english or any(word[0] == letter for word in words)
+        ]
+
+
+ENGLISH = Vocabulary([[color.name] for color in COLORS])

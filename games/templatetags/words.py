@@ -1,0 +1,47 @@
+"""Filters that every template has, for words and figures in the page's language."""
+
+from datetime import datetime
+
+from django import template
+from django.http import HttpRequest
+from django.template.defaultfilters import date
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.timezone import localtime
+from django.utils.translation import gettext
+
+from games import wording
+from games.presenters import GameView
+
+register = template.Library()
+register.filter("rules_name", wording.rules_name)
+register.filter("rules_label", wording.rules_label)
+register.filter("spelled_out", wording.describe_rules)
+register.filter("color_name", wording.color_name)
+register.filter("marks_in_words", wording.describe_marks)
+register.filter("figure", wording.figure)
+register.filter("percent", wording.percent)
+
+
+@register.filter
+def rules_over_board(game: GameView) -> str:
+    """Hard mode is left out where the heading above names it."""
+    parts = [wording.describe_rules(game.rules, over_a_board=True)]
+    if game.rules.hard and not game.kind.traits.offers_rules:
+        parts.append(gettext("hard mode"))
+    return wording.separated(parts)
+
+
+@register.filter
+def sentence(words: str) -> str:
+    """Close a date or a list with the language's full stop."""
+    return gettext("%(words)s.") % {"words": words}
+
+
+@register.filter
+def moment(time: datetime, request: HttpRequest) -> SafeString:
+    """A date with its time. Until a script has set the visitor's zone, it is in UTC."""
+    time = localtime(time)
+    written = date(time, gettext("M j, Y, g:i a"))
+    zone = "" if request.COOKIES.get("tz") else " UTC"
+    return format_html('<time datetime="{}">{}{}</time>', time.isoformat(), written, zone)
