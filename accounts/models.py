@@ -6,9 +6,7 @@ from django.contrib.auth import models as auth
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 
 NAME_TAKEN = gettext_lazy("That name is taken.")
 LAST_ADMIN = gettext_lazy("That would leave the site with no admin. Make another one first.")

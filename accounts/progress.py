@@ -6,11 +6,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from django.utils.translation import (
-    gettext_lazy,
-    ngettext,
-    ngettext_lazy,
-)
+from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
 from games.models import StoredReview
 from games.presenters import Accuracy

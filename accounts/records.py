@@ -10,9 +10,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count, OuterRef, Q, QuerySet
 from django.utils import timezone
-from django.utils.translation import (
-    gettext,
-)
+from django.utils.translation import gettext
 
 from games.engine import Rules, Status
 from games.models import SETTINGS, Game, GameQuerySet, Kind, Match, Player, count_of

@@ -58,8 +58,7 @@ def _simplify(character: str) -> str:
 def _words_of(plain: str, vocabulary: Vocabulary) -> list[str]:
     words: list[str] = []
     for word in re.findall(r"[0-9]+|[^0-9 ]+", plain):
-        # Two words can be one name, like "light blue".
-        if words and len(word) > 1 and fold(words[-1] + word) in vocabulary.spellings:
+        if words and vocabulary.is_one_name(words[-1], word):
             word = words.pop() + word
         words.append(word)
     # Among initials, the Spanish "y" is one more initial.

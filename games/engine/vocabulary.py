@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from .codes import COLORS
 from .spellings import SPELLINGS
@@ -30,8 +31,17 @@ class Vocabulary:
         own = {word: peg for peg, each in enumerate(self._words) for word in each}
         self.spellings = {fold(word): peg for word, peg in SPELLINGS.items()} | own
         self.fillers = frozenset(map(fold, ["and", *fillers]))
+        every_word = chain(SPELLINGS, *words)
+        self._phrases = [(*map(fold, word.split()),) for word in every_word if " " in word.strip()]
         longest_first = sorted([*self.spellings, *self.fillers], key=len, reverse=True)
         self._part = re.compile("|".join(map(re.escape, longest_first)))
+
+    def is_one_name(self, word: str, next_word: str) -> bool:
+        """Whether a name of two words, like "light blue", runs from one word into the next."""
+        return any(
+            fold(word).endswith(first) and fold(next_word).startswith(second)
+            for first, second, *_ in self._phrases
+        )
 
     def read_names(self, word: str) -> list[int]:
         """Return the pegs of a word that is made of whole names, or else none."""

@@ -4,9 +4,7 @@ from typing import Any
 
 from django import forms
 from django.utils.functional import lazy
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games.engine import LIMITS, MastermindError

@@ -1,9 +1,7 @@
 """The forms of a game that is under way, and of the daily puzzle."""
 
 from django import forms
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 
 from .fields import says
 

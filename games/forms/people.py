@@ -3,9 +3,7 @@
 import unicodedata
 
 from django import forms
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 
 from games.models import LONGEST_NAME, NAME_COLUMN
 

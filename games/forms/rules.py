@@ -5,9 +5,7 @@ from typing import Any
 
 from django import forms
 from django.utils.text import slugify
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 
 from games.engine import LIMITS, PRESETS, Code, Feedback, MastermindError, Rules, Turn
 from games.models import MOST_LEGS, Level

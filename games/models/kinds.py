@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 
@@ -32,7 +33,9 @@ class Traits(NamedTuple):
 
 _SOLO = Traits(has_hints=True, can_pass_on=True, offers_rules=True)
 _DEVIOUS = Traits(_("Devious %(rules)s"), _("Devious maker"), has_hints=True, offers_rules=True)
-_DAILY = Traits(_("Daily, %(day)s"), _("Daily"), next_label=_("Results and share"))
+_DAILY = Traits(
+    _("Daily, %(day)s"), pgettext_lazy("kind of game", "Daily"), next_label=_("Results and share")
+)
 _LATE_DAILY = _DAILY._replace(
     heading=_("Late daily, %(day)s"), note=_("Late daily of %(day)s"), shared_as=_("(late)")
 )

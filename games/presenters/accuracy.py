@@ -2,10 +2,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple, Self
 
-from django.utils.translation import (
-    gettext,
-    gettext_lazy,
-)
+from django.utils.translation import gettext, gettext_lazy
 
 from games.models import StoredReview
 from games.solver import accuracy_of, whole_percent

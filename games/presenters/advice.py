@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import (
-    gettext,
-    ngettext,
-)
+from django.utils.translation import gettext, ngettext
 
 from games.solver import Advice
 from games.wording import (

@@ -5,9 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.dateformat import format as format_date
-from django.utils.translation import (
-    gettext,
-)
+from django.utils.translation import gettext
 
 from games.engine import Status
 from games.models import DAILIES_STAY_OPEN, Game, Kind, Player

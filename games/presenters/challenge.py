@@ -6,10 +6,7 @@ from uuid import UUID
 from django.core.paginator import Page, Paginator
 from django.db.models import Case, Count, Exists, OuterRef, QuerySet, When
 from django.urls import reverse
-from django.utils.translation import (
-    gettext,
-    ngettext,
-)
+from django.utils.translation import gettext, ngettext, pgettext
 
 from games.engine import Code, Feedback, Rules, Status, from_keys
 from games.models import Challenge, Game, GameQuerySet, Member, Player, count_of
@@ -162,7 +159,10 @@ def daily_chart(challenge: Challenge) -> list[Bar]:
     wins = {length: count for status, length, count in results if status == Status.WON}
     lost = sum(count for status, _, count in results if status != Status.WON)
     rounds = range(1, challenge.rounds + 1)
-    return bars({str(number): wins.get(number, 0) for number in rounds} | {gettext("Lost"): lost})
+    return bars(
+        {str(number): wins.get(number, 0) for number in rounds}
+        | {pgettext("one game", "Lost"): lost}
+    )
 
 
 def share_text(game: GameView, link: str) -> str:

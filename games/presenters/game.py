@@ -7,11 +7,7 @@ from uuid import UUID
 from django.template.defaultfilters import date as format_date
 from django.urls import reverse
 from django.utils.text import Truncator
-from django.utils.translation import (
-    gettext,
-    gettext_lazy,
-    ngettext,
-)
+from django.utils.translation import gettext, gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
 
 from games.engine import (

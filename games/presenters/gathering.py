@@ -6,9 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import OuterRef
-from django.utils.translation import (
-    gettext,
-)
+from django.utils.translation import gettext
 
 from games.engine import Feedback, Rules, Status
 from games.models import Challenge, Game, Gathering, Guess, Member

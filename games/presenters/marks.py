@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from django.utils.translation import (
-    gettext,
-    ngettext,
-)
+from django.utils.translation import gettext, ngettext
 
 from games.engine import PRESETS, Feedback, Rules
 

@@ -5,11 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 from uuid import UUID
 
-from django.utils.translation import (
-    gettext,
-    gettext_lazy,
-    ngettext,
-)
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from games.engine import Rules, Status, maker_points
 from games.models import TIME_TO_MOVE, Match, Player

@@ -3,13 +3,7 @@
 from datetime import timedelta
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from django.utils.translation import (
-    gettext,
-    gettext_lazy,
-    ngettext,
-    ngettext_lazy,
-    pgettext_lazy,
-)
+from django.utils.translation import gettext, gettext_lazy, ngettext, ngettext_lazy, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games.engine import Feedback, Status

@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.utils.translation import (
-    gettext,
-    gettext_lazy,
-    ngettext,
-)
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from games.engine import COLORS, Code, Status
 from games.solver import Fault, Grade, Knowledge, Review, Verdict
@@ -156,8 +152,8 @@ def _known(known: Knowledge, colors: int) -> Known:
     sentences = []
     if known.absent:
         sentences.append(
-            gettext("There is no %(color)s.")
-            % {"color": listed_with_or(map(color_name, known.absent))}
+            gettext("There is no %(colors)s.")
+            % {"colors": listed_with_or(map(color_name, known.absent))}
         )
     if known.certain:
         sentences.append(

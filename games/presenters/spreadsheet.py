@@ -4,10 +4,7 @@ import csv
 import io
 import unicodedata
 
-from django.utils.translation import (
-    gettext,
-    pgettext,
-)
+from django.utils.translation import gettext, pgettext
 
 from .gathering import Go, Room
 

@@ -5,11 +5,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Count, Q
-from django.utils.translation import (
-    gettext,
-    gettext_lazy,
-    ngettext,
-)
+from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
 from games.engine import Code, Rules, from_keys
 from games.models import Exercise, Player
@@ -54,7 +50,9 @@ class ExerciseView:
     @property
     def headline(self) -> str:
         if not self.is_puzzle:
-            return gettext("Well played") if self.is_solved else gettext("Not yet")
+            return (
+                gettext("Well played") if self.is_solved else pgettext("a wrong answer", "Not yet")
+            )
         return gettext("That is the code") if self.is_solved else gettext("Here is the code")
 
     @property

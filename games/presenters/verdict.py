@@ -3,11 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from django.utils.translation import (
-    gettext,
-    ngettext,
-    pgettext_lazy,
-)
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 
 from games.engine import Code
 from games.solver import Grade, Verdict

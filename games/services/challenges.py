@@ -7,9 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 
 from games.engine import Code, Rules, to_keys
 from games.models import DAILIES_STAY_OPEN, Challenge, Game, Kind, Player

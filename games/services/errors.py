@@ -1,6 +1,4 @@
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 
 from games.wording import (
     SiteError,

@@ -3,9 +3,7 @@ from typing import TypeVar
 from uuid import UUID
 
 from django.db import transaction
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 
 from games import solving
 from games.models import Game, Kind, Player

@@ -9,9 +9,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 
 from games.engine import Rules, to_keys
 from games.models import TIME_TO_MOVE, Game, Kind, Match, Player

@@ -6,9 +6,7 @@ from random import SystemRandom
 from uuid import UUID
 
 from django.db import transaction
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 
 from games.engine import Board, Code, InvalidCode, Rules, Status, to_keys
 from games.models import Game, Kind, Player

@@ -6,9 +6,7 @@ from contextlib import suppress
 from uuid import UUID
 
 from django.db import transaction
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 
 from games import solving
 from games.models import Game, Player, StoredReview

@@ -7,9 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import (
-    gettext_lazy,
-)
+from django.utils.translation import gettext_lazy
 
 from games import solving
 from games.engine import InvalidCode, Rules, Turn, describe_misfit, find_misfit, to_keys

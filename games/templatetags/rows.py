@@ -5,9 +5,7 @@ from functools import lru_cache
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import (
-    gettext,
-)
+from django.utils.translation import gettext
 
 from games.presenters import Row
 from games.wording import (

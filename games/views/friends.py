@@ -6,9 +6,7 @@ from django.contrib import messages
 from django.core.paginator import Page, Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import (
-    gettext,
-)
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import services

@@ -5,9 +5,7 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import (
-    gettext,
-)
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 from django_htmx.http import (
     HttpResponseClientRedirect,

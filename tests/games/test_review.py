@@ -50,7 +50,7 @@ def test_the_review_of_a_win(guest):
     assert text(response, "#numbers tbody") == (
         "1 0.00 +0.10 2 0.21 +0.45 3 0.33 −0.17 4 0.50 0.00 5 0.00 0.00"
     )
-    assert text(response, ".sum") == "par 4.34 + cost 1.04 − luck (+0.38) = 5 played"
+    assert text(response, ".sum") == "par 4.34 + cost 1.04 − luck ( +0.38 ) = 5 played"
     assert "estimate" not in text(response)
 
 

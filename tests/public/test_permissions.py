@@ -93,6 +93,7 @@ api:give_up                      POST    404   200     404      401
 api:hint                         POST    404   409     404      401
 api:review                       GET     409   409     404      401
 api:get_record                   GET     200   200     200      401
+set_language                     POST    302   302     302      302
 health                           GET     200   200     200      200
 web_manifest                     GET     200   200     200      200
 admin:games_game_changelist      GET     login login   200      login

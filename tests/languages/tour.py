@@ -1,0 +1,129 @@
+"""A walk through every page of the site, in the states that have words of their own."""
+
+from datetime import timedelta
+
+from django.test import Client
+from django.utils import timezone
+
+from tests.games.test_gathering import Host
+from tests.games.test_training import MISSED_TWICE, answer, puzzle, retry, wrong_code
+from tests.helpers import HTMX, Visitor, game_at, reread
+
+NAMES = "Ada", "Bob"
+
+
+def speaker(language):
+    return Visitor(Client(headers={"Accept-Language": language}))
+
+
+def tour(language):
+    """Yield each answer with the visitor who got it. A page is still in that state meanwhile."""
+    ada, bob = speaker(language), speaker(language)
+    for part in (_newcomer, _solo, _training, _daily, _challenge, _match, _gathering, _account):
+        for visitor, step in part(ada, bob):
+            yield visitor, visitor.get(step, follow=True) if isinstance(step, str) else step
+
+
+def _newcomer(ada, bob):
+    for page in ("", "how-to-play/", "train/", "friends/", "daily/", "join/", "nowhere/"):
+        yield ada, f"/{page}"
+    for page in ("record", "signup", "login", "password_reset", "reset/a/b"):
+        yield ada, f"/accounts/{page}/"
+    yield ada, "/join/?code=222222"
+    yield ada, ada.log_in("Ada", "1")
+    yield ada, ada.sign_up("?", password1="1", password2="1", email="1")
+    yield ada, ada.post("/games/", {"pegs": 99})
+    yield ada, ada.post("/games/", {"pegs": 8, "colors": 10, "devious": "yes"})
+    ada.sign_up("Ada")
+
+
+def _solo(ada, bob):
+    game = bob.play("1123", "4456", secret="4153")
+    yield bob, game.get_absolute_url()
+    for code in ("12", "12345", "1239", "?!", "1" * 300, "1123"):
+        yield bob, bob.guess(game, code)
+    for _ in range(2):
+        yield bob, bob.post(f"{game.get_absolute_url()}hint/", headers=HTMX)
+    yield bob, bob.give_up(game, htmx=True)
+    yield bob, bob.guess(game, "1111")
+    hard = bob.play("1234", secret="1256", hard="yes", repeats="no")
+    yield bob, bob.guess(hard, "3456")
+    yield bob, bob.guess(hard, "1111")
+    yield bob, game_at(bob.post("/games/", {"devious": "yes"}).url).get_absolute_url()
+    for game in (
+        ada.play(*MISSED_TWICE, secret="4153"),
+        ada.play("1122", "3344", rounds=2),
+        ada.play("1256", "1234", preset="bulls-and-cows"),
+    ):
+        yield ada, game.get_absolute_url()
+        yield ada, f"{game.get_absolute_url()}review/"
+    for page in ("computer/", "assistant/", "assistant/?turns=1122-1-0"):
+        yield bob, f"/{page}"
+    yield ada, ada.post("/computer/", {"code": "1234"}).url
+
+
+def _training(ada, bob):
+    for exercise in (retry(ada), puzzle(ada)):
+        yield ada, exercise.get_absolute_url()
+        yield ada, answer(ada, exercise, wrong_code(exercise))
+    yield ada, "/train/"
+
+
+def _daily(ada, bob):
+    for day in ("", timezone.now().date() - timedelta(days=3)):
+        game = ada.daily(str(day))
+        ada.solve(game, 2)
+        yield ada, game.get_absolute_url()
+    yield ada, "/daily/"
+
+
+def _challenge(ada, bob):
+    yield ada, "/challenges/"
+    link = ada.challenge()
+    yield bob, link
+    bob.solve(game := game_at(bob.post(f"{link}accept/", {"name": "Bob"}).url), 2)
+    yield bob, game.get_absolute_url()
+    yield bob, f"{link}results/"
+    yield ada, link
+
+
+def _match(ada, bob):
+    yield ada, "/matches/"
+    match = ada.host()
+    yield ada, match
+    yield bob, match
+    bob.post(f"{match}accept/")
+    yield ada, match
+    yield bob, match
+    game = game_at(ada.set_code(match, 1).url)
+    yield ada, game.get_absolute_url()
+    yield bob, game.get_absolute_url()
+    yield bob, "/friends/"
+    bob.solve(game, 2)
+    yield bob, game.get_absolute_url()
+    bob.post(f"{match}resign/")
+    bob.post(f"{match}rematch/")
+    yield ada, match
+
+
+def _gathering(ada, bob):
+    yield ada, "/host/"
+    host = Host(ada)
+    yield ada, f"{host.link}screen/"
+    _, game = host.join("Bob", bob)
+    slow, other = host.join()
+    slow.guess(other, "1122" if other.secret != "1122" else "3344")
+    bob.solve(reread(game), 2)
+    yield bob, game.get_absolute_url()
+    yield ada, f"{host.link}screen/"
+    host.do("reveal")
+    for page in ("screen/", "players/", f"boards/{game.public_id}/"):
+        yield ada, host.link + page
+
+
+def _account(ada, bob):
+    for page in ("record/", "", "password_change/", "email/", "delete/"):
+        yield ada, f"/accounts/{page}"
+    yield ada, ada.post("/accounts/token/")
+    yield ada, ada.post("/accounts/password_change/", {"old_password": "1"})
+    yield bob, bob.sign_up("Ada", password1="password", password2="password")
