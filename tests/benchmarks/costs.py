@@ -18,6 +18,7 @@ from django.urls import get_resolver, path
 
 from games.solver import FIGURES_VERSION
 
+_PARTS = "cpu", "languages", "record", "daily", "scale"
 _CSRF = "a" * 32
 _COUNTING = "WITH RECURSIVE n(i) AS (SELECT {} UNION ALL SELECT i + 1 FROM n WHERE i < {})"
 
@@ -29,6 +30,7 @@ class Caller:
         (client := Client()).force_login(user)
         [(name, session)] = client.cookies.items()
         self.cookies = f"csrftoken={_CSRF}; {name}={session.value}"
+        self.language = "en"
         self.application = get_wsgi_application()
 
     def __call__(self, address, body=None):
@@ -44,6 +46,7 @@ class Caller:
             "HTTP_X_CSRFTOKEN": _CSRF,
             "HTTP_HX_REQUEST": "true",
             "HTTP_ACCEPT_ENCODING": "gzip",
+            "HTTP_ACCEPT_LANGUAGE": self.language,
             "wsgi.url_scheme": "http",
             "wsgi.input": io.BytesIO((body or "").encode()),
         }
@@ -99,6 +102,17 @@ def cpu(call):
     for name, request in others.items():
         cost, constant = call.against_constant(process_time, [request] * 200)
         print(f"CPU: {name} {cost:.2f} ms: {cost / constant:.1f}×")
+
+
+def languages(call):
+    """Games in each language take turns, so that the machine's drift touches all alike."""
+    times = {language: [] for language, _ in settings.LANGUAGES}
+    for _ in range(60):
+        for call.language, taken in times.items():
+            taken += [call.timed(process_time, *guess) for guess in call.guesses(1)]
+    call.language = "en"
+    for language, taken in times.items():
+        print(f"CPU: a guess in {language}: {median(taken) / median(times['en']):.2f}× English")
 
 
 def store_games(count, breaker):
@@ -209,7 +223,7 @@ def scale(veteran, admin):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help="cpu, record, daily, scale")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(_PARTS))
     parser.add_argument(
         "--database", default="", metavar="URL", help="an empty PostgreSQL database"
     )
@@ -228,8 +242,10 @@ if __name__ == "__main__":
         get_resolver().url_patterns.insert(0, path("constant", lambda request: HttpResponse("OK")))
         users = django.apps.apps.get_model(settings.AUTH_USER_MODEL).objects
         boss = Caller(users.create_superuser("boss"))
-        if "cpu" in (parts := options.parts or ["cpu", "record", "daily", "scale"]):
+        if "cpu" in (parts := options.parts or _PARTS):
             cpu(boss)
+        if "languages" in parts:
+            languages(boss)
         if "record" in parts:
             record(users)
         if "daily" in parts:

@@ -49,7 +49,17 @@ def test_every_page_can_be_shown(db, language, noon):
         for shape in page.select("svg *, [type=hidden], option, progress"):
             assert not re.search(r"\d,\d", str(shape.attrs))
         if language in {"ar", "zh-hans"}:
-            keys_and_names = {"Enter", "Esc", "Shift", "Backspace", "API", "JSON", "QR", "Email"}
+            keys_and_names = {
+                "Enter",
+                "Esc",
+                "Shift",
+                "Backspace",
+                "API",
+                "JSON",
+                "QR",
+                "Email",
+                "Cookie",
+            }
             assert english_in(words_in(page)) <= keys_and_names, answer.request["PATH_INFO"]
 
 

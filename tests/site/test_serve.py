@@ -26,6 +26,11 @@ def test_a_game_is_played_with_debug_off(server):
     assert text(browser.get("/nowhere/"), "h1") == "There is nothing here"
 
 
+def test_the_translations_are_installed(server):
+    page = Browser(server.url).get("/", headers={"Accept-Language": "de"})
+    assert text(page, "#submit") == "Raten"
+
+
 @pytest.mark.parametrize("path", ["/", "game", "/admin/login/"])
 def test_static_files_are_compressed_and_cached_by_fingerprint(server, path):
     browser = Browser(server.url)
