@@ -61,7 +61,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     # First, because headers that are meant for pages would add 3 KB to a first visit.
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "mastermind_site.middleware.StaticFiles",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     # Before anything that can refuse a request with a page.

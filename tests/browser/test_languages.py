@@ -8,7 +8,8 @@ from tests.languages.catalogs import LANGUAGES
 from tests.languages.test_typing import IN_ANY_LANGUAGE, TYPED
 
 _SPILLING = """() => [...document.querySelectorAll(":is(a, p, h1, h2, dt, span, button)")]
-    .filter((each) => each.checkVisibility() && each.clientWidth > 1)
+    .filter((each) => each.checkVisibility() && getComputedStyle(each).clipPath === "none")
+    .filter((each) => each.clientWidth > 0)
     .filter((each) => each.scrollWidth > each.clientWidth + 2 && !each.querySelector(".marks"))
     .map((each) => each.textContent.trim())
     .filter(Boolean)"""

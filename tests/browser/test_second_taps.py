@@ -34,6 +34,8 @@ def test_under_a_hint(phone, button):
         phone.take_a_look()
         phone.button("Show a best guess").click()
     expect(phone.button(button)).to_be_visible()
+    # A key ends a pair of taps. In some fonts, the button appears on the spot of the last tap.
+    phone.press("Shift")
     phone.page.evaluate("() => { clicks = 0 }")
     phone.double_tap(phone.button(button))
     expect(phone.page.locator("#hint")).to_be_empty()

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.models import Game
@@ -59,8 +60,9 @@ def test_without_javascript(visit):
     expect(table.result).to_have_text("You gave up")
 
 
-def test_the_first_visit_to_a_board_transfers_at_most_60_kb(visit, server):
-    cold = visit(url=server.url)
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_the_first_visit_to_a_board_transfers_at_most_60_kb(visit, server, language):
+    cold = visit(url=server.url, locale=language)
     requests = []
     cold.page.on("requestfinished", lambda request: requests.append(request))
     cold.page.goto("/", wait_until="networkidle")

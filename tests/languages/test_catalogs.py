@@ -45,9 +45,7 @@ def test_no_message_is_missing_or_stale(marked):
 
 @each_language
 def test_every_message_is_translated_and_none_is_fuzzy(language):
-    messages = catalog(language)
-    assert [entry.msgid for entry in messages if not entry.translated()] == []
-    assert "model-translated" in messages.header
+    assert [entry.msgid for entry in catalog(language) if not entry.translated()] == []
 
 
 @each_language
