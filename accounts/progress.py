@@ -11,10 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 from games.models import StoredReview
 from games.presenters import Accuracy
 from games.solver import FIGURES_VERSION, Fault, whole_percent
-from games.wording import (
-    figure,
-    percent,
-)
+from games.wording import figure, percent
 
 # Only the latest games are read, so that the page opens as quickly after thousands.
 LATEST_GAMES = 100

@@ -15,9 +15,7 @@ from django.utils.translation import gettext
 from games.engine import Rules, Status
 from games.models import SETTINGS, Game, GameQuerySet, Kind, Match, Player, count_of
 from games.presenters import Bar, bars
-from games.wording import (
-    rules_label,
-)
+from games.wording import rules_label
 
 from .models import User
 

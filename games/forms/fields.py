@@ -8,12 +8,9 @@ from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games.engine import LIMITS, MastermindError
-from games.wording import (
-    InvalidInput,
-    filled,
-    setting_name,
-)
+from games.wording import InvalidInput, filled, setting_name
 
+_label_of = lazy(setting_name, str)
 _SWITCH_CHOICES = {
     "repeats": [("yes", gettext_lazy("Allowed")), ("no", gettext_lazy("Not allowed"))]
 }
@@ -32,7 +29,7 @@ class _SwitchField(forms.TypedChoiceField):
 
 
 def field_for(setting: str) -> forms.Field:
-    label = lazy(setting_name, str)(setting)
+    label = _label_of(setting)
     if setting not in LIMITS:
         reason = gettext_lazy("%(setting)s must be yes or no.")
         return _SwitchField(

@@ -10,12 +10,7 @@ from django.utils.translation import gettext_lazy
 from games.engine import LIMITS, PRESETS, Code, Feedback, MastermindError, Rules, Turn
 from games.models import MOST_LEGS, Level
 from games.solver import check_devious
-from games.wording import (
-    InvalidInput,
-    explain,
-    filled,
-    read_code,
-)
+from games.wording import InvalidInput, explain, filled, read_code
 
 from .fields import field_for, says
 

@@ -6,9 +6,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games.models import StoredReview
 from games.solver import accuracy_of, whole_percent
-from games.wording import (
-    percent,
-)
+from games.wording import percent
 
 # By whether it is someone else's, whether it is exact, and whether it covers only part of a game.
 _CAPTIONS = {

@@ -9,9 +9,7 @@ from django.utils.translation import gettext
 
 from games.engine import Status
 from games.models import DAILIES_STAY_OPEN, Game, Kind, Player
-from games.wording import (
-    cache_by_language,
-)
+from games.wording import cache_by_language
 
 from .outcome import outcome_for
 

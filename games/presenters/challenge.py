@@ -10,9 +10,7 @@ from django.utils.translation import gettext, ngettext, pgettext
 
 from games.engine import Code, Feedback, Rules, Status, from_keys
 from games.models import Challenge, Game, GameQuerySet, Member, Player, count_of
-from games.wording import (
-    rules_label,
-)
+from games.wording import rules_label
 
 from .charts import Bar, bars
 from .game import GameView, present

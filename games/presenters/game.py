@@ -18,11 +18,7 @@ from games.engine import (
     Turn,
 )
 from games.models import Game, Kind, Level, Player, rule_fields
-from games.wording import (
-    describe_secret,
-    describe_turn,
-    rules_name,
-)
+from games.wording import describe_secret, describe_turn, rules_name
 
 from .accuracy import Accuracy
 from .match import MatchView, present_match

@@ -7,13 +7,7 @@ from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from games.engine import COLORS, Code, Status
 from games.solver import Fault, Grade, Knowledge, Review, Verdict
-from games.wording import (
-    color_name,
-    color_names,
-    figure,
-    listed,
-    listed_with_or,
-)
+from games.wording import color_name, color_names, figure, listed, listed_with_or
 
 from .accuracy import Accuracy
 from .game import GameView

@@ -2,9 +2,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.engine import Code, Feedback, Turn, to_keys
-from games.wording import (
-    describe_turn,
-)
+from games.wording import describe_turn
 
 
 class Row(NamedTuple):

@@ -9,9 +9,7 @@ from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
 from games.engine import Code, Rules, from_keys
 from games.models import Exercise, Player
-from games.wording import (
-    rules_name,
-)
+from games.wording import rules_name
 
 from .rows import Row, rows_of
 

@@ -11,9 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from games.engine import Code, Rules, to_keys
 from games.models import DAILIES_STAY_OPEN, Challenge, Game, Kind, Player
-from games.wording import (
-    InvalidInput,
-)
+from games.wording import InvalidInput
 
 from ._locks import lock_player, lock_round
 from ._moves import code_columns, start_go

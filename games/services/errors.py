@@ -1,8 +1,6 @@
 from django.utils.translation import gettext_lazy
 
-from games.wording import (
-    SiteError,
-)
+from games.wording import SiteError
 
 
 class Conflict(SiteError):

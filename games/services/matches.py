@@ -13,9 +13,7 @@ from django.utils.translation import gettext_lazy
 
 from games.engine import Rules, to_keys
 from games.models import TIME_TO_MOVE, Game, Kind, Match, Player
-from games.wording import (
-    read_code,
-)
+from games.wording import read_code
 
 from ._locks import lock_game, lock_player
 from ._moves import advance, start

@@ -11,9 +11,7 @@ from django.utils.translation import gettext_lazy
 from games.engine import Board, Code, InvalidCode, Rules, Status, to_keys
 from games.models import Game, Kind, Player
 from games.solver import check_devious, devious_secret
-from games.wording import (
-    read_code,
-)
+from games.wording import read_code
 
 from ._locks import lock_game, lock_player
 from ._moves import advance, play_guess, start

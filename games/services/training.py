@@ -13,9 +13,7 @@ from games import solving
 from games.engine import InvalidCode, Rules, Turn, describe_misfit, find_misfit, to_keys
 from games.models import Exercise, Game, Player, write_turns
 from games.solver import Grade, Review, casual_guess, disguise, make_puzzle
-from games.wording import (
-    read_code,
-)
+from games.wording import read_code
 
 from ._locks import lock_player
 from .errors import Conflict

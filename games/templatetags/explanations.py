@@ -6,9 +6,7 @@ from django.utils.safestring import SafeString
 
 from games.engine import Feedback, Rules
 from games.presenters import GameView, explain_marks, prompt
-from games.wording import (
-    cache_by_language,
-)
+from games.wording import cache_by_language
 
 register = template.Library()
 

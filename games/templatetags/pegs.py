@@ -8,11 +8,7 @@ from django.utils.safestring import SafeString
 
 from games.engine import Code, Feedback, Status, to_keys
 from games.presenters import Accuracy, GameView, explain_advice, outcome_for
-from games.wording import (
-    cache_by_language,
-    color_names,
-    describe_marks,
-)
+from games.wording import cache_by_language, color_names, describe_marks
 
 register = template.Library()
 

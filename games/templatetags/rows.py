@@ -8,9 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.presenters import Row
-from games.wording import (
-    cache_by_language,
-)
+from games.wording import cache_by_language
 
 from .pegs import blanks, marks, pegs
 

@@ -16,11 +16,7 @@ from games.models import rule_fields
 from games.presenters import explain_contradiction, rows_of
 from games.solver import Contradiction
 from games.visitors import Request
-from games.wording import (
-    InvalidInput,
-    explain,
-    read_code,
-)
+from games.wording import InvalidInput, explain, read_code
 
 from .choosing import rules_context
 

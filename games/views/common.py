@@ -21,9 +21,7 @@ from games.presenters import GameView, game_seen_by, present, share_text
 from games.refusals import status_of
 from games.services import Conflict, is_newcomer
 from games.visitors import Request
-from games.wording import (
-    explain,
-)
+from games.wording import explain
 
 from .choosing import rules_context
 

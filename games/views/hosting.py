@@ -20,9 +20,7 @@ from games.models import Challenge, Game, Gathering, rule_fields
 from games.presenters import own_name, present, present_review, present_room, results_csv
 from games.services import Conflict
 from games.visitors import Request
-from games.wording import (
-    explain,
-)
+from games.wording import explain
 
 from .common import no_news, public_link
 

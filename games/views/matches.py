@@ -17,9 +17,7 @@ from games.models import Match
 from games.presenters import MatchView, Stage, present_match
 from games.refusals import Refusal, mistyped_link
 from games.visitors import Request, player_for_new_game
-from games.wording import (
-    explain,
-)
+from games.wording import explain
 
 from .choosing import fields_of, is_submitted, show_form
 from .common import no_news, public_link

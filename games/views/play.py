@@ -14,9 +14,7 @@ from games.forms import GuessForm, cleaned
 from games.models import Game, Match
 from games.presenters import game_seen_by, present
 from games.visitors import Request
-from games.wording import (
-    describe_clue,
-)
+from games.wording import describe_clue
 
 from .common import move, no_news, show_board, show_page
 from .joining import game_to_move_to

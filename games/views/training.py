@@ -15,9 +15,7 @@ from games.models import Game
 from games.presenters import present_exercise, present_verdict, training_tally
 from games.refusals import status_of
 from games.visitors import Request, player_for_new_game
-from games.wording import (
-    explain,
-)
+from games.wording import explain
 
 from .reviews import catch_up
 

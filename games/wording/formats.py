@@ -1,11 +1,14 @@
 """Figures and lists, as each language writes them."""
 
+import operator
 from collections.abc import Iterable
 
 from django.utils.formats import number_format
 from django.utils.functional import lazy
 from django.utils.translation import gettext, pgettext
 from django_stubs_ext import StrOrPromise
+
+_fill_lazily = lazy(operator.mod, str)
 
 
 def figure(value: float, decimals: int = 0) -> str:
@@ -36,7 +39,7 @@ def listed_with_or(items: Iterable[object]) -> str:
 
 def filled(message: StrOrPromise, **values: object) -> StrOrPromise:
     """Put values into a lazy message, which is still translated only when it is shown."""
-    return lazy(lambda: message % values, str)()
+    return _fill_lazily(message, values)
 
 
 def _ended(items: Iterable[object], ending: str) -> str:
