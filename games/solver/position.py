@@ -32,6 +32,7 @@ LISTED = 1 << 15
 """Up to this many codes are few enough to score one by one."""
 
 _SAMPLE_SIZE = 8_000
+_GroupNumbers = NDArray[np.int16]
 _FEW = 12
 
 # A half earns 0 to 4 blacks, so a set of such numbers is 5 bits. For two sets, the set of sums.
@@ -193,14 +194,14 @@ class Position:
             counts.append(np.bitwise_count(np.bitwise_or.reduce(seen * _SUMS, axis=(1, 2))).sum())
         return np.array(counts, dtype=np.intp)
 
-    def _mixes_of(self, a: Integers, b: Integers) -> NDArray[np.int16]:
+    def _mixes_of(self, a: _GroupNumbers, b: _GroupNumbers) -> NDArray[np.int16]:
         """The mix of the codes that each left group makes with its right group."""
         left, right = self._groups
         return self._whole_mix[left.halves.mix[left.start][a], right.halves.mix[right.start][b]]
 
     def _at(self, numbers: Integers) -> Codes:
         (left, right), in_left, in_right, firsts = self._groups, *self._blocks
-        block = firsts.searchsorted(numbers, side="right") - 1
+        block = firsts.searchsorted(numbers.astype(firsts.dtype), side="right") - 1
         a, b = in_left[block], in_right[block]
         row, column = np.divmod(numbers - firsts[block], right.size[b])
         return np.hstack(
@@ -212,17 +213,22 @@ class Position:
         return _group(self._left), _group(self._right)
 
     @cached_property
-    def _blocks(self) -> tuple[Integers, Integers, Integers]:
+    def _blocks(self) -> tuple[_GroupNumbers, _GroupNumbers, NDArray[np.int32]]:
         """Pairs of a left and a right group whose codes fit, and the count before each pair."""
         left, right = self._groups
         left_teams, right_teams = left.halves.team[left.start], right.halves.team[right.start]
         first = right_teams.searchsorted(left_teams)
         partners = right_teams.searchsorted(left_teams, side="right") - first
-        a = np.arange(len(left_teams)).repeat(partners)
-        b = np.arange(len(a)) + (first - partners.cumsum() + partners).repeat(partners)
+        # Narrow types, since the largest board has half a million pairs and a review keeps them.
+        a = np.arange(len(left_teams), dtype=np.int16).repeat(partners)
+        shifts = (first - partners.cumsum() + partners).astype(np.int32)
+        b = np.arange(len(a), dtype=np.int32) + shifts.repeat(partners)
         fits = self._mix_fits[self._mixes_of(a, b)]
-        a, b = a[fits], b[fits]
-        return a, b, np.concatenate([[0], (left.size[a] * right.size[b]).cumsum()])
+        a, b = a[fits], b[fits].astype(np.int16)
+        firsts = np.zeros(len(a) + 1, dtype=np.int32)
+        sizes = left.size.astype(np.int32)[a] * right.size.astype(np.int32)[b]
+        sizes.cumsum(out=firsts[1:])
+        return a, b, firsts
 
 
 def consistent_position(rules: Rules, turns: Iterable[Turn]) -> Position:
@@ -267,7 +273,9 @@ def _start(
         return _Halves(codes, mix, np.zeros_like(mix)), numbers
 
     (left, left_numbers), (right, right_numbers) = halves(pegs // 2), halves(pegs - pegs // 2)
-    numbers, whole = np.unique(np.add.outer(left_numbers, right_numbers), return_inverse=True)
+    # Not `return_inverse`, which would need 20 MB more on the largest board.
+    sums = np.add.outer(left_numbers, right_numbers)
+    numbers = np.unique(sums)
     mixes = (numbers // digits[:, None] % (pegs + 1)).astype(np.uint8)
-    whole_mix = whole.reshape(len(left_numbers), -1).astype(np.int16)
+    whole_mix = numbers.searchsorted(sums).astype(np.int16)
     return left, right, mixes, whole_mix, mixes.max(axis=0) <= (pegs if repeats else 1)

@@ -1,14 +1,14 @@
 """Figures and lists, as each language writes them."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from django.utils.formats import number_format
 from django.utils.functional import lazy
 from django.utils.translation import gettext, pgettext
 from django_stubs_ext import StrOrPromise
 
-_fill_lazily = lazy(operator.mod, str)
+_fill_lazily: Callable[..., StrOrPromise] = lazy(operator.mod, str)
 
 
 def figure(value: float, decimals: int = 0) -> str:
