@@ -19,7 +19,6 @@ from tests.benchmarks.player import Player
 from tests.server import Server, run
 
 SECONDS = 32
-RATE = 100
 BOARDS = [(4, 6), (5, 4), (6, 3), (5, 8), (4, 10), (6, 10), (7, 10), (8, 8), (8, 9), (8, 10)]
 
 
@@ -49,7 +48,7 @@ async def on_schedule(times, action):
     return waits
 
 
-async def steady(server, reviews=0):
+async def steady(server, rate=100, reviews=0):
     async def guess(player):
         await player.guess()
         answered = perf_counter()
@@ -61,7 +60,7 @@ async def steady(server, reviews=0):
         await reviewer.send("GET", f"{finished.pop()}review/", 200)
         return perf_counter()
 
-    async with crowd(server, 4 * RATE + 1) as (reviewer, *players):
+    async with crowd(server, 4 * rate + 1) as (reviewer, *players):
         finished = []
         for number in range(reviews * SECONDS):  # All different, and a third on a larger board.
             await reviewer.start(colors=6 if number % 3 else 10)
@@ -83,7 +82,7 @@ async def steady(server, reviews=0):
             ),
         )
     guesses = [wait for each in waits for wait in each]
-    print(f"{RATE} guesses/s on {len(players)} connections: {spread(guesses)}")
+    print(f"{rate} guesses/s on {len(players)} connections: {spread(guesses)}")
     if reviews:
         print(f"  with a review a second, median {1000 * median(review_waits):.0f} ms")
 
@@ -97,8 +96,8 @@ async def flat_out(server):
             await player.guess()
             waits.append(perf_counter() - began)
 
-    waits, end = [], perf_counter() + SECONDS
     async with crowd(server, 50) as players:
+        waits, end = [], perf_counter() + SECONDS
         await asyncio.gather(*map(play, players))
     dump = run(server.folder, "manage", "dumpdata", "games.Game", "games.Guess", **server.variables)
     rows, stored = json.loads(dump.stdout), defaultdict(list)
@@ -148,7 +147,8 @@ def megabytes(server, measure):
 
 PARTS = {
     "steady": steady,
-    "reviews": lambda server: steady(server, reviews=1),
+    "light": lambda server: steady(server, rate=50),
+    "reviews": lambda server: steady(server, rate=50, reviews=1),
     "flat-out": flat_out,
     "memory": memory,
 }

@@ -63,6 +63,9 @@ class Player:
         return b"".join(chunks)
 
     async def send(self, method, path, expected, htmx=True, **fields):
+        if self.reader.at_eof():  # The server closes a connection that has been idle.
+            self.writer.close()
+            await self.__aenter__()
         body = urlencode(fields)
         lines = [
             f"{method} {path} HTTP/1.1",
