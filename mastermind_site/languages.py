@@ -13,6 +13,9 @@ class LocaleMiddleware(locale.LocaleMiddleware):
     def process_request(self, request: HttpRequest) -> None:
         if request.path.startswith(_ALWAYS_ENGLISH):
             translation.activate(settings.LANGUAGE_CODE)
+        elif (language := request.headers.get("Page-Language", "")) in dict(settings.LANGUAGES):
+            # A part of a page keeps that page's language, even if another tab has switched.
+            translation.activate(language)
         else:
             super().process_request(request)
 

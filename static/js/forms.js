@@ -21,7 +21,8 @@ export function watchForms() {
     if (link && isPlain) showBusy(link, link);
   });
 
-  document.addEventListener("htmx:configRequest", ({ detail: { verb, parameters } }) => {
+  document.addEventListener("htmx:configRequest", ({ detail: { verb, parameters, headers } }) => {
+    headers["Page-Language"] = document.documentElement.lang;
     if (verb === "post" && currentToken()) parameters.csrfmiddlewaretoken = currentToken();
   });
 

@@ -71,3 +71,11 @@ def test_switching_keeps_the_game_and_the_row_and_the_scripts_follow(visit):
     table.type("g\n")
     expect(table.notice).to_contain_text("„G“ kann Gelb oder Grün sein")
     expect(table.rows).to_have_count(1)
+
+
+def test_a_page_keeps_its_language_when_another_tab_switches(visit, live_server):
+    table = in_language(visit(), "zh-hans", live_server).start("6666")
+    in_language(table, "ar", live_server)
+    table.page.locator("#code").fill("红黄绿蓝")
+    table.guess("")
+    expect(table.rows.locator("p")).to_contain_text("红色")

@@ -3,7 +3,6 @@
 from datetime import UTC, date, datetime
 
 import pytest
-from django.conf import settings
 from django.core import mail
 from django.utils.translation import override
 
@@ -38,14 +37,28 @@ def test_the_browser_chooses(asked, language, direction):
     assert "Accept-Language" in answer["Vary"]
 
 
+def switch(visitor, page, language):
+    back = soup(page).select_one("[form=language-form]")["value"]
+    return visitor.post("/language/", {"next": back, "language": language})
+
+
 @pytest.mark.parametrize("path", ["/", "/assistant/?turns=1122-1-0", "/nowhere/"])
 def test_the_switcher_overrides_it_and_keeps_the_address(path):
     visitor = speaker("de")
-    form = soup(visitor.get(path)).select_one("#languages form")
-    assert [each["value"] for each in form.select("button")] == list(dict(settings.LANGUAGES))
-    fields = {each["name"]: each["value"] for each in form.select("input")}
-    assert visitor.post(form["action"], fields | {"language": "fr"}).url == path
+    assert switch(visitor, visitor.get(path), "fr").url == path
     assert soup(visitor.get(path)).html["lang"] == "fr"
+
+
+def test_each_language_goes_by_its_own_name():
+    names = text(speaker("ar").get("/"), "#languages form")
+    assert names.startswith("English Español Français Deutsch 简体中文")
+
+
+def test_switching_after_a_refused_guess_leads_back_to_the_board():
+    visitor = speaker("de")
+    game = visitor.start()
+    refused = visitor.guess(game, "12", htmx=False)
+    assert switch(visitor, refused, "fr").url == game.get_absolute_url()
 
 
 def test_nothing_cached_is_shown_in_another_language():
