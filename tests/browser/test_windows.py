@@ -35,6 +35,17 @@ def test_a_used_window_is_as_new(pool, live_server):
     assert pool.take_back(reuse=False) == ["again"]
 
 
+def test_a_new_tab_looks_as_this_test_asked(pool, live_server):
+    page = pool.open(live_server.url, {"width": 320, "height": 568}, color_scheme="dark")
+    page.goto("/how-to-play/")
+    pool.take_back(reuse=True)
+    assert pool.open(live_server.url, SIZE) is page
+    tab = page.context.new_page()
+    tab.goto("/how-to-play/")
+    *_, width, is_dark = tab.evaluate(STATE)
+    assert (width, is_dark) == (SIZE["width"], False)
+
+
 def test_a_window_with_a_lasting_change_is_closed(pool, live_server):
     page = pool.open(live_server.url, SIZE)
     page.goto("/how-to-play/")

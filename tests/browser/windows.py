@@ -33,6 +33,7 @@ class Window:
         context.on("request", lambda r: r.url.startswith(url) or self.problems.append(r.url))
         self.page = page = context.new_page()
         self._devtools = context.new_cdp_session(page)
+        self._open_tab = context.new_page
         for owner in (context, context.clock, page, page.keyboard, page.mouse):
             for name in _LASTING:
                 if hasattr(owner, name):
@@ -51,6 +52,17 @@ class Window:
         cut_off = message.text.startswith(("htmx:afterRequest", "htmx:sendError", "htmx:timeout"))
         if message.type == "error" and not (refused or cut_off):
             self.problems.append(message.text)
+
+    def refit(self, viewport, media):
+        """Take another test's size and media, in its new tabs too: the context's cannot change."""
+
+        def fit(page):
+            page.set_viewport_size(viewport)
+            page.emulate_media(**media)
+            return page
+
+        fit(self.page)
+        self.context.new_page = lambda: fit(self._open_tab())
 
     def stop_caching(self):
         self.is_spoiled = True
@@ -90,8 +102,7 @@ class Windows:
         kind = (url, *(bool(options.get(name)) for name in _TOUCH)) if is_plain else None
         if self._idle[kind]:
             window = self._idle[kind].pop()
-            window.page.set_viewport_size(viewport)
-            window.page.emulate_media(**{k: options.get(k, usual) for k, usual in _MEDIA.items()})
+            window.refit(viewport, {k: options.get(k, usual) for k, usual in _MEDIA.items()})
         else:
             window = Window(self._browser, url, self._patience_ms, viewport=viewport, **options)
         self._lent.append((kind, window))
