@@ -1,35 +1,50 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from games.engine import LIMITS
 from games.models import Game
 
-_IS_UNCOVERED = """(element) => {
+# Each of these asks about many elements at once, since every call to the browser costs time.
+_COVERED = """(selectors) => selectors.filter((selector) => {
+    const element = document.querySelector(selector);
     const {left, right, top, bottom} = element.getBoundingClientRect();
-    return [top + 2, bottom - 2].every(
+    return ![top + 2, bottom - 2].every(
         (y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
-}"""
+})"""
+_SHORTER_SIDES = """(buttons) => buttons.map((button) => {
+    const {width, height} = button.getBoundingClientRect();
+    return [Math.min(width, height), button.innerText];
+})"""
 
 
 def assert_targets(table):
-    for button in table.page.locator(".dock button:visible, .button:visible").all():
-        box = button.bounding_box()
-        assert min(box["width"], box["height"]) >= 44, button.inner_text()
+    buttons = table.page.locator(".dock button:visible, .button:visible")
+    side, label = min(buttons.evaluate_all(_SHORTER_SIDES))
+    assert side >= 44, label
 
 
-@pytest.mark.parametrize("width", [320, 720])
-def test_every_size_fits(visit, width):
-    table = visit(width, 568).start()
+def test_every_size_fits(visit):
+    table = visit().start()
     low, high = LIMITS["pegs"]
     for pegs in range(low, high + 1):
         for colors, rounds in [(2, 1), (6, 10), (7, 12), (10, 20)]:
             Game.objects.update(pegs=pegs, colors=colors, rounds=rounds, secret="1" * pegs)
             table.page.reload()
-            assert table.overflow()[0] <= 0
-            assert table.page.locator(".row, .shield, .palette, .tools").evaluate_all(
-                "(parts) => parts.every((part) => part.scrollWidth <= part.clientWidth)"
-            ), (pegs, colors)
-    assert_targets(table)
+            for width in (320, 720):
+                table.page.set_viewport_size({"width": width, "height": 568})
+                assert table.overflow()[0] <= 0
+                assert table.page.locator(".row, .shield, .palette, .tools").evaluate_all(
+                    "(parts) => parts.every((part) => part.scrollWidth <= part.clientWidth)"
+                ), (pegs, colors, width)
+                assert_targets(table)
+
+
+def test_pegs_inherit_their_sizes_as_plain_lengths(table):
+    """With formulas instead, a tap takes several times as long to lay out."""
+    for name in ("--pitch", "--mark"):
+        expect(table.holes.first).to_have_css(name, re.compile(r"^[\d.]+px$"))
 
 
 @pytest.mark.parametrize("height", [768, 650])  # The screen, and a window on that screen.
@@ -51,10 +66,10 @@ def test_palette_row_and_last_marks_show_together(visit, size, pegs, colors, rou
     table = visit(*size, has_touch=True, is_mobile=True)
     table.start("6" * pegs, pegs=pegs, colors=colors, rounds=rounds)
     assert_targets(table)
+    parts = [".palette", "#submit", "#holes", "[data-code]:has(+ .current) .marks"]
     for number in range(rounds - 1):
         table.guess(f"{number % 5 + 1}{number // 5 + 1}f")
-        for part in (".palette", "#submit", "#holes", "[data-code]:has(+ .current) .marks"):
-            assert table.page.locator(part).evaluate(_IS_UNCOVERED), (number, part)
+        assert table.page.evaluate(_COVERED, parts) == [], number
     table.guess("55f")
     expect(table.button("Play again")).to_be_in_viewport(ratio=1)
     expect(table.page.locator(".result .code").last).to_be_in_viewport(ratio=1)
