@@ -14,8 +14,10 @@ _FEATURES_OFF = [
     # Each window would start a spare process, and each page a new frame and compositor.
     *["SpareRendererForSitePerProcess", "RenderDocument"],
 ]
-# These save CPU, and change nothing that a page can see.
 FLAGS = [
+    # A request to any other host fails, which a Window notes.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    # The rest save CPU, and change nothing that a page can see.
     "--disable-gpu",
     "--disable-software-rasterizer",
     "--js-flags=--no-opt --no-maglev",  # Pages close before optimized code pays for itself.

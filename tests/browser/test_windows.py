@@ -35,6 +35,14 @@ def test_a_used_window_is_as_new(pool, live_server):
     assert pool.take_back(reuse=False) == ["again"]
 
 
+def test_a_request_to_another_host_is_a_problem(pool, live_server):
+    page = pool.open(live_server.url, SIZE)
+    # Chromium would send this name to the test's own server.
+    elsewhere = live_server.url.replace("localhost", "elsewhere.localhost") + "/"
+    page.set_content(f'<img src="{elsewhere}">')
+    assert pool.take_back(reuse=False) == [elsewhere]
+
+
 def test_a_new_tab_looks_as_this_test_asked(pool, live_server):
     page = pool.open(live_server.url, {"width": 320, "height": 568}, color_scheme="dark")
     page.goto("/how-to-play/")

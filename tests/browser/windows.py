@@ -30,7 +30,8 @@ class Window:
         context.set_default_timeout(patience_ms)
         context.on("console", self._on_console)
         context.on("weberror", lambda error: self.problems.append(error.error))
-        context.on("request", lambda r: r.url.startswith(url) or self.problems.append(r.url))
+        # Not "request": hearing of every cached file would cost a fifth of each page load.
+        context.on("requestfailed", lambda r: r.url.startswith(url) or self.problems.append(r.url))
         self.page = page = context.new_page()
         self._devtools = context.new_cdp_session(page)
         self._open_tab = context.new_page
