@@ -1,5 +1,6 @@
 import gc
 import os
+from functools import partial
 from unittest.mock import patch
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -11,6 +12,7 @@ from django.test.testcases import QuietWSGIRequestHandler
 from django.utils import timezone
 
 from accounts.models import User
+from tests.frames import with_room
 from tests.helpers import PASSWORD, Visitor
 from tests.server import Server
 
@@ -20,7 +22,9 @@ QuietWSGIRequestHandler.disable_nagle_algorithm = True
 gc.set_threshold(50_000)
 
 
-def pytest_collection_finish():
+def pytest_collection_finish(session):
+    for test in session.items:
+        test.runtest = partial(with_room, test.runtest)
     gc.freeze()
 
 

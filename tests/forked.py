@@ -40,6 +40,7 @@ class Fork:
 def _main(words, variables, folder, log, stdout):
     gc.freeze()  # Or the collector would walk, and so copy, all that is inherited.
     gc.set_threshold(50_000)
+    sys.dont_write_bytecode = False  # Otherwise each fork compiles the site anew.
     os.environ.clear()
     os.environ.update(variables)
     os.chdir(folder)

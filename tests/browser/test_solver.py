@@ -43,9 +43,17 @@ def test_a_failed_hint_says_so(far_table, line):
     expect(far_table.notice).to_contain_text("Try again in a moment")
 
 
+def skip_the_computers_pauses(table):
+    for _ in range(100):
+        if table.result.is_visible():
+            return
+        table.page.clock.fast_forward(1100)
+
+
 @SCREENS
 def test_watching_the_computer(line, visit, size):
     table = visit(*size, url=line.url)
+    table.page.clock.install()
     table.page.goto("/computer/")
     table.page.get_by_text("Classic").first.click()
     table.assert_sound()
@@ -57,6 +65,7 @@ def test_watching_the_computer(line, visit, size):
     line.hold()
     first(unavailable)
     expect(table.rows.first).to_be_visible()
+    skip_the_computers_pauses(table)
     expect(table.result).to_contain_text("Broken in")
     table.assert_sound()
     with table.page.expect_navigation():

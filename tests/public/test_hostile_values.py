@@ -60,6 +60,7 @@ GOOD = {
     **dict.fromkeys(["new_password1", "new_password2"], PASSWORD),
 }
 ROUNDS = 25
+SHARES = 8  # The routes are dealt out to this many tests, which can run side by side.
 
 
 def spoiled(fields, rng):
@@ -76,18 +77,22 @@ def bend(path, rng):
     return "/".join(parts)
 
 
-@pytest.mark.parametrize("name", sorted(route_names()))
-def test_no_route_gives_a_500(member, guest, settings, name):
+@pytest.mark.parametrize("share", range(SHARES))
+def test_no_route_gives_a_500(member, guest, settings, share):
+    """Every round is rolled back, so many routes can use one site."""
     settings.SENDS_EMAIL = True
-    site, rng = build_site(member, guest), random.Random(name)
+    site = build_site(member, guest)
     token = services.issue_token(player=Game.objects.get(public_id=site.leg).breaker)
-    path = address(name, site)
+    for name in sorted(route_names())[share::SHARES]:
+        send_odd_values(name, address(name, site), [member, guest], token)
+
+
+def send_odd_values(name, path, visitors, token):
+    rng = random.Random(name)
     methods = ["GET", "POST", "PUT"] if name.startswith("api:") else ["GET", "POST"]
     for _ in range(ROUNDS):
         client = Client()
-        client.cookies.load(
-            {k: c.value for k, c in rng.choice([member, guest]).client.cookies.items()}
-        )
+        client.cookies.load({k: c.value for k, c in rng.choice(visitors).client.cookies.items()})
         client.cookies["tz"] = quote(rng.choice(ODD))
         target = bend(path, rng) if rng.random() < 0.15 else path
         with transaction.atomic():
@@ -110,7 +115,7 @@ def test_no_route_gives_a_500(member, guest, settings, name):
             for answer in answers:
                 answer.getvalue()  # A streamed answer does its work only when it is read.
             transaction.set_rollback(True)
-        assert max(answer.status_code for answer in answers) < 500
+        assert max(answer.status_code for answer in answers) < 500, name
         if target == path:  # A wrong method is refused before any value is read, so once will do.
             methods = [m for m, a in zip(methods, answers, strict=True) if a.status_code != 405]
 
