@@ -27,6 +27,8 @@ _SWITCH_HELP = {"hard": "make every guess fit all the marks so far"}
 def main(argv: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if argv is None else argv)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
+    # NumPy would start a busy thread on each core for linear algebra, which the solver never does.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         _run(words)
     except (SetupError, InvalidRules) as error:
