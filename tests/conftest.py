@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 from functools import partial
 from unittest.mock import patch
 from urllib.parse import urlsplit
@@ -14,7 +15,7 @@ from django.utils import timezone
 from accounts.models import User
 from tests.frames import with_room
 from tests.helpers import PASSWORD, Visitor
-from tests.server import Server
+from tests.server import Server, run
 
 # The live server writes head and body apart, and the body would wait 40 ms for an ACK.
 QuietWSGIRequestHandler.disable_nagle_algorithm = True
@@ -73,6 +74,19 @@ def server(tmp_path_factory):
     """The real `mastermind serve`, on a data folder of its own."""
     with Server(tmp_path_factory.mktemp("served"), MASTERMIND_COLLECTED_STATIC=None) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def _migrated_folder(tmp_path_factory):
+    run(folder := tmp_path_factory.mktemp("migrated"), "manage", "migrate").check_returncode()
+    return folder
+
+
+@pytest.fixture
+def folder(tmp_path, _migrated_folder):
+    """A data folder whose tables exist, which saves a server most of its start-up time."""
+    shutil.copy(_migrated_folder / "mastermind.sqlite3", tmp_path)
+    return tmp_path
 
 
 @pytest.fixture

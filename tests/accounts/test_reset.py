@@ -52,13 +52,13 @@ def ask_for_a_reset(server, status=302):
     return browser
 
 
-def test_a_reset_through_a_real_smtp_server(tmp_path):
+def test_a_reset_through_a_real_smtp_server(folder):
     smtp = Smtp()
     variables = {
         "MASTERMIND_SMTP_URL": f"smtp://127.0.0.1:{smtp.port}",
         "MASTERMIND_EMAIL_FROM": "club@example.org",
     }
-    with QuickServer(tmp_path, **variables) as server:
+    with QuickServer(folder, **variables) as server:
         with smtp:
             browser = ask_for_a_reset(server)
         [mail] = smtp.handler
@@ -83,22 +83,22 @@ def test_a_reset_through_a_real_smtp_server(tmp_path):
 @pytest.mark.filterwarnings("ignore:Requiring AUTH", "ignore:Session.login_data")
 @pytest.mark.parametrize("scheme", ["smtp+starttls", "smtps"])
 @pytest.mark.parametrize("is_trusted", [True, False])
-def test_the_password_goes_only_over_trusted_tls(tmp_path, scheme, is_trusted):
+def test_the_password_goes_only_over_trusted_tls(folder, scheme, is_trusted):
     def check(server, session, envelope, mechanism, login):
         logins.append(tuple(login))
         return AuthResult(success=True)
 
     logins, authority, tls = [], trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(tls)
-    (authority if is_trusted else trustme.CA()).cert_pem.write_to_path(tmp_path / "ca.pem")
+    (authority if is_trusted else trustme.CA()).cert_pem.write_to_path(folder / "ca.pem")
     options = {
         "smtps": {"ssl_context": tls, "auth_require_tls": False},
         "smtp+starttls": {"tls_context": tls, "require_starttls": True},
     }
     with Smtp(authenticator=check, auth_required=True, **options[scheme]) as smtp:
         url = f"{scheme}://club%40example.org:hunter%2F2@127.0.0.1:{smtp.port}"
-        trust = {"SSL_CERT_FILE": str(tmp_path / "ca.pem")}
-        with QuickServer(tmp_path, MASTERMIND_SMTP_URL=url, **trust) as server:
+        trust = {"SSL_CERT_FILE": str(folder / "ca.pem")}
+        with QuickServer(folder, MASTERMIND_SMTP_URL=url, **trust) as server:
             ask_for_a_reset(server, 302 if is_trusted else 503)
     assert set(logins) == ({(b"club@example.org", b"hunter/2")} if is_trusted else set())
     assert len(smtp.handler) == is_trusted

@@ -132,9 +132,10 @@ class Table:
 
     def assert_sound(self):
         """No accessibility violation in either theme, and no sideways scroll."""
+        where = self.page.url, self.page.viewport_size
         if not self.page.evaluate("() => 'axe' in window"):
             self.page.evaluate(_AXE)
         for theme, rules in [("light", _AXE_TAGS), ("dark", _AXE_RULES_OF_COLOR)]:
             self.page.emulate_media(color_scheme=theme)
-            assert self.page.evaluate(_RUN_AXE, rules) == [], (self.page.url, theme)
-        assert self.overflow()[0] <= 0, self.page.url
+            assert self.page.evaluate(_RUN_AXE, rules) == [], (*where, theme)
+        assert self.overflow()[0] <= 0, where

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-SCREENS = pytest.mark.parametrize("size", [(1366, 768), (320, 568)])
+SCREENS = [{"width": 1366, "height": 768}, {"width": 320, "height": 568}]
 
 
 def luminance(color):
@@ -21,53 +21,57 @@ def style(locator, name="backgroundColor"):
     return locator.evaluate("(element, name) => getComputedStyle(element)[name]", name)
 
 
-@SCREENS
-def test_the_board_in_every_state(visit, size):
-    table = visit(*size)
+def assert_sound_on_each_screen(table):
+    for screen in SCREENS:
+        table.page.set_viewport_size(screen)
+        table.assert_sound()
+
+
+def test_the_board_in_every_state(visit):
+    table = visit()
     table.page.goto("/")
-    table.assert_sound()
+    assert_sound_on_each_screen(table)
     table.start().guess("1122")
     table.type("x6x1h1\n")
-    table.assert_sound()
+    assert_sound_on_each_screen(table)
     for keys in ("22\n", "?"):
         table.type(keys)
-        table.assert_sound()
+        assert_sound_on_each_screen(table)
         table.press("Escape")
     table.button("Give up").click()
-    table.assert_sound()
+    assert_sound_on_each_screen(table)
     table.follow("Yes, give up")
-    table.assert_sound()
+    assert_sound_on_each_screen(table)
     table.start("12345678", pegs=8, colors=10, rounds=3).guess("90909090")
-    table.assert_sound()
+    assert_sound_on_each_screen(table)
     table.guess("12345678")
-    table.assert_sound()
+    assert_sound_on_each_screen(table)
 
 
-@SCREENS
-def test_the_other_pages(visit, size):
-    table = visit(*size)
+def test_the_other_pages(visit):
+    table = visit()
 
     def check(*paths):
         for path in paths:
             table.page.goto(path)
-            table.assert_sound()
+            assert_sound_on_each_screen(table)
 
     check("/accounts/record/", "/how-to-play/", "/nowhere/", "/games/")
     check("/accounts/password_reset/", "/accounts/reset/a/b/", "/accounts/login/")
     table.page.get_by_label("Username").fill("nobody")
     table.page.get_by_label("Password").fill("wrong")
     table.follow("Log in")
-    table.assert_sound()
+    assert_sound_on_each_screen(table)
     table.start().guess("1111", "1234")
     table.start("12345678", pegs=8, colors=10).guess("11111111")
     check("/accounts/signup/", "/")
     table.button("Custom").click()
-    table.assert_sound()
+    assert_sound_on_each_screen(table)
     table.sign_up("W" * 150)
-    table.assert_sound()
+    assert_sound_on_each_screen(table)
     check(*(f"/accounts/{page}" for page in ("password_change/", "email/", "delete/", "")))
     table.follow("Make a token")
-    table.assert_sound()
+    assert_sound_on_each_screen(table)
 
 
 def test_one_short_announcement_a_guess(table):

@@ -148,8 +148,8 @@ def test_a_token_stops_working(member, user, end):
     assert bot.call("GET", "record").status_code == 401
 
 
-def test_schemathesis_finds_nothing(tmp_path):
-    with QuickServer(tmp_path, MASTERMIND_RATE_LIMITS="off") as server:
+def test_schemathesis_finds_nothing(folder):
+    with QuickServer(folder, MASTERMIND_RATE_LIMITS="off") as server:
         token = server.new_token()
         options = {
             "--header": f"Authorization: Bearer {token}",
@@ -161,7 +161,7 @@ def test_schemathesis_finds_nothing(tmp_path):
         result = subprocess.run(
             [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/v1/openapi.json"]
             + [word for option in options.items() for word in option],
-            cwd=tmp_path,
+            cwd=folder,
             capture_output=True,
             text=True,
         )

@@ -17,9 +17,9 @@ from tests.server import Browser, QuickServer, Server, environment, run
 HTTPS = {"MASTERMIND_URL": "https://play.example.org"}
 
 
-def test_a_game_alternates_between_two_processes(tmp_path, database_url):
+def test_a_game_alternates_between_two_processes(folder, database_url):
     # With PostgreSQL they share no folder, as on two machines.
-    folders = [tmp_path, tmp_path / "other" if database_url else tmp_path]
+    folders = [folder, folder / "other" if database_url else folder]
     folders[1].mkdir(exist_ok=True)
     shared = {"DATABASE_URL": database_url, "MASTERMIND_SECRET_KEY": "one key for both"}
     with QuickServer(folders[0], **shared) as one, QuickServer(folders[1], **shared) as two:
@@ -37,9 +37,9 @@ def test_a_game_alternates_between_two_processes(tmp_path, database_url):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_workers_serve_and_stop_cleanly(tmp_path, database_url, stop):
+def test_workers_serve_and_stop_cleanly(folder, database_url, stop):
     pytest.importorskip("gunicorn", reason="needs the deploy extra")
-    with Server(tmp_path, "--workers", "2", DATABASE_URL=database_url) as server:
+    with Server(folder, "--workers", "2", DATABASE_URL=database_url) as server:
         for _ in range(6):
             browser = Browser(server.url)
             assert browser.post(f"{browser.start()}give-up/").status_code == 302
@@ -49,9 +49,9 @@ def test_workers_serve_and_stop_cleanly(tmp_path, database_url, stop):
     assert server.log.read_text() == ""
 
 
-def test_ctrl_c_stops_workers_while_connections_arrive(tmp_path):
+def test_ctrl_c_stops_workers_while_connections_arrive(folder):
     pytest.importorskip("gunicorn", reason="needs the deploy extra")
-    with Server(tmp_path, "--workers", "2") as server:
+    with Server(folder, "--workers", "2") as server:
         # Enough requests that both workers have started.
         for _ in range(12):
             server.new_token()
@@ -70,8 +70,8 @@ def test_check_deploy_is_clean(tmp_path):
     assert "MASTERMIND_DEBUG" in run(tmp_path, **HTTPS, MASTERMIND_DEBUG="on").stderr
 
 
-def test_behind_a_proxy(tmp_path):
-    with QuickServer(tmp_path, **HTTPS) as server:
+def test_behind_a_proxy(folder):
+    with QuickServer(folder, **HTTPS) as server:
 
         def get(path, **headers):
             headers = {"Host": "play.example.org"} | headers
@@ -88,13 +88,13 @@ def test_behind_a_proxy(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a limit on open files")
-def test_150_browsers_at_once_under_a_low_limit_on_open_files(tmp_path):
+def test_150_browsers_at_once_under_a_low_limit_on_open_files(folder):
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (256, hard))
     try:
-        server = Server(tmp_path)
+        server = Server(folder)
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2048), hard))
     with server, ExitStack() as stack:
@@ -109,8 +109,8 @@ def test_150_browsers_at_once_under_a_low_limit_on_open_files(tmp_path):
     assert server.log.read_text() == ""
 
 
-def test_the_log_says_what_an_operator_can_change(tmp_path):
-    with QuickServer(tmp_path, MASTERMIND_SECRET_KEY="short") as server:
+def test_the_log_says_what_an_operator_can_change(folder):
+    with QuickServer(folder, MASTERMIND_SECRET_KEY="short") as server:
         Browser(server.url).get("/", headers={"Host": "play.example.org"})
     weak_key, wrong_host = server.log.read_text().splitlines()
     assert "MASTERMIND_SECRET_KEY is short" in weak_key

@@ -16,8 +16,8 @@ from tests.helpers import HTMX, text
 from tests.server import Browser, Server, run
 
 
-def test_twenty_kills_lose_no_acknowledged_guess(tmp_path, database_url):
-    assert kill_in_mid_play(tmp_path, database_url, 20) >= 100
+def test_twenty_kills_lose_no_acknowledged_guess(folder, database_url):
+    assert kill_in_mid_play(folder, database_url, 20) >= 100
 
 
 def assert_outage_and_recovery(server, break_it, mend_it):
@@ -37,10 +37,10 @@ def assert_outage_and_recovery(server, break_it, mend_it):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
-def test_a_full_disk(tmp_path):
+def test_a_full_disk(folder):
     import resource
 
-    with Server(tmp_path) as server:
+    with Server(folder) as server:
 
         def allow(size):
             resource.prlimit(

@@ -61,18 +61,18 @@ def while_playing(server, action):
             [player.result() for player in players]
 
 
-def test_sqlite_backup_and_restore_during_play(tmp_path):
-    with QuickServer(tmp_path, MASTERMIND_RATE_LIMITS="off") as server:
+def test_sqlite_backup_and_restore_during_play(folder):
+    with QuickServer(folder, MASTERMIND_RATE_LIMITS="off") as server:
         browser = Browser(server.url)
         before = browser.start()
-        while_playing(server, lambda: follow("manage backup", tmp_path))
+        while_playing(server, lambda: follow("manage backup", folder))
         after = browser.start()
-        said = while_playing(server, lambda: follow("manage restore", tmp_path))
+        said = while_playing(server, lambda: follow("manage restore", folder))
         assert [browser.get(game).status_code for game in (before, after)] == [200, 404]
         kept = re.search(r"kept in (\S+)\.", said)[1]
-        assert run(tmp_path, "manage", "restore", kept).returncode == 0
+        assert run(folder, "manage", "restore", kept).returncode == 0
         assert browser.get(after).status_code == 200
-    assert (tmp_path / "saved.sqlite3").stat().st_mode & 0o077 == 0
+    assert (folder / "saved.sqlite3").stat().st_mode & 0o077 == 0
 
 
 @pytest.fixture
