@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -45,6 +46,17 @@ def test_pegs_inherit_their_sizes_as_plain_lengths(table):
     """With formulas instead, a tap takes several times as long to lay out."""
     for name in ("--pitch", "--mark"):
         expect(table.holes.first).to_have_css(name, re.compile(r"^[\d.]+px$"))
+
+
+def test_placing_a_peg_leaves_most_of_the_board_as_it_was_styled(table, browser):
+    # The trace does not count the elements inside a container.
+    table.page.locator("#play").evaluate("(play) => { play.style.containerType = 'normal' }")
+    table.type("1")
+    browser.start_tracing(page=table.page, categories=["devtools.timeline"])
+    table.type("2")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    styled = max(event.get("args", {}).get("elementCount", 0) for event in events)
+    assert 0 < styled < table.page.locator("#board *").count() / 3
 
 
 @pytest.mark.parametrize("height", [768, 650])  # The screen, and a window on that screen.
