@@ -97,3 +97,12 @@ def test_a_game(window, line):
     window.wait_until("document.getElementById('result')?.textContent === 'You won in 2 guesses'")
     window.load(lambda: window.type("n"))
     window.expect("[data-code]", 0)
+
+
+def test_pegs_follow_the_width_of_the_board(window, line):
+    window.load(lambda: window.driver.get(f"{line.url}/?pegs=8"))
+    hole = window.driver.find_element(By.CSS_SELECTOR, ".hole")
+    # The row number, the marks and the padding take 96px. A peg fills 86% of its share of the rest.
+    for width in (256, 296):
+        window.driver.execute_script(f"document.getElementById('play').style.width = '{width}px'")
+        assert hole.rect["width"] == pytest.approx((width - 96) / 8 * 0.86, abs=1)
