@@ -9,7 +9,8 @@ from games.models import Game
 
 # Each of these asks about many elements at once, since every call to the browser costs time.
 _COVERED = """(selectors) => selectors.filter((selector) => {
-    const element = document.querySelector(selector);
+    const [element, ...others] = document.querySelectorAll(selector);
+    if (others.length) throw new Error(`${selector} matches several elements`);
     const {left, right, top, bottom} = element.getBoundingClientRect();
     return ![top + 2, bottom - 2].every(
         (y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
