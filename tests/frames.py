@@ -1,7 +1,8 @@
 """Room for Python's call frames, which makes tests that render pages about a fifth quicker.
 
-Python keeps frames in blocks of 16 KB. Before 3.13, it asks the system for a block whenever a call
-crosses into the next one, and gives it back on return: https://github.com/python/cpython/issues/142183
+Python keeps frames in blocks of 16 KB. It asks the system for a block whenever a call crosses into
+the next one, and gives it back on return. Later releases of 3.13 and up keep a spare block:
+https://github.com/python/cpython/issues/142183
 """
 
 
