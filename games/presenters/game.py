@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from datetime import date, datetime
 from random import Random
+from typing import Any
 from uuid import UUID
 
 from django.template.defaultfilters import date as format_date
@@ -26,6 +27,7 @@ from .outcome import Outcome, Seat, duration, outcome_for, remark_on, result_to_
 from .rows import Row, rows_of
 
 _BLANK_ID = UUID(int=0)
+_UNNAMED: Any = None
 _LEVELS: dict[str, StrOrPromise] = {
     # Translators: These two stand in "Your code, %(level)s computer".
     Level.CASUAL: gettext_lazy("casual"),
@@ -59,7 +61,7 @@ class GameView:
     leg: int | None
     match: MatchView | None
     version: str
-    kind: Kind
+    kind: Kind = _UNNAMED
     to_beat: str = ""
     """The result of the friend who passed this code on."""
     accuracy: Accuracy | None = None
@@ -72,6 +74,20 @@ class GameView:
     """Whether its pages should move on when the host starts another round."""
     timed_out: bool = False
     """Whether it ended because its match was claimed."""
+
+    def __post_init__(self) -> None:
+        if self.kind is _UNNAMED:
+            object.__setattr__(self, "kind", self._implied_kind())
+
+    def _implied_kind(self) -> Kind:
+        """Programs written against 1.0 name no kind."""
+        if self.leg:
+            return Kind.MATCH
+        if self.challenge_url or self.day:
+            return Kind.DAILY if self.day else Kind.CHALLENGE
+        if self.level:
+            return Kind.COMPUTER
+        return Kind.HAND_OVER if self.practice else Kind.SOLO
 
     @property
     def time_taken(self) -> str:

@@ -74,15 +74,25 @@ class MatchView:
     my_points: int
     their_points: int
     was_resigned: bool
-    offer: "Offer | None"
+    offer: Offer | None = None
     """This match, if it is a rematch that has not begun. Otherwise the rematch after it."""
-    has_opponent_left: bool
+    has_opponent_left: bool = False
     """Whether they deleted their account."""
-    version: str
+    version: str = ""
     hours_left: int | None = None
     timed_out: bool = False
     timed_out_leg: int | None = None
     """The game that was running when the match was claimed."""
+    is_rematch_offered: bool = False
+    """It follows from `offer`. Programs written against 1.0 pass it, by name or in that place."""
+
+    def __post_init__(self) -> None:
+        offer: Offer | bool | None = self.offer
+        if isinstance(offer, bool):
+            object.__setattr__(self, "is_rematch_offered", offer)
+            object.__setattr__(self, "offer", None)
+        elif offer:
+            object.__setattr__(self, "is_rematch_offered", self.is_over and offer.is_for_me)
 
     @property
     def can_claim(self) -> bool:
@@ -123,10 +133,6 @@ class MatchView:
             else gettext("%(name)s resigned.")
         )
         return theirs % {"name": self.opponent}
-
-    @property
-    def is_rematch_offered(self) -> bool:
-        return self.is_over and bool(self.offer and self.offer.is_for_me)
 
     @property
     def can_change(self) -> bool:

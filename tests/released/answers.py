@@ -9,11 +9,15 @@ from tests.server import run
 
 def answers_of(server, credentials):
     cookies, tokens = credentials["cookies"], credentials["tokens"]
-    return {
+    answers = {
         "people": {name: Person(server.url, jar).answers() for name, jar in cookies.items()},
         "programs": {name: Program(server.url, key).answers() for name, key in tokens.items()},
         "objects": described_by("stored_objects.py", server.folder, **server.variables),
     }
+    if link := credentials["links"].get("class"):
+        results = Person(server.url, cookies["host"]).get(f"{link}results.csv")
+        answers["class results"] = results.content.decode("utf-8-sig").splitlines()
+    return answers
 
 
 def described_by(file, folder, **variables):

@@ -71,8 +71,8 @@ def _class(name, cls):
     facts = {"bases": {base.__name__: True for base in bases}}
     if issubclass(cls, tuple):  # Callers unpack it, so it cannot even gain a field.
         return facts | {"fields": " ".join(cls._fields), "parameters": parameters(cls)}
-    # Callers build the engine's dataclasses. The others are only returned.
-    is_built = name.startswith("games.engine.") if is_dataclass(cls) else _is_ours(cls.__init__)
+    # A caller may build any class that it can import by a released name.
+    is_built = name not in _RETURNED if is_dataclass(cls) else _is_ours(cls.__init__)
     return facts | ({"parameters": parameters(cls)} if is_built else {})
 
 
@@ -112,7 +112,8 @@ def parameters(function):
         if each.kind is not each.KEYWORD_ONLY:
             facts["position"] = position
         if (default := each.default) is not each.empty:
-            facts["default"] = asdict(default) if is_dataclass(default) else repr(default)
+            written = re.sub(r" at 0x\w+", "", repr(default))
+            facts["default"] = asdict(default) if is_dataclass(default) else written
     return described
 
 

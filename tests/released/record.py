@@ -1,9 +1,8 @@
-"""Records a release: `uv run python -m tests.released.record CHECKOUT`."""
+"""Records a release: `uv run python -m tests.released.record CHECKOUT VERSION`."""
 
 import argparse
 import subprocess
 import tempfile
-import tomllib
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -22,9 +21,7 @@ main()
 """
 
 
-def record(checkout, scratch):
-    project = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]
-    release = f"v{project['version']}"
+def record(checkout, release, scratch):
     target = releases.HERE / release
     target.mkdir()  # Fails for a release that is already recorded.
     server.COMMAND = _install(checkout, scratch)
@@ -55,11 +52,12 @@ def _install(checkout, scratch):
 
 
 def _play(folder):
-    """In the past, so that no daily streak is alive, but with sessions that never expire."""
+    """In the past, so that no daily streak is alive, but sessions and receipts never expire."""
     with server.Server(folder, DATABASE_URL="", PRETEND_TIME=WHEN.isoformat()) as running:
         stored = Story(running).play()
     with dumps.sqlite_in(folder) as database:
         database.execute("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
+        database.execute("UPDATE games_receipt SET created = '2999-01-01 00:00:00'")
     return {"secret_key": (folder / "secret-key").read_text()} | stored
 
 
@@ -92,5 +90,7 @@ def _ask(folder, stored, url):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", type=Path, help="a checkout of the release")
+    parser.add_argument("version", help="the name of its folder, such as v1.1.0")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
-        record(parser.parse_args().checkout.resolve(), Path(temporary))
+        record(options.checkout.resolve(), options.version, Path(temporary))

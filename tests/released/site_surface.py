@@ -20,7 +20,8 @@ _COMMANDS_IN_DOCS = {"axes_reset", "collectstatic", "createsuperuser"}
 _VARIABLE = re.compile(r'"(MASTERMIND_[A-Z_]+|DATABASE_URL|NO_COLOR)"')
 _OTHERS_ADMIN_PAGE = re.compile(r"admin:(?!index$|games_|accounts_)")
 _UUID = "0b5e8c1e-7d0a-4c57-9a41-3f2d6e8b9c10"
-_EXAMPLES = {"game_id": _UUID, "id": _UUID, "day": date(2024, 3, 15), "token": "abcdefgh234567"}
+_EXAMPLES = dict.fromkeys(["game_id", "exercise_id", "id"], _UUID)
+_EXAMPLES |= {"day": date(2024, 3, 15), "token": "abcdefgh234567"}
 
 
 def describe():
@@ -70,13 +71,14 @@ def _routes():
         yield "route /favicon.ico", {}
 
 
-def _named_routes(resolver, prefix):
+def _named_routes(resolver, prefix, inherited=()):
     for entry in resolver.url_patterns:
+        arguments = [*inherited, *entry.pattern.regex.groupindex]
         if isinstance(entry, URLResolver):
             inner = f"{prefix}{entry.namespace}:" if entry.namespace else prefix
-            yield from _named_routes(entry, inner)
+            yield from _named_routes(entry, inner, arguments)
         elif entry.name:
-            yield prefix + entry.name, entry.pattern.regex.groupindex
+            yield prefix + entry.name, arguments
 
 
 def _api():

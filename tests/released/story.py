@@ -1,8 +1,10 @@
 """Plays a little of everything on a release's server."""
 
 from datetime import UTC, datetime, timedelta
+from itertools import product
 from uuid import UUID
 
+from games.engine import from_keys, score, to_keys
 from tests.released.clients import Person, Program, find
 from tests.released.dumps import sqlite_in
 
@@ -18,6 +20,7 @@ class Story:
     def __init__(self, server):
         self.url, self.folder = server.url, server.folder
         self.ada, self.phone, self.emile, self.guest = (Person(self.url) for _ in range(4))
+        self.learner, self.host, self.zoe, self.li = (Person(self.url) for _ in range(4))
 
     def play(self):
         """Return the ways in to what was stored, and the links that can be played on."""
@@ -28,11 +31,16 @@ class Story:
         self._solo_games()
         self._computer_games()
         self._dailies()
-        links = self._matches() | {"challenge": self._challenge()}
+        self._variants()
+        links = self._matches() | self._training() | self._class()
+        links |= {"challenge": self._challenge(), "claimed": self._claimed_match()}
         tokens = {"Ada": self._account_token(), "guest": self._guest_token()}
+        ways_in = {"passwords": _PASSWORDS, "tokens": tokens, "links": links}
+        ways_in["sent form"] = self._sent_form()
         people = {"Ada": self.ada, "phone": self.phone, "Émile": self.emile, "guest": self.guest}
+        people |= {"learner": self.learner, "host": self.host, "Zoë": self.zoe, "李": self.li}
         cookies = {name: person.session.cookies.get_dict() for name, person in people.items()}
-        return {"passwords": _PASSWORDS, "cookies": cookies, "tokens": tokens, "links": links}
+        return ways_in | {"cookies": cookies}
 
     def _deleted_opponent(self):
         leaver, password = Person(self.url), "gone-tomorrow-9"
@@ -71,6 +79,64 @@ class Story:
                 self._finish(person, person.post("/daily/", date=day), ending)
         # The phone's games were second goes, and become practice.
         self.phone.post("/accounts/login/", username="Ada", password=_PASSWORDS["Ada"])
+
+    def _variants(self):
+        learner = self.learner
+        for ending in ("won", "playing"):
+            self._finish(learner, learner.post("/games/", hard="yes"), ending)
+        for rounds in (1, 10):
+            learner.post("/games/", devious="yes", rounds=rounds, code="1122")
+        for days_late, ending in [(5, "won"), (6, "playing")]:
+            day = WHEN.date() - timedelta(days=days_late)
+            self._finish(learner, learner.post("/daily/", date=day), ending)
+
+    def _training(self):
+        """A stored review, a code that is passed on, and exercises in every state."""
+        learner = self.learner
+        game = learner.post("/games/", code="1111")
+        learner.guess(game, 2, "1111")
+        learner.guess(game, 3, self._column("secret", game))
+        learner.get(f"{game}review/")
+        learner.post(learner.post(f"{game}retry/", number=1), code="2222")
+        learner.post(f"{learner.post('/train/puzzles/', preset='junior')}reveal/")
+        solved = learner.post("/train/puzzles/")
+        learner.post(solved, code=solve(learner.export()["exercises"][-1]))
+        return {
+            "mistake": learner.post(f"{game}retry/", number=2),
+            "puzzle": learner.post("/train/puzzles/"),
+            "passed on": learner.post(f"{game}challenge/"),
+        }
+
+    def _class(self):
+        """The first round is revealed, and the second is under way."""
+        screen = self.host.post("/host/", random="yes")
+        code, first = find(self.host.get(screen), "#join-code").text, screen.removesuffix("screen/")
+        pupils = {"Zoë": self.zoe, "李": self.li, "": self.emile, "Rude": Person(self.url)}
+        for (name, pupil), ending in zip(pupils.items(), ("won", *_ENDINGS[1:]), strict=True):
+            self._finish(pupil, pupil.post(f"{first}accept/", name=name), ending)
+        self.host.post(f"{first}reveal/")
+        players = self.host.get(f"{first}players/")
+        for place, change in {2: {"name": "Li"}, 4: {"removed": "yes"}}.items():
+            member = find(players, f".member:nth-of-type({place}) [name=member_id]")["value"]
+            self.host.post(f"{first}players/", member_id=member, **change)
+        second = self.host.post(f"{first}next/", code="2345").removesuffix("screen/")
+        for pupil, ending in [(self.zoe, "won"), (self.li, "playing")]:
+            self._finish(pupil, pupil.post(f"{second}accept/"), ending)
+        self.host.get(f"{second}results.csv")  # This stores the reviews.
+        return {"class": second, "join": f"/join/?code={code}"}
+
+    def _claimed_match(self):
+        link = self._match(self.learner, self.zoe)
+        with sqlite_in(self.folder) as database:
+            query = "UPDATE games_match SET started = '2024-03-01 00:00:00' WHERE token = ?"
+            database.execute(query, [link.split("/")[2]])
+        self.zoe.post(f"{link}claim/")
+        return link
+
+    def _sent_form(self):
+        """A form that has left a receipt."""
+        fields = {"code": "6655", "claim": "0123456789abcdef" * 2}
+        return {"fields": fields, "answer": self.learner.post("/challenges/", **fields)}
 
     def _challenge(self):
         link = self.ada.post("/challenges/", code="2255", rounds=3)
@@ -131,6 +197,14 @@ class Story:
         with sqlite_in(self.folder) as database:
             query = f"SELECT {name} FROM games_game WHERE public_id = ?"
             return database.execute(query, [game_id.hex]).fetchone()[0]
+
+
+def solve(puzzle):
+    """The one code that fits an exported Classic puzzle."""
+    rows = [(from_keys(t["code"]), (t["black"], t["white"])) for t in puzzle["turns"]]
+    codes = product(range(6), repeat=4)
+    [code] = (code for code in codes if all(score(code, row) == marks for row, marks in rows))
+    return to_keys(code)
 
 
 def _miss(secret):

@@ -55,16 +55,18 @@ def test_a_name_that_leaves_all_is_reported(monkeypatch):
     assert list(breaks(before, python_surface.describe())) == ["/games.engine.score is gone"]
 
 
-def test_a_returned_dataclass_may_gain_a_field_and_turn_one_into_a_property(monkeypatch):
-    def surface_with(fields, **members):
-        advice = make_dataclass("Advice", fields, namespace=members)
+def test_an_exported_dataclass_gains_only_fields_with_defaults(monkeypatch):
+    def surface_with(*fields):
+        advice = make_dataclass("Advice", fields)
         advice.__module__ = solver.__name__
         monkeypatch.setattr(solver, "Advice", advice)
         return python_surface.describe()
 
-    released = surface_with(["guess"])
-    assert list(breaks(released, surface_with(["new"], guess=property()))) == []
-    assert list(breaks(released, surface_with(["new"]))) == ["/games.solver.Advice.guess is gone"]
+    released = surface_with("guess")
+    assert list(breaks(released, surface_with("guess", ("new", int, 0)))) == []
+    assert list(breaks(released, surface_with("guess", "new"))) == [
+        "/games.solver.Advice/parameters/new is new, and has no default"
+    ]
 
 
 def test_stored_answers_may_only_gain_keys():

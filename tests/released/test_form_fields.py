@@ -7,8 +7,8 @@ import pytest
 from django.http import QueryDict
 
 from games.engine import Rules, to_keys
-from games.models import Challenge, Game, Match
-from tests.helpers import PASSWORD, game_at
+from games.models import Challenge, Exercise, Game, Match, Member
+from tests.helpers import PASSWORD, game_at, text
 
 RULES = {"pegs": 3, "colors": 5, "rounds": 7, "repeats": "no"}
 NEW_PASSWORD = {"new_password1": "another-horse-8", "new_password2": "another-horse-8"}
@@ -18,6 +18,9 @@ NEW_PASSWORD = {"new_password1": "another-horse-8", "new_password2": "another-ho
     ("path", "model", "fields", "stored"),
     [
         ("/games/", Game, {}, {}),
+        ("/games/", Game, {"devious": "yes", "code": "123"}, {"kind": "devious"}),
+        ("/host/", Challenge, {"random": "yes"}, {"is_drawn": True}),
+        ("/train/puzzles/", Exercise, {}, {"is_puzzle": True}),
         ("/hand-over/", Game, {"code": "123"}, {"secret": "123"}),
         ("/computer/", Game, {"code": "123", "level": "casual"}, {"level": "casual"}),
         ("/challenges/", Challenge, {"code": "123"}, {"secret": "123"}),
@@ -27,6 +30,36 @@ NEW_PASSWORD = {"new_password1": "another-horse-8", "new_password2": "another-ho
 def test_starting(guest, path, model, fields, stored):
     guest.post(path, RULES | fields)
     assert model.objects.get(**stored).rules == Rules(3, 5, 7, repeats=False)
+
+
+def test_a_preset_in_hard_mode(guest):
+    guest.post("/games/", {"preset": "classic", "hard": "yes", "pegs": 3})
+    assert Game.objects.get().rules == Rules(hard=True)
+
+
+def test_a_class(guest, stranger):
+    screen = guest.get(guest.post("/host/", {"code": "1234"}).url)
+    link = stranger.get("/join/", {"code": text(screen, "#join-code")}).url
+    game = game_at(stranger.post(f"{link}accept/", {"name": "Zoë"}).url)
+    member = {"member_id": Member.objects.get(player__name="Zoë").pk}
+    for fields, is_removed in [({"name": "Li", "removed": "yes"}, True), ({"name": "Bo"}, False)]:
+        guest.post(f"{link}players/", member | fields)
+        assert Member.objects.values_list("name", "removed").get() == (fields["name"], is_removed)
+    poll = f"{game.get_absolute_url()}round/?counted"
+    assert stranger.get(poll).status_code == 204
+    guest.post(f"{link}reveal/")
+    assert stranger.get(poll)["HX-Refresh"] == "true"
+    guest.post(f"{link}next/", {"code": "4321"})
+    assert game_at(stranger.get(poll)["HX-Redirect"]).secret == "4321"
+
+
+def test_the_coach(guest):
+    game = guest.play("1111")
+    assert guest.post(f"{game.get_absolute_url()}hint/", {"step": "clue"}).status_code == 200
+    guest.solve(game)
+    exercise = guest.post(f"{game.get_absolute_url()}retry/", {"number": 1}).url
+    guest.post(exercise, {"code": "1123"})
+    assert Exercise.objects.get(answer="1123").state == "solved"
 
 
 def test_guessing(guest):
@@ -71,11 +104,12 @@ def test_the_assistant(guest):
 @pytest.mark.parametrize(
     ("path", "names"),
     [
-        ("/accounts/record/", ["page", "show"]),
-        ("/assistant/", ["secret"]),
+        ("/accounts/record/", ["page", "show", "rules"]),
+        ("/assistant/", ["secret", "edit"]),
         ("/challenges/", [*RULES]),
         ("/computer/", [*RULES, "level"]),
-        ("/friends/", ["page", "sent"]),
+        ("/friends/", ["page", "sent", "received"]),
+        ("/daily/", ["date"]),
         ("/hand-over/", [*RULES]),
         ("/matches/", [*RULES, "legs"]),
         ("{challenge}", ["page"]),

@@ -1,5 +1,7 @@
 """What was stored with a release opens whole, and can be played on."""
 
+import csv
+
 import pytest
 
 from tests.released import dumps
@@ -7,6 +9,7 @@ from tests.released.answers import answers_of
 from tests.released.clients import Person, Program
 from tests.released.compare import losses
 from tests.released.releases import HERE, RELEASES, migration_hashes, read
+from tests.released.story import solve
 from tests.server import Server
 
 pytestmark = pytest.mark.parametrize("release", RELEASES)
@@ -25,8 +28,14 @@ def test_stored_data_opens_whole_and_plays_on(release, tmp_path, database_url):
         assert list(losses(stored["answers"], answers_of(server, stored))) == []
         people = {name: Person(server.url, jar) for name, jar in stored["cookies"].items()}
         games = stored["answers"]["objects"]["games"]
-        check_kinds(people["Ada"], games)
-        for name in ("Ada", "Émile", "guest"):
+        if release == "v1.0.0":
+            check_kinds(people["Ada"], games)
+        else:
+            check_class_goes_on(people, Person(server.url), stored["links"])
+            check_training_goes_on(people["learner"], stored["links"])
+            form = stored["sent form"]
+            assert people["learner"].post("/challenges/", **form["fields"]) == form["answer"]
+        for name in sorted(people.keys() - {"phone"}):
             check_pages_open(people[name])
             check_running_games_go_on(people[name], games)
         check_games_get_their_accuracy(people["Ada"])
@@ -74,16 +83,37 @@ def check_kinds(person, games):
 
 def check_running_games_go_on(person, games):
     for game in person.export()["games"]:
-        address, hidden = f"/games/{game['id']}/", games[game["id"]]
         if game["status"] != "playing":
             continue
+        address, hidden = f"/games/{game['id']}/", games[game["id"]]
         number = len(game["turns"]) + 1
         if game["role"] == "breaker":
             person.guess(address, number, hidden["secret"])
-            assert person.game(address)["status"] == "won"
+            played = person.game(address)
+            assert played["turns"][:-1] == game["turns"]
+            assert played["status"] == "won" or game["kind"] == "devious"
         elif hidden["level"]:
             person.let_computer_guess(address, number)
             assert person.game(address)["turns"][:-1] == game["turns"]
+
+
+def check_class_goes_on(people, newcomer, links):
+    host, link = people["host"], links["class"]
+    people["李"].guess(people["李"].post(f"{link}accept/"), 2, "2345")
+    newcomer.get(links["join"], status=422)  # The code is over a day old.
+    host.post(f"{link}join-code/")
+    newcomer.guess(newcomer.post(f"{link}accept/", name="Sam"), 1, "2345")
+    host.post(f"{link}end/")
+    lines = csv.reader(host.get(f"{link}results.csv").content.decode("utf-8-sig").splitlines())
+    totals = {name: total for name, _, _, total, *_ in list(lines)[1:]}
+    assert totals == {"Zoë": "4", "Sam": "12", "Émile": "13", "Li": "13"}
+
+
+def check_training_goes_on(learner, links):
+    learner.get(links["mistake"])
+    learner.get(links["passed on"])
+    learner.post(links["puzzle"], code=solve(learner.export()["exercises"][-1]))
+    assert learner.export()["exercises"][-1]["state"] == "solved"
 
 
 def check_program_goes_on(program, games):

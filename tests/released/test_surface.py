@@ -3,6 +3,8 @@
 import pytest
 
 from games.engine import Feedback, Turn, describe_secret, describe_turn
+from games.models import Game, Match, Player
+from games.presenters import present, present_match
 from tests.released import python_surface, site_surface
 from tests.released.compare import breaks
 from tests.released.releases import RELEASES, read
@@ -10,7 +12,36 @@ from tests.released.releases import RELEASES, read
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_python_names_are_kept(release):
-    assert list(breaks(read(release, "python_surface"), python_surface.describe())) == []
+    released = read(release, "python_surface")
+    if release == "v1.0.0":
+        # The next release gave this place to `offer`. The test below passes both in it.
+        del released["games.presenters.MatchView"]["parameters"]["is_rematch_offered"]["position"]
+    assert list(breaks(released, python_surface.describe())) == []
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_views_can_be_built_as_each_release_built_them(release, guest, member, noon):
+    link = member.host()
+    guest.post(f"{link}accept/")
+    member.set_code(link, 1)
+    member.post(f"{link}resign/")
+    member.post(f"{link}rematch/")
+    guest.start()
+    guest.daily()
+    guest.accept(member.challenge())
+    guest.post("/computer/", {"code": "1234"})
+    guest.post("/hand-over/", {"code": "1234"})
+    player = Player.objects.get(user=None)
+    games = [present(game, player) for game in Game.objects.seating(player)]
+    match = present_match(Match.objects.earliest("pk"), player)
+    assert (len({game.kind for game in games}), match.is_rematch_offered) == (6, True)
+    for view in [*games, match]:
+        build = type(view)
+        names = read(release, "python_surface")[f"games.presenters.{build.__name__}"]["parameters"]
+        values = {name: getattr(view, name) for name in names}
+        checked = [*names, "is_rematch_offered" if view is match else "kind"]
+        for built in (build(**values), build(*values.values())):
+            assert [name for name in checked if getattr(built, name) != getattr(view, name)] == []
 
 
 @pytest.mark.parametrize("release", RELEASES)
