@@ -10,10 +10,17 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
+from games import services
 from games.admin.common import ID
+from games.models import Challenge, Exercise, Game, Guess, Match
 
 from .models import LAST_ADMIN, User
 from .records import with_totals
+
+_WHAT_STAYS = (
+    "Their API token, exercises and all the games that no other player shares. Shared ones stay, "
+    "under “A former player”. Their matches are resigned, and a class that they host ends."
+)
 
 
 class _ChangeForm(UserChangeForm[User]):
@@ -63,9 +70,15 @@ class UserAdmin(auth.UserAdmin[User]):
         return queryset.filter(found), False
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Django refuses to delete while anything is listed as protected."""
-        *others, protected = super().get_deleted_objects(objs, request)
-        return *others, protected + [LAST_ADMIN] * User.objects.are_all_the_admins(objs)
+        """Django does not know that a player's games go too, since a signal deletes them."""
+        listed, counts, needed, protected = super().get_deleted_objects(objs, request)
+        going = services.what_would_go(user_ids=[user.pk for user in objs])
+        for model in (Game, Guess, Challenge, Match, Exercise):
+            if count := going[model._meta.label]:
+                counts[str(model._meta.verbose_name_plural)] = count
+        if User.objects.are_all_the_admins(objs):
+            protected.append(str(LAST_ADMIN))  # Django refuses while anything is listed here.
+        return [*listed, _WHAT_STAYS], counts, needed, protected
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Only the filters on the page. Django would take any column, and ids of any size.

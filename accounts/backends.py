@@ -15,7 +15,9 @@ class PlayerBackend(ModelBackend):
         # The lock-out is by name. This stops one address from trying very many names.
         if request is not None:
             limits.PASSWORD_CHECKS.spend(request)
-        return super().authenticate(request, *args, **kwargs)
+        user = super().authenticate(request, *args, **kwargs)
+        # The account may have been deleted while its password was being checked.
+        return user if user and _ACTIVE.filter(pk=user.pk).exists() else None
 
     def get_user(self, user_id: int) -> User | None:
         """Fetch the Player with the user, since nearly every request wants both."""

@@ -22,7 +22,7 @@ def codes_of(player: Player) -> list[Codes]:
     tried, broken, guesses = Counter[Rules](), Counter[Rules](), Counter[Rules]()
     for games in (Game.objects.made_by(player), hosted):
         # A game that a reveal cut short has tried the code, and has not broken it.
-        tries = games.filter(~Q(status=Status.PLAYING) | Q(practice=True))
+        tries = games.without_missed().filter(~Q(status=Status.PLAYING) | Q(practice=True))
         groups = tries.values_list("status", "practice", "length", *SETTINGS).annotate(Count("pk"))
         for status, practice, length, *settings, count in groups:
             tried[rules := Rules(*settings)] += count

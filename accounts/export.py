@@ -18,7 +18,7 @@ from games.engine import to_keys
 from games.models import Exercise, Game, Match, Member, Player, Token
 from games.presenters import present, present_challenge, present_match, sent_challenges
 from games.refusals import Refusal
-from games.solving import give_back_connection
+from games.transactions import slow_step
 
 from .models import User
 from .schemas import RecordOut
@@ -83,11 +83,11 @@ def _pieces(player: Player, user: User | None) -> Iterator[str]:
 @contextmanager
 def _giving_way() -> Iterator[None]:
     """All exports together take half of the process's time at most, so that guesses stay quick."""
-    give_back_connection()
-    with _working:
+    with slow_step(), _working:
         began = time.monotonic()
         yield
-        time.sleep(time.monotonic() - began)
+        with slow_step():
+            time.sleep(time.monotonic() - began)
 
 
 def _json(value: object) -> str:

@@ -1,8 +1,11 @@
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth
 from django.utils.translation import gettext, gettext_lazy, ngettext_lazy
+
+from games.transactions import after_the_form, slow_step
 
 from .models import LAST_ADMIN, User
 
@@ -63,6 +66,13 @@ class ResetForm(auth.PasswordResetForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["email"].label = gettext("E-mail address")
+
+    def send_mail(self, *args: Any, **kwargs: Any) -> None:
+        after_the_form(partial(self._send_mail, *args, **kwargs))
+
+    def _send_mail(self, *args: Any, **kwargs: Any) -> None:
+        with slow_step():
+            super().send_mail(*args, **kwargs)
 
 
 class NewPasswordForm(_TwoPasswords, auth.SetPasswordForm):  # type: ignore[type-arg]

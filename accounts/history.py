@@ -7,7 +7,7 @@ from django.db.models import F, Q, Value
 from django.db.models.functions import Coalesce
 
 from games.models import Game, Player
-from games.presenters import present_all, present_sent, sent_challenges
+from games.presenters import listed_challenges, present_all, present_sent, sent_challenges
 
 _LINES_A_PAGE = 20
 
@@ -16,11 +16,11 @@ def history_page(player: Player, number: str | None, *, only_unfinished: bool) -
     """A page of (time, id, whether it is a game). Ids alone are sorted, since that is quicker."""
     # A challenge is one line for its maker, however many people have tried it.
     own = Game.objects.seating(player).filter(Q(breaker=player) | Q(challenge=None))
-    games = own.awaiting(player) if only_unfinished else own
+    games = own.awaiting(player) if only_unfinished else own.without_missed()
     timed = games.annotate(time=Coalesce("finished", "created"), is_game=Value(True))
     lines = timed.values_list("time", "id", "is_game")
     if not only_unfinished:
-        sent = player.challenges.annotate(time=F("created"), is_game=Value(False))
+        sent = listed_challenges(player).annotate(time=F("created"), is_game=Value(False))
         lines = lines.union(sent.values_list("time", "id", "is_game"), all=True)
     return Paginator(lines.order_by("-time", "-id"), _LINES_A_PAGE).get_page(number)
 

@@ -5,8 +5,10 @@ from typing import Any, ClassVar
 from django.contrib.auth import models as auth
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import models, transaction
 from django.utils.translation import gettext_lazy
+
+from games.transactions import slow_step
 
 NAME_TAKEN = gettext_lazy("That name is taken.")
 LAST_ADMIN = gettext_lazy("That would leave the site with no admin. Make another one first.")
@@ -44,7 +46,16 @@ class User(auth.AbstractUser):
         self.folded_name = fold(self.username)
         if "username" in (kwargs.get("update_fields") or ()):
             kwargs["update_fields"] = {*kwargs["update_fields"], "folded_name"}
-        super().save(*args, **kwargs)
+        with transaction.atomic():  # For the lock that `accounts.signals` takes.
+            super().save(*args, **kwargs)
+
+    def set_password(self, raw_password: str | None) -> None:
+        with slow_step():
+            super().set_password(raw_password)
+
+    def check_password(self, raw_password: str) -> bool:
+        with slow_step():
+            return super().check_password(raw_password)
 
     def clean(self) -> None:
         super().clean()

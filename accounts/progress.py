@@ -78,6 +78,10 @@ class Progress:
         return len(self._reviews)
 
     @property
+    def recent_games(self) -> int:
+        return min(self.games, _RUN)
+
+    @property
     def accuracy(self) -> Accuracy:
         return Accuracy.over(self._reviews)
 
@@ -115,8 +119,9 @@ class Progress:
 
     @property
     def costs(self) -> list[Cost]:
-        """The faults that cost anything, the costliest first."""
-        means = {f: round(fmean(getattr(each, f) for each in self._reviews), 2) for f in Fault}
+        """The faults that cost anything in the recent games, the costliest first."""
+        recent = self._reviews[-_RUN:]
+        means = {f: round(fmean(getattr(each, f) for each in recent), 2) for f in Fault}
         return [
             Cost(str(_FAULTS[fault]), figure(mean, 2), round(100 * mean / max(means.values())))
             for fault, mean in sorted(means.items(), key=lambda pair: -pair[1])

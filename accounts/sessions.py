@@ -4,24 +4,28 @@ from django.conf import settings
 from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 
-from games.visitors import GUEST_ID
+from games.visitors import GUEST_ID, GUEST_KEY
 
 _RELEASED_COOKIE = "sessionid"
 
 
 # The class's name is part of the salt that signs stored sessions.
 class SessionStore(db.SessionStore):
+    def __init__(self, session_key: str | None = None) -> None:
+        # A cookie can hold any character, and PostgreSQL cannot look up a NUL.
+        super().__init__(session_key if session_key and session_key.isalnum() else None)
+
     def flush(self) -> None:
         """Forget the user, but not a guest who played here after that user's account was shut."""
-        guest_id = self.get(GUEST_ID)
-        if guest_id is None:
-            super().flush()
-        else:
+        if guest := {name: self[name] for name in (GUEST_ID, GUEST_KEY) if name in self}:
             self.clear()
-            self[GUEST_ID] = guest_id
+            self.update(guest)
             self.cycle_key()
+        else:
+            super().flush()
 
     def cycle_key(self) -> None:
         """Keep a guest's old key, for a request that is on its way, or in case the log-in fails.
@@ -43,6 +47,12 @@ class SessionStore(db.SessionStore):
             if GUEST_ID not in self:
                 raise
             self.flush()
+
+
+def lock_session(request: HttpRequest) -> None:
+    """A form takes this lock first, since some write the session early and others at the end."""
+    key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, request.COOKIES.get(_RELEASED_COOKIE))
+    Session.objects.select_for_update().filter(pk=SessionStore(key).session_key).exists()
 
 
 class SessionMiddleware(middleware.SessionMiddleware):

@@ -69,6 +69,10 @@ def mistyped_link() -> Refusal:
     return Refusal(Http.NOT_FOUND, reason, "mistyped_link")
 
 
+def is_for_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
 def status_of(error: PlayerError) -> int:
     if isinstance(error, Refusal):
         return error.status
@@ -77,13 +81,13 @@ def status_of(error: PlayerError) -> int:
 
 def refuse(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Answer a PlayerError. Any other error means that what was asked for does not exist."""
-    is_api = request.path.startswith("/api/")
+    is_api = is_for_api(request)
     refusal = exception if isinstance(exception, PlayerError) else _not_found(exception, is_api)
     status = status_of(refusal)
     if isinstance(refusal, SolverBusy):
         SOLVER.refund(request)  # Or a class that waits would use up its school's limit.
         if request.method == "GET" and not is_api:
-            return _wait(request)
+            return ask_to_wait(request)
     if is_api:
         response: HttpResponse = JsonResponse({"detail": str(refusal)}, status=status)
     else:
@@ -103,11 +107,14 @@ def refuse(request: HttpRequest, exception: Exception) -> HttpResponse:
     return response
 
 
-def _wait(request: HttpRequest) -> HttpResponse:
-    """A poll asks again by itself. Any other page is told to, which needs no script."""
+def ask_to_wait(request: HttpRequest, *, download_from: str = "") -> HttpResponse:
+    """A poll asks again by itself. Any other page is told to, which needs no script.
+
+    A download leaves this page on the screen, so give the address to go back to.
+    """
     if request.headers.get("HX-Request") and not request.headers.get("HX-Boosted"):
         return HttpResponse(status=Http.NO_CONTENT)
-    response = render(request, "waiting.html", status=Http.ACCEPTED)
+    response = render(request, "waiting.html", {"back": download_from}, status=Http.ACCEPTED)
     # Those who were turned away together should not all come back together.
     response["Refresh"] = response["Retry-After"] = str(random.randint(1, 3))
     return response

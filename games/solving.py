@@ -9,11 +9,11 @@ from functools import lru_cache, partial
 from threading import BoundedSemaphore
 from typing import Any, TypeVar
 
-from django.db import connection
 from django.utils.translation import gettext_lazy
 
 from . import solver
 from .engine import Rules
+from .transactions import slow_step
 from .wording import SiteError
 
 _Answer = TypeVar("_Answer")
@@ -37,8 +37,8 @@ class _Queue:
             reason = gettext_lazy("The solver is busy with other players. Try again in a moment.")
             raise SolverBusy(reason, code="solver_busy", retry_after=2)
         try:
-            give_back_connection()
-            return self._worker.submit(work).result()
+            with slow_step():
+                return self._worker.submit(work).result()
         finally:
             self._places.release()
 
@@ -56,12 +56,6 @@ def in_turn(work: Callable[[], _Answer], *, one_move_under: Rules | None = None)
     """
     is_quick = one_move_under is not None and solver.is_listed(one_move_under)
     return (_MOVES if is_quick else _LONG_WORK).run(work)
-
-
-def give_back_connection() -> None:
-    """Before a wait: return a pooled connection to its pool. The next query takes another."""
-    if not connection.in_atomic_block:
-        connection.close_if_unusable_or_obsolete()
 
 
 def _queued(solve: Callable[..., _Answer], *, is_one_move: bool) -> Callable[..., _Answer]:

@@ -1,7 +1,6 @@
 """Which Player is behind a request."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -17,6 +16,7 @@ from .models import Challenge, Player
 
 # Kept in the session's data, not tied to its key: logging in changes the key.
 GUEST_ID = "guest_player_id"
+GUEST_KEY = "guest_player_key"
 _LAST_START = "guest_last_start"
 
 # For how long after a log-in a request that another tab sent as the guest may still arrive.
@@ -34,12 +34,13 @@ class Request(HttpRequest):
 
 def find_player(request: HttpRequest) -> Player | None:
     """Return the visitor's Player, if they have one. Creates nothing."""
-    if request.user.is_authenticated:
-        return getattr(request.user, "player", None)
-    if guest_id := request.session.get(GUEST_ID):
-        with suppress(Player.DoesNotExist):
-            return Player.objects.get(pk=guest_id, user=None, adopted=None)
-    return None
+    if not request.user.is_authenticated:
+        guest = _session_guest(request)
+        return guest if guest and not (guest.user_id or guest.adopted) else None
+    if GUEST_ID in request.session:  # They played on as a guest while the account was shut.
+        keep_guest_games(request, user_id=request.user.pk)
+        request.user.refresh_from_db()
+    return getattr(request.user, "player", None)
 
 
 def ensure_player(request: HttpRequest) -> Player:
@@ -54,7 +55,7 @@ def ensure_player(request: HttpRequest) -> Player:
         guest = services.create_guest()
     # Any change renews the session. Do that once a day at most, because each renewal sends the
     # cookie again, and could undo a log-in that another tab made at the same moment.
-    latest = {GUEST_ID: guest.pk, _LAST_START: str(timezone.now().date())}
+    latest = {GUEST_ID: guest.pk, GUEST_KEY: guest.key, _LAST_START: str(timezone.now().date())}
     if not latest.items() <= request.session.items():
         request.session.update(latest)
     return guest
@@ -68,16 +69,32 @@ def player_for_new_game(request: HttpRequest) -> Player:
 
 def keep_guest_games(request: HttpRequest, *, user_id: int) -> None:
     """Move what the visitor played as a guest into the account that they just entered."""
-    if not (guest_id := request.session.get(GUEST_ID)):
-        return
-    second_goes, against_oneself = services.merge_guest(guest_id=guest_id, user_id=user_id)
-    del request.session[GUEST_ID]
-    notices = list(map(_tell_of_two_goes, second_goes))
-    if second_goes:
+    if guest := _session_guest(request):
+        _tell_of(request, *services.merge_guest(guest_id=guest.pk, user_id=user_id))
+    for name in (GUEST_ID, GUEST_KEY):
+        request.session.pop(name, None)
+
+
+def _session_guest(request: HttpRequest) -> Player | None:
+    """The guest that the session names, even if they have since logged in."""
+    if GUEST_ID not in request.session:
+        return None
+    key = request.session.get(GUEST_KEY, "")  # Guests from before 1.2 have none.
+    return Player.objects.filter(pk=request.session[GUEST_ID], key=key).first()
+
+
+def _tell_of(request: HttpRequest, second_goes: list[Challenge], against_oneself: int) -> None:
+    notices = []
+    if codes := [challenge for challenge in second_goes if not challenge.gathering_id]:
+        rule = gettext("The one that you played first counts, and the other goes on as practice.")
+        notices.append(" ".join([*map(_tell_of_two_goes, codes), rule]))
+    if any(challenge.gathering_id for challenge in second_goes):
         notices.append(
-            gettext("The one that you played first counts, and the other goes on as practice.")
+            gettext(
+                "You were in a gathering twice. Where you played a round twice, "
+                "one game counts, and the other goes on as practice."
+            )
         )
-        notices = [" ".join(notices)]
     if against_oneself:
         notices.append(
             gettext("What you played against this account as a guest goes on as practice.")
@@ -87,9 +104,8 @@ def keep_guest_games(request: HttpRequest, *, user_id: int) -> None:
 
 
 def _guest_who_just_logged_in(request: HttpRequest) -> Player | None:
-    if not (guest_id := request.session.get(GUEST_ID)):
-        return None
-    return Player.objects.filter(pk=guest_id, adopted__gt=timezone.now() - _LOG_IN_OVERLAP).first()
+    guest, since = _session_guest(request), timezone.now() - _LOG_IN_OVERLAP
+    return guest if guest and guest.adopted and guest.adopted > since else None
 
 
 def _tell_of_two_goes(challenge: Challenge) -> str:

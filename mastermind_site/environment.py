@@ -96,7 +96,7 @@ def database(folder: Path) -> dict[str, Any]:
     # never grows long enough to keep them out once it is up again.
     pool = {"min_size": 2, "max_size": 8, "timeout": 3, "reconnect_timeout": 3}
     options = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
-    return config | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    return config | {"ENGINE": "mastermind_site.postgresql", "OPTIONS": options}
 
 
 def smtp_url() -> SplitResult | None:

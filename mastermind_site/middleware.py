@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
+from urllib.parse import urlencode
 from zoneinfo import available_timezones
 
 from django.conf import settings
@@ -14,8 +15,9 @@ from django.utils.translation import gettext_lazy
 from whitenoise.middleware import WhiteNoiseMiddleware
 
 from games.engine import PlayerError
+from games.forwarding import forward, page_of_form
 from games.models import Exercise, Game, Match
-from games.refusals import Refusal, refuse
+from games.refusals import Refusal, is_for_api, refuse
 from games.visitors import Request
 
 _Handler = Callable[[HttpRequest], HttpResponse]
@@ -76,7 +78,9 @@ class Gate:
             return refuse(request, fault)
         response = self._get_response(request)
         if isinstance(response, HttpResponseNotAllowed):
-            # Django's own is blank, and people reach it by reopening the address of a form.
+            if page := page_of_form(request):
+                return page
+            # Django's own is blank.
             allowed = response["Allow"]
             reason = gettext_lazy("It takes only %(methods)s requests. Nothing was changed.")
             response = refuse(
@@ -85,10 +89,11 @@ class Gate:
             response["Allow"] = allowed
         return response
 
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+    def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
         # Services find only what the caller has a seat in, so anything else does not exist.
-        is_expected = isinstance(error, (PlayerError, *_NOT_THEIRS))
-        return refuse(request, error) if is_expected else None
+        if isinstance(error, _NOT_THEIRS):
+            return forward(request) or refuse(request, error)
+        return refuse(request, error) if isinstance(error, PlayerError) else None
 
 
 def _fault_of(request: HttpRequest) -> Refusal | None:
@@ -112,4 +117,19 @@ def _fault_of(request: HttpRequest) -> Refusal | None:
         return Refusal(
             HTTPStatus.BAD_REQUEST, gettext_lazy("Its address holds a NUL character."), "nul"
         )
+    if request.encoding and not _is_text(request):
+        request.encoding = "utf-8"  # So that the page which says so can read them.
+        reason = gettext_lazy("It holds characters that are not text. Send it in UTF-8.")
+        return Refusal(HTTPStatus.BAD_REQUEST, reason, "not_text")
     return None
+
+
+def _is_text(request: HttpRequest) -> bool:
+    """Django decodes fields by the charset that a request names, and some give lone surrogates."""
+    try:
+        # The API reads its body itself.
+        for fields in [request.GET] if is_for_api(request) else [request.GET, request.POST]:
+            urlencode(list(fields.lists()), doseq=True)
+    except (UnicodeError, LookupError):
+        return False
+    return True

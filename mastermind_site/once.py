@@ -1,27 +1,52 @@
 """Makes a form act once, however often it is sent.
 
-The `{% once %}` tag puts a random *claim* in a form. The first request with that claim and those
-fields is served, and its redirect is kept as a Receipt. A repeat waits for it, and gets the same.
+The `{% once %}` tag puts a random *claim* in a form. What the form does is stored in one
+transaction with a Receipt, which keeps its redirect. A repeat gets that redirect again.
+
+Nothing waits for a twin that is still under way. Both act, and the second to store its receipt
+is rolled back.
 """
 
-import time
 from collections.abc import Callable
-from datetime import timedelta
+from functools import partial
+from http import HTTPStatus
 from http.cookies import SimpleCookie
+from typing import Any
 from urllib.parse import urlencode
 
 from django.conf import settings
 from django.contrib.messages.storage.cookie import CookieStorage
+from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.views.decorators.csrf import csrf_protect
 
+from accounts.sessions import lock_session
 from games.models import Receipt
+from games.refusals import is_for_api
+from games.transactions import after_the_form, form_transaction
 
-_KEPT_FOR = timedelta(days=1)
-# No request takes this long. One that left a receipt empty for longer was killed.
-_LONGEST_REQUEST = timedelta(seconds=30)
+_MOST_FOR_A_SESSION = 100
+_LONGEST_LOCATION = 2000
+
+
+class _Failed(Exception):
+    def __init__(self, response: HttpResponse) -> None:
+        self.response = response
+
+
+class _TwinCameFirst(Exception):
+    pass
+
+
+class _Writes:
+    """A database wrapper that notes whether anything was written."""
+
+    happened = False
+
+    def __call__(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        self.happened |= sql.lstrip().startswith(("INSERT", "UPDATE", "DELETE"))
+        return execute(sql, *rest)
 
 
 class ActOnce:
@@ -32,52 +57,69 @@ class ActOnce:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         # The API reads a body itself, which it could not do once this had read it as a form.
-        is_form = request.method == "POST" and not request.path.startswith("/api/")
+        is_form = request.method == "POST" and not is_for_api(request)
         if not (is_form and request.POST.get("claim")):
             return self._get_response(request)
-        key, session = _hash_of_form(request), _hash_of_session(request)
-        while True:
-            _forget_old_receipts(key)
-            receipt, is_first = Receipt.objects.get_or_create(pk=key, defaults={"session": session})
-            if is_first:
+        key = _hash_of_form(request)
+        if receipt := Receipt.objects.filter(pk=key).first():
+            return _repeat(request, receipt)
+        try:
+            with form_transaction(partial(lock_session, request)):
                 return self._serve(request, key)
-            if receipt.location and receipt.session == session:
-                return _repeat_with_cookies(request, receipt)
-            if receipt.location:
-                # The browser already has a newer session cookie, so repeat only the message.
-                return _repeat(receipt, [CookieStorage.cookie_name])
-            time.sleep(0.1)
+        except _Failed as failure:
+            return failure.response
+        except _TwinCameFirst:
+            return _repeat(request, Receipt.objects.get(pk=key))
 
     def _serve(self, request: HttpRequest, key: str) -> HttpResponse:
-        response = self._get_response(request)
-        receipt = Receipt.objects.filter(pk=key)
+        with connection.execute_wrapper(writes := _Writes()):
+            response = self._get_response(request)
+        if response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            raise _Failed(response)
         # A page that answers a form by itself names, in Content-Location, where a repeat goes.
-        if location := response.get("Location") or response.get("Content-Location"):
-            cookies = {name: cookie.OutputString() for name, cookie in response.cookies.items()}
-            receipt.update(location=location, cookies=cookies)
-        else:  # It was refused, so another try is a first try.
-            receipt.delete()
+        location = response.get("Location") or response.get("Content-Location")
+        if location and writes.happened:
+            answer = {
+                "session": _hash_of_session(request),
+                "location": location if len(location) <= _LONGEST_LOCATION else "/",
+                "cookies": {name: each.OutputString() for name, each in response.cookies.items()},
+            }
+            _, is_first = Receipt.objects.get_or_create(pk=key, defaults=answer)
+            after_the_form(partial(_forget_old_receipts, request))
+        else:  # The twin may be why it was refused: that name is now taken, or that game over.
+            is_first = not Receipt.objects.filter(pk=key).exists()
+        if not is_first:
+            raise _TwinCameFirst
         return response
+
+
+def _repeat(request: HttpRequest, receipt: Receipt) -> HttpResponse:
+    if receipt.session == _hash_of_session(request):
+        return _redirect_with_cookies(request, receipt)
+    # The browser already has a newer session cookie, so repeat only the message.
+    return _redirect(receipt, [CookieStorage.cookie_name])
 
 
 # Without the check, another site could hand a visitor the session of a form that it sent itself.
 @csrf_protect
-def _repeat_with_cookies(request: HttpRequest, receipt: Receipt) -> HttpResponse:
-    return _repeat(receipt, list(receipt.cookies))
+def _redirect_with_cookies(request: HttpRequest, receipt: Receipt) -> HttpResponse:
+    return _redirect(receipt, list(receipt.cookies))
 
 
-def _repeat(receipt: Receipt, cookie_names: list[str]) -> HttpResponse:
+def _redirect(receipt: Receipt, cookie_names: list[str]) -> HttpResponse:
     response = HttpResponseRedirect(receipt.location)
     for name in cookie_names:
         response.cookies.update(SimpleCookie(receipt.cookies.get(name, "")))
     return response
 
 
-def _forget_old_receipts(key: str) -> None:
-    now = timezone.now()
-    expired = Receipt.objects.filter(created__lt=now - _KEPT_FOR)
-    killed = Receipt.objects.filter(pk=key, location="", created__lt=now - _LONGEST_REQUEST)
-    (expired | killed).delete()
+def _forget_old_receipts(request: HttpRequest) -> None:
+    Receipt.objects.expired().delete()
+    # Without a session, the rate limits bound how many forms can act.
+    if request.COOKIES.get(settings.SESSION_COOKIE_NAME):
+        own = Receipt.objects.filter(session=_hash_of_session(request)).order_by("-created")
+        for receipt in own[_MOST_FOR_A_SESSION:]:
+            receipt.delete()
 
 
 def _hash_of_form(request: HttpRequest) -> str:

@@ -17,10 +17,10 @@ def live_file() -> Path:
     return Path(connection.settings_dict["NAME"])
 
 
-def open_file(path: Path, mode: str) -> closing[sqlite3.Connection]:
-    """With a mode, so that a mistyped name does not become a new, empty database."""
-    address = f"{path.resolve().as_uri()}?mode={mode}"
-    return closing(sqlite3.connect(address, uri=True, timeout=_WAIT_SECONDS))
+def open_file(path: Path) -> closing[sqlite3.Connection]:
+    """This creates a file that is missing, so check that first."""
+    # Not by a URI with a mode: for a network drive that names a host, which SQLite refuses.
+    return closing(sqlite3.connect(path.resolve(), timeout=_WAIT_SECONDS))
 
 
 def check_ours(path: Path) -> set[tuple[str, str]]:
@@ -30,7 +30,7 @@ def check_ours(path: Path) -> set[tuple[str, str]]:
     if not path.exists():
         raise CommandError(f"There is no file {path}. Nothing was changed.")
     try:
-        with open_file(path, "ro") as database:
+        with open_file(path) as database:
             [verdict] = database.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != "ok":
                 raise sqlite3.DatabaseError(" ".join(verdict.split()))
@@ -48,7 +48,7 @@ def save_copy(source: Path, target: Path) -> None:
     draft = target.with_name(f".{target.name}.{token_hex(4)}")
     draft.touch(mode=0o600)
     try:
-        with open_file(source, "rw") as original, open_file(draft, "rw") as copy:
+        with open_file(source) as original, open_file(draft) as copy:
             original.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
         draft.replace(target)

@@ -9,8 +9,7 @@ from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth import views as auth
 from django.contrib.messages.views import SuccessMessageMixin
-from django.core import mail
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse_lazy
@@ -20,6 +19,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
 from accounts.forms import NewPasswordForm, ResetForm, SignUpForm
+from accounts.mail import check_can_send
 from accounts.models import NAME_TAKEN
 from games import limits
 
@@ -37,11 +37,8 @@ class SignUp(auth.RedirectURLMixin, FormView[SignUpForm]):
         return super().post(request, *args, **kwargs)
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
-        # Hashing the password is slow, so it comes before the transaction takes its lock.
-        user = form.save(commit=False)
         try:
-            with transaction.atomic():
-                user.save()
+            user = form.save()
         except IntegrityError:  # Someone took the name since the form checked it.
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
@@ -72,10 +69,9 @@ class AskForReset(SuccessMessageMixin[ResetForm], auth.PasswordResetView):
     def form_valid(self, form: ResetForm) -> HttpResponse:
         try:
             # Tried for every address, so that the answer does not tell which have an account.
-            with mail.get_connection():
-                pass
+            check_can_send(to=form.cleaned_data["email"])
         except OSError:
-            _logger.exception("Failed to send mail: the mail server cannot be reached")
+            _logger.exception("Failed to send mail: the mail server is down, or refused")
             form.add_error(None, gettext("This site cannot send mail just now. Try again later."))
             return self.render_to_response(
                 self.get_context_data(form=form), status=HTTPStatus.SERVICE_UNAVAILABLE

@@ -1,7 +1,11 @@
 """The visitor's record and games, as a page and as a download. Guests have them too."""
 
-from django.http import HttpResponse, StreamingHttpResponse
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from accounts.codes import codes_of
@@ -46,10 +50,14 @@ def show(request: Request) -> HttpResponse:
 
 
 @require_safe
-def export(request: Request) -> StreamingHttpResponse:
-    if player := request.player:
+def export(request: Request) -> HttpResponseBase:
+    player, user = request.player, request.user if request.user.is_authenticated else None
+    # The link may be on a page whose log-in has ended. An empty file would pass for the record.
+    if not user and (not player or request.GET.get("of") == "account"):
+        messages.info(request, gettext("Log in to download your data."))
+        return redirect_to_login(reverse("accounts:account"))
+    if player:
         limits.EXPORTS.spend(request)
-    user = request.user if request.user.is_authenticated else None
     return StreamingHttpResponse(
         export_of(player, user),
         content_type="application/json",

@@ -8,7 +8,8 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from games import services
-from games.models import Game, GameQuerySet, Player
+from games.engine import Status
+from games.models import Game, GameQuerySet, Kind, Player
 from games.presenters import Accuracy, inspect_game
 from games.solving import SolverBusy
 
@@ -36,6 +37,19 @@ class _PlayerFilter(admin.SimpleListFilter):
         return Player.objects.filter(pk=player_id).first() if re.fullmatch(ID, player_id) else None
 
 
+class _WinnerFilter(admin.SimpleListFilter):
+    title = parameter_name = "winner"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("person", "A person")]
+
+    def queryset(self, request: HttpRequest, queryset: Any) -> QuerySet[Game]:
+        by_computer = Q(kind=Kind.COMPUTER)
+        won = Q(~by_computer, status=Status.WON) | Q(by_computer, status=Status.LOST)
+        games: QuerySet[Game] = queryset
+        return games.filter(won) if self.value() else games
+
+
 @admin.register(Game)
 class GameAdmin(InspectOnly[Game]):
     list_display = [
@@ -48,7 +62,7 @@ class GameAdmin(InspectOnly[Game]):
         "rows",
         "created",
     ]
-    list_filter = ["kind", "status", RulesFilter, "hard", "created", _PlayerFilter]
+    list_filter = ["kind", "status", _WinnerFilter, RulesFilter, "hard", "created", _PlayerFilter]
     search_fields = ["public_id"]
     seats = ("breaker", "maker")
     linked_lookups = {"challenge": ID, "match": ID, "finished__isnull": "True|False"}

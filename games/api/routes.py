@@ -4,6 +4,7 @@ from typing import Annotated
 from uuid import UUID
 
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.http import HttpRequest
 from ninja import Router
 from pydantic import Field
@@ -26,7 +27,9 @@ router = Router(tags=["games"])
 def create_player(request: HttpRequest) -> TokenOut:
     """Become a new guest. The token is shown only here: keep it, and send it as a bearer token."""
     limits.NEW_GUESTS.spend(request)
-    return TokenOut(token=services.issue_token(player=services.create_guest()))
+    # Together, or a restore in between could give the guest's id to someone else.
+    with transaction.atomic():
+        return TokenOut(token=services.issue_token(player=services.create_guest()))
 
 
 @router.post("games", response={200: GameOut, **errors(401, 422, 429)})

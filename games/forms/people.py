@@ -38,6 +38,14 @@ class MemberForm(NameForm):
     )
     removed = forms.BooleanField(required=False)
 
+    def clean(self) -> None:
+        """None stands for a thing that this form leaves as it is."""
+        if "name" not in self.data:
+            self.cleaned_data["name"] = None
+        # Leaving the field out cannot mean this: since 1.1 that brings the player back.
+        if self.data.get("removed") == "unchanged":
+            self.cleaned_data["removed"] = None
+
 
 class JoinForm(forms.Form):
     code = forms.CharField(required=False)

@@ -3,7 +3,9 @@
 from .challenge import DAILIES_STAY_OPEN, Challenge
 from .columns import SETTINGS, rule_fields
 from .counting import count_of
+from .counting import version_of as version_of
 from .exercise import Exercise, write_turns
+from .forwarding import Forwarding as Forwarding
 from .game import Game, GameQuerySet, Guess, Level
 from .gathering import GATHERING_LASTS, JOIN_CODE_LENGTH, Gathering, Member
 from .kinds import Kind

@@ -1,13 +1,12 @@
 from datetime import timedelta
 
 from django.db import models
-from django.db.models import Count, Q
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from games.engine import Status
-
 from .columns import LINK_LENGTH, LONGEST_CODE, RulesColumns, new_link_token
+from .counting import version_of
 from .gathering import Gathering
 from .player import Player
 
@@ -69,10 +68,6 @@ class Challenge(RulesColumns):
 
     @property
     def version(self) -> str:
-        """Changes whenever there is something new for the maker to see."""
-        counts = self.games.aggregate(
-            tried=Count("pk", distinct=True),
-            over=Count("pk", distinct=True, filter=~Q(status=Status.PLAYING)),
-            rows=Count("guesses"),
-        )
-        return ".".join(map(str, counts.values()))
+        """Changes whenever there is something new on its list of attempts or results."""
+        members = self.gathering and (self.gathering.members_version, self.gathering.ended)
+        return version_of([self.games.progress(), self.revealed, members])

@@ -1,5 +1,6 @@
 import uuid
 from collections.abc import Iterable
+from dataclasses import asdict
 from typing import Self
 
 from django.db import models
@@ -7,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.engine import Feedback, Turn, from_keys, to_keys
-from games.solver import grade_of
+from games.solver import HIGHEST_SOUND_COST, grade_of
 
 from .columns import LONGEST_CODE, RulesColumns
 from .player import Player
@@ -22,7 +23,16 @@ class ExerciseQuerySet(models.QuerySet["Exercise"]):
         return self.filter(state=Exercise.State.OPEN)
 
     def mistakes(self) -> Self:
-        return self.filter(is_puzzle=False)
+        """Without the second tries at a guess that was sound."""
+        return self.filter(is_puzzle=False, cost__gt=HIGHEST_SOUND_COST)
+
+    def like(self, exercise: "Exercise") -> Self:
+        """The open exercises that ask the same. A player needs only one of them."""
+        same = self.open().filter(is_puzzle=exercise.is_puzzle, **asdict(exercise.rules))
+        if exercise.is_puzzle:
+            return same
+        same = same.filter(original=exercise.original)
+        return same.filter(cost=exercise.cost) if exercise.is_slight else same.mistakes()
 
     def due(self) -> Self:
         """The mistakes that wait to be tried, the newest first."""

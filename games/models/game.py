@@ -3,7 +3,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from django.db import models
-from django.db.models import F, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -12,13 +12,19 @@ from games.solver import FIGURES_VERSION
 
 from .columns import LONGEST_CODE, SETTINGS, RulesColumns, UtcDate
 from .counting import count_of
+from .forwarding import Forwarding
 from .kinds import Kind, kind_choices
 from .player import Player
 
 if TYPE_CHECKING:
+    from .gathering import Gathering
     from .review import StoredReview
 
 _PLAYED_OUT = Status.WON, Status.LOST
+
+
+def _has_guess() -> Exists:
+    return Exists(Guess.objects.filter(game=OuterRef("pk")))
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -40,7 +46,17 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def awaiting(self, player: Player | None) -> Self:
         """The unfinished games that only this player can move on."""
-        return self.seating(player).playing().filter(Q(breaker=player) | Q(breaker=None))
+        running = self.seating(player).playing().without_missed()
+        return running.filter(Q(breaker=player) | Q(breaker=None))
+
+    def without_missed(self) -> Self:
+        """Leave out the boards of a gathering that were still empty when their round closed."""
+        is_closed = Q(practice=True, challenge__isnull=False, status=Status.PLAYING)
+        return self.filter(~is_closed | _has_guess())
+
+    def without_unplayed(self) -> Self:
+        """Leave out the running games that have no guess."""
+        return self.filter(~Q(status=Status.PLAYING) | _has_guess())
 
     def counted(self) -> Self:
         """The games that count toward a record."""
@@ -63,6 +79,11 @@ class GameQuerySet(models.QuerySet["Game"]):
     def with_rows(self) -> Self:
         """Add `rows`, the number of guesses played."""
         return self.annotate(rows=count_of(Guess.objects.filter(game=OuterRef("pk"))))
+
+    def progress(self) -> tuple[int, int, int]:
+        """How many games there are, how many are over, and how many guesses they hold."""
+        guesses = Guess.objects.filter(game__in=self)
+        return self.count(), self.over().count(), guesses.count()
 
     def over(self) -> Self:
         return self.exclude(status=Status.PLAYING)
@@ -144,6 +165,11 @@ class Game(RulesColumns):
             # The admin's home page reads these alone.
             models.Index(name="game_by_day", fields=["started_on", "kind", "status"]),
             models.Index(name="breaker_by_day", fields=["started_on", "breaker"]),
+            models.Index(
+                name="maker_by_day",
+                fields=["started_on", "maker"],
+                condition=Q(maker__isnull=False),
+            ),
         ]
         constraints = [
             *RulesColumns.Meta.constraints,
@@ -179,6 +205,15 @@ class Game(RulesColumns):
     def is_solo(self) -> bool:
         """Nobody else has a stake in the game. Kept for programs written against 1.0."""
         return not (self.maker_id or self.challenge_id or self.match_id)
+
+    @cached_property
+    def gathering(self) -> "Gathering | None":
+        """The one whose host its pages follow. A second go follows that of the go which counts."""
+        if self.kind == Kind.SECOND_GO:
+            counted = Forwarding.objects.filter(former=self.public_id).values("successor")
+            game = Game.objects.filter(public_id__in=counted).first()
+            return game.gathering if game else None
+        return self.challenge.gathering if self.challenge else None
 
     @property
     def is_rated(self) -> bool:

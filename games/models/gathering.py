@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from django.db import models
 from django.utils import timezone
 
+from .counting import version_of
 from .player import NAME_COLUMN, Player
 
 if TYPE_CHECKING:
@@ -35,7 +36,19 @@ class Gathering(models.Model):
     @property
     def is_live(self) -> bool:
         """Whether its members' pages should follow it from round to round."""
-        return not self.ended and timezone.now() < self.current_round.created + GATHERING_LASTS
+        if self.ended:
+            return False
+        return self.can_be_joined or timezone.now() < self.current_round.created + GATHERING_LASTS
+
+    @property
+    def members_version(self) -> str:
+        """Changes whenever someone joins, is removed or brought back, or gets another name."""
+        players = "player__name", "player__user__username", "player__retired"
+        members = self.members.order_by("pk").values_list("pk", "name", "removed", *players)
+        return version_of(list(members))
+
+    def has_removed(self, player: Player | None) -> bool:
+        return self.members.filter(player=player, removed=True).exists()
 
 
 class Member(models.Model):

@@ -106,6 +106,14 @@ class Match(RulesColumns):
         null=True, blank=True, help_text="When it was claimed. That resigns for the absent player."
     )
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    rematch_of = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Unlike that match’s `rematch`, this stays when another offer replaces this one.",
+    )
     created = models.DateTimeField(default=timezone.now)
     started = models.DateTimeField(null=True, blank=True, help_text="When it was accepted.")
 
@@ -182,9 +190,8 @@ class Match(RulesColumns):
 
     @property
     def version(self) -> str:
-        """Changes whenever the turn, the score, the hours left or the offer of a rematch do."""
+        """Changes whenever the turn, the score or the offer of a rematch do."""
         flags: list[int] = [self.is_open, self.is_over, self.running_leg is None]
-        flags += [] if self.hours_left is None else [self.hours_left]
         if self.rematch:
             flags += [self.rematch.pk, self.rematch.is_open]
         return ".".join(str(int(part)) for part in (self.leg_number, *flags))

@@ -21,6 +21,13 @@ class Player(models.Model):
         default="",
         help_text="What a guest calls themselves.",
     )
+    key = models.CharField(
+        max_length=32,
+        blank=True,
+        db_default="",
+        default="",
+        help_text="A guest’s session must hold this too, since a restore issues ids again.",
+    )
     retired = models.BooleanField(default=False, help_text="Their account was deleted.")
     knows_the_marks = models.BooleanField(
         default=False,

@@ -13,16 +13,21 @@ from .challenge import (
     sent_challenges,
     share_text,
 )
+from .challenge import listed_challenges as listed_challenges
 from .charts import Bar, bars
 from .game import GameView, blank_board, game_seen_by, present, present_all
 from .gathering import own_name, present_room
+from .gathering import present_round as present_round
+from .gathering import round_version as round_version
 from .inspection import inspect_challenge, inspect_game
 from .marks import explain_marks, prompt
 from .match import MatchView, Stage, present_match, present_matches
+from .match import turns_version as turns_version
 from .outcome import outcome_for
 from .review import present_review
 from .rows import Row, rows_of
 from .spreadsheet import results_csv
+from .spreadsheet import results_workbook as results_workbook
 from .training import present_exercise, training_tally
 from .verdict import present_verdict
 

@@ -4,13 +4,15 @@ from collections import Counter, defaultdict
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Count
+from django.db.models import Count, Exists, OuterRef
 from django.utils import timezone
 
 from games.engine import Status
 from games.models import Game, Kind
 
 _DAYS = 30
+# A win is a person's. Against the computer, that is a code that held.
+_FOR_THE_MAKER: dict[str, str] = {Status.WON: Status.LOST, Status.LOST: Status.WON}
 
 
 class Figures(NamedTuple):
@@ -19,9 +21,9 @@ class Figures(NamedTuple):
     won: int
 
     @classmethod
-    def of(cls, statuses: Counter[str]) -> "Figures":
-        games = statuses.total()
-        return cls(games, games - statuses[Status.PLAYING], statuses[Status.WON])
+    def of(cls, results: Counter[str]) -> "Figures":
+        games = results.total()
+        return cls(games, games - results[Status.PLAYING], results[Status.WON])
 
     @property
     def share_finished(self) -> str:
@@ -47,7 +49,7 @@ class Day(NamedTuple):
     figures: Figures
     slices: list[Slice]
     players: int
-    """Those who started to break a code."""
+    """Those who held either seat of a game that began."""
     players_top: str
     left: str
     middle: str
@@ -59,6 +61,8 @@ class Activity(NamedTuple):
     kinds: list[tuple[Kind, Figures]]
     days: list[Day]
     peak: int
+    week_since: date
+    week: Figures
 
 
 def recent_activity() -> Activity:
@@ -69,14 +73,14 @@ def recent_activity() -> Activity:
     for day, kind, status, count in (
         games.values_list(*columns).annotate(count=Count("*")).order_by(*columns)
     ):
-        by_day[day][status] += count
+        result = _FOR_THE_MAKER.get(status, status) if kind == Kind.COMPUTER else status
+        by_day[day][result] += count
         kinds_by_day[day][kind] += count
-        by_kind[kind][status] += count
+        by_kind[kind][result] += count
     peak = max((statuses.total() for statuses in by_day.values()), default=1)
     days = []
     for place, day in enumerate(dates):
-        breakers = Game.objects.filter(started_on=day, breaker__isnull=False).values("breaker")
-        players = breakers.distinct().count() if day in by_day else 0
+        players = _players_on(day) if day in by_day else 0
         slices = _stack(kinds_by_day[day], peak)
         position = (
             _percent(peak - players, peak),
@@ -85,7 +89,19 @@ def recent_activity() -> Activity:
         )
         days.append(Day(day, Figures.of(by_day[day]), slices, players, *position))
     kinds = [(kind, Figures.of(by_kind[kind])) for kind in Kind if kind in by_kind]
-    return Activity(dates[0], Figures.of(sum(by_kind.values(), Counter())), kinds, days, peak)
+    month, week = (
+        Figures.of(sum((by_day[day] for day in span), Counter())) for span in (dates, dates[-7:])
+    )
+    return Activity(dates[0], month, kinds, days, peak, dates[-7], week)
+
+
+def _players_on(day: date) -> int:
+    games = Game.objects.filter(started_on=day)
+    breakers = games.filter(breaker__isnull=False).values("breaker")
+    makers = games.filter(maker__isnull=False).values("maker")
+    # Not a union, which would sort all of the day's games where an index can count them.
+    only_makers = makers.exclude(Exists(breakers.filter(breaker=OuterRef("maker"))))
+    return breakers.distinct().count() + only_makers.distinct().count()
 
 
 def _stack(games: Counter[str], peak: int) -> list[Slice]:

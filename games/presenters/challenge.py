@@ -4,16 +4,17 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Case, Count, Exists, OuterRef, QuerySet, When
+from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, When
 from django.urls import reverse
 from django.utils.translation import gettext, ngettext, pgettext
 
 from games.engine import Code, Feedback, Rules, Status, from_keys
-from games.models import Challenge, Game, GameQuerySet, Member, Player, count_of
+from games.models import Challenge, Game, GameQuerySet, Guess, Member, Player, count_of
 from games.wording import rules_label
 
 from .charts import Bar, bars
 from .game import GameView, present
+from .gathering import closed_because
 from .outcome import result_to_beat
 from .rows import Row, rows_of
 
@@ -70,7 +71,7 @@ def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeV
         secret=from_keys(challenge.secret) if is_mine and not challenge.is_sealed else None,
         round=challenge.number if challenge.gathering_id else None,
         is_revealed=challenge.revealed is not None,
-        closed_because="" if is_mine else _closed_because(challenge, viewer),
+        closed_because="" if is_mine else closed_because(challenge.gathering, viewer),
         to_beat=result_to_beat(challenge, None if is_mine else str(challenge.maker)),
     )
 
@@ -107,10 +108,16 @@ def attempts_page(challenge: Challenge, number: str | None, *, with_pegs: bool) 
 
 def sent_challenges(maker: Player) -> QuerySet[Challenge]:
     """With all that `present_sent` reads."""
-    games = Game.objects.filter(challenge=OuterRef("pk"))
+    games = Game.objects.filter(challenge=OuterRef("pk")).without_missed()
     broken = games.filter(status=Status.WON, practice=False)
     challenges = maker.challenges.select_related("maker__user", "source")
     return challenges.annotate(tries=count_of(games), broken=count_of(broken))
+
+
+def listed_challenges(maker: Player) -> QuerySet[Challenge]:
+    """Without the later rounds of a gathering in which nobody guessed before the reveal."""
+    in_time = Guess.objects.filter(game__challenge=OuterRef("pk"), created__lt=OuterRef("revealed"))
+    return maker.challenges.filter(Q(number=1) | Q(revealed=None) | Exists(in_time))
 
 
 def present_sent(challenge: Any) -> Sent:
@@ -121,15 +128,6 @@ def present_sent(challenge: Any) -> Sent:
         present_challenge(challenge, challenge.maker),
         result if challenge.tries else gettext("Not tried yet"),
     )
-
-
-def _closed_because(challenge: Challenge, viewer: Player | None) -> str:
-    if not (gathering := challenge.gathering):
-        return ""
-    member = gathering.members.filter(player=viewer).first()
-    if member and member.removed:
-        return gettext("The host has removed you from this gathering.")
-    return gettext("The host has ended this gathering.") if gathering.ended and not member else ""
 
 
 def _listed_games(challenge: Challenge) -> GameQuerySet:

@@ -22,6 +22,7 @@ from games.models import Game, Kind, Level, Player, rule_fields
 from games.wording import describe_secret, describe_turn, rules_name
 
 from .accuracy import Accuracy
+from .gathering import closed_because, round_version
 from .match import MatchView, present_match
 from .outcome import Outcome, Seat, duration, outcome_for, remark_on, result_to_beat
 from .rows import Row, rows_of
@@ -74,6 +75,9 @@ class GameView:
     """Whether its pages should move on when the host starts another round."""
     timed_out: bool = False
     """Whether it ended because its match was claimed."""
+    closed_because: str = ""
+    """Why no further round of its gathering will open for the viewer."""
+    round_version: str = ""
 
     def __post_init__(self) -> None:
         if self.kind is _UNNAMED:
@@ -187,13 +191,19 @@ class GameView:
 
     @property
     def next_step(self) -> tuple[str, str]:
-        """The label and the address of what follows. With no address, a new solo game does."""
+        """The label and the address of what follows."""
         label, route = str(self.kind.traits.next_label), self.kind.traits.next_route
         if self.match:
             label = gettext("Match result") if self.match.is_over else label
             return label, reverse("games:resume_match", args=[self.match.token])
-        query = rule_fields(self.rules) | ({"level": self.level} if self.level else {})
-        return label, reverse(f"games:{route}", query=query) if route else self.challenge_url
+        if self.challenge_url:
+            return label, self.challenge_url
+        query = rule_fields(self.rules)
+        if self.level:
+            query["level"] = self.level
+        if self.kind.traits.is_devious:
+            query["devious"] = "yes"
+        return label, reverse(f"games:{route or 'home'}", query=query)
 
     @property
     def points(self) -> int:
@@ -262,7 +272,7 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
     is_drawn = challenge is not None and challenge.is_drawn
     maker = challenge.maker if challenge and is_drawn else game.maker
     is_maker = maker is not None and viewer == maker and not (challenge and challenge.is_sealed)
-    gathering = challenge.gathering if challenge and with_match and not is_maker else None
+    gathering = game.gathering if with_match and not is_maker else None
     opponent, stored = game.breaker if is_maker else maker, game.stored_review
     return GameView(
         id=game.public_id,
@@ -280,6 +290,8 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         opponent=str(opponent or ""),
         day=challenge.day if challenge else None,
         follows_host=bool(gathering and gathering.is_live),
+        closed_because=closed_because(gathering, viewer),
+        round_version=round_version(game, gathering),
         round=challenge.number if challenge and challenge.gathering_id else None,
         challenge_url=challenge.get_absolute_url() if challenge else "",
         leg=game.leg,

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import OuterRef
+from django.db.models import Exists, F, OuterRef, Q
 from django.utils.translation import gettext
 
 from games.engine import Feedback, Rules, Status
-from games.models import Challenge, Game, Gathering, Guess, Member
+from games.models import Challenge, Game, GameQuerySet, Gathering, Guess, Member, Player
 
 from .accuracy import Accuracy
 from .charts import Bar, bars
@@ -27,6 +27,8 @@ class Go(NamedTuple):
     marks: Feedback | None
     """Those of the newest row."""
     practice: bool
+    was_played: bool
+    """Whether it had a guess before the reveal."""
 
     @property
     def is_solved(self) -> bool:
@@ -52,15 +54,13 @@ class Seat:
     member_id: int
     name: str
     has_account: bool
-    goes: tuple[Go | None, ...]
-    """One for each round, the current one last."""
+    goes: dict[int, Go]
+    """By the round's number. A round that closed before the member came has none."""
+    go: Go | None
+    """The one in the round that the room shows."""
     total: int
     """Guesses over all rounds. A code that was not broken counts as the rows plus one."""
     accuracy: Accuracy | None
-
-    @property
-    def go(self) -> Go | None:
-        return self.goes[-1]
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,19 @@ class Room:
     rules: Rules
     seats: list[Seat]
     """In the order of joining."""
+    number: int
+    """The round that it shows: the current one, or after the end the last that was played."""
+    played: list[int]
+    """The rounds that count, which are those in which someone guessed before the reveal."""
 
     @property
     def done(self) -> int:
         return sum(seat.go.is_done for seat in self.seats if seat.go)
+
+    @property
+    def shows_totals(self) -> bool:
+        """Whether an earlier round counts too."""
+        return any(number < self.number for number in self.played)
 
     @property
     def has_accounts(self) -> bool:
@@ -91,23 +100,33 @@ class Room:
 
     @property
     def chart(self) -> list[Bar]:
-        """How many guesses the current round took people."""
+        """How many guesses the round took people. Empty if nobody played it."""
+        if self.number not in self.played:
+            return []
         wins = Counter(seat.go.rows for seat in self.seats if seat.go and seat.go.is_solved)
         took = {str(rows): wins[rows] for rows in sorted(wins)}
         return bars(took | {gettext("Not broken"): len(self.seats) - wins.total()})
 
 
 def present_room(gathering: Gathering, *, with_accuracy: bool) -> Room:
-    """It takes the same few queries, however many members there are."""
-    current = gathering.current_round
-    goes = _goes(gathering)
+    """The standings. It takes the same few queries, however many members there are."""
     accuracies = _accuracies(gathering) if with_accuracy else {}
+    return _room(gathering, Game.objects.filter(challenge__gathering=gathering), accuracies)
+
+
+def present_round(gathering: Gathering) -> Room:
+    """The current round alone, which is all that the wall shows until the reveal."""
+    return _room(gathering, gathering.current_round.games.all(), {})
+
+
+def _room(gathering: Gathering, games: GameQuerySet, accuracies: dict[int, Accuracy]) -> Room:
+    current, goes = gathering.current_round, _goes(games)
     members = gathering.members.filter(removed=False).select_related("player__user").order_by("pk")
-    played = {number for (_, number), go in goes.items() if go.rows}
+    played = sorted({n for m in members for n, go in goes[m.player_id].items() if go.was_played})
+    shown = played[-1] if gathering.ended and played else current.number
     seats, seen = [], Counter[str]()
     for member in members:
-        own = tuple(goes.get((member.player_id, n)) for n in range(1, current.number + 1))
-        name = own_name(member)
+        own, name = goes[member.player_id], own_name(member)
         seen[name.casefold()] += 1
         namesakes = seen[name.casefold()]
         seats.append(
@@ -116,11 +135,29 @@ def present_room(gathering: Gathering, *, with_accuracy: bool) -> Room:
                 name=f"{name} ({namesakes})" if namesakes > 1 else name,
                 has_account=member.player.user is not None,
                 goes=own,
-                total=sum(_score(own[number - 1], current) for number in played),
+                go=own.get(shown),
+                total=sum(_score(own.get(number), current) for number in played),
                 accuracy=accuracies.get(member.player_id),
             )
         )
-    return Room(current.rules, seats)
+    return Room(current.rules, seats, shown, played)
+
+
+def closed_because(gathering: Gathering | None, player: Player | None) -> str:
+    """Why the gathering has no further round for this player, if that is so."""
+    if not gathering:
+        return ""
+    if gathering.has_removed(player):
+        return gettext("The host has removed you from this gathering.")
+    return gettext("The host has ended this gathering.") if gathering.ended else ""
+
+
+def round_version(game: Game, gathering: Gathering | None) -> str:
+    """Changes whenever a member's pages must say something else of their round."""
+    if not gathering:
+        return ""
+    flags = game.practice, gathering.ended, gathering.has_removed(game.breaker)
+    return "".join(str(int(bool(flag))) for flag in flags)
 
 
 def own_name(member: Member) -> str:
@@ -132,26 +169,33 @@ def _score(go: Go | None, challenge: Challenge) -> int:
     return go.rows if go and go.is_solved else challenge.rounds + 1
 
 
-def _goes(gathering: Gathering) -> dict[tuple[int, int], Go]:
-    newest = Guess.objects.filter(game=OuterRef("pk")).order_by("-number")
-    games = Game.objects.filter(challenge__gathering=gathering).with_rows()
-    marked = games.annotate(black=newest.values("black")[:1], white=newest.values("white")[:1])
-    columns = "breaker", "challenge__number", "public_id", "status", "practice", "rows"
-    return {
-        (player, number): Go(
-            id_, Status(status), rows, Feedback(*marks) if rows else None, practice
+def _goes(games: GameQuerySet) -> defaultdict[int, dict[int, Go]]:
+    """By player, and then by round. Nothing that happens after a reveal counts here."""
+    guesses = Guess.objects.filter(game=OuterRef("pk"))
+    newest = guesses.order_by("-number")
+    in_time = guesses.filter(created__lt=OuterRef("challenge__revealed"))
+    dealt = games.filter(Q(practice=False) | Q(created__lt=F("challenge__revealed")))
+    marked = dealt.with_rows().annotate(
+        black=newest.values("black")[:1], white=newest.values("white")[:1], began=Exists(in_time)
+    )
+    columns = "breaker", "challenge__number", "public_id", "status", "practice", "rows", "began"
+    goes = defaultdict[int, dict[int, Go]](dict)
+    for game in marked.values_list(*columns, "black", "white", named=True):
+        goes[game.breaker][game.challenge__number] = Go(
+            game_id=game.public_id,
+            status=Status(game.status),
+            rows=game.rows,
+            marks=Feedback(game.black, game.white) if game.rows else None,
+            practice=game.practice,
+            was_played=game.began if game.practice else game.rows > 0,
         )
-        for player, number, id_, status, practice, rows, *marks in marked.values_list(
-            *columns, "black", "white"
-        )
-    }
+    return goes
 
 
-def _accuracies(gathering: Gathering) -> dict[int | None, Accuracy]:
+def _accuracies(gathering: Gathering) -> dict[int, Accuracy]:
     reviews = defaultdict(list)
-    for game in (
-        Game.objects.filter(challenge__gathering=gathering).rated().select_related("review")
-    ):
-        if game.stored_review:
+    rated = Game.objects.filter(challenge__gathering=gathering).rated()
+    for game in rated.select_related("review"):
+        if game.stored_review and game.breaker_id:
             reviews[game.breaker_id].append(game.stored_review)
     return {player: Accuracy.over(own) for player, own in reviews.items()}

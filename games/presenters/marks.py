@@ -17,7 +17,7 @@ def explain_marks(marks: Feedback, rules: Rules) -> list[Line]:
     if not black + white:
         return [("", gettext("No marks: none of these colors is in the code."))]
     which = "", gettext("The marks do not say which pegs.")
-    lines = _bulls_and_cows(marks) if _has_bulls(rules) else [_placed(black), _misplaced(marks)]
+    lines = _bulls_and_cows(marks) if _has_bulls(rules) else [_placed(black), _misplaced(white)]
     return [*lines, which]
 
 
@@ -42,31 +42,27 @@ def prompt(rules: Rules, *, has_rows: bool, is_devious: bool = False) -> list[Li
     return [("", line) for line in lines]
 
 
+# Pegs carry digits, so a count always stands with its noun, and a lone peg is "one".
 def _placed(black: int) -> Line:
     if not black:
         return "", gettext("No peg is in the right place.")
+    if black == 1:
+        return "b", gettext("One peg is in the right place.")
     return "b", ngettext(
         "%(count)s peg is in the right place.", "%(count)s pegs are in the right place.", black
     ) % {"count": black}
 
 
-def _misplaced(marks: Feedback) -> Line:
-    black, white = marks
+def _misplaced(white: int) -> Line:
     if not white:
         return "", gettext("No other peg earns a mark.")
-    if black:
-        sentence = ngettext(
-            "%(count)s more is the right color, wrong place.",
-            "%(count)s more are the right color, wrong place.",
-            white,
-        )
-    else:
-        sentence = ngettext(
-            "%(count)s is the right color, wrong place.",
-            "%(count)s are the right color, wrong place.",
-            white,
-        )
-    return "w", sentence % {"count": white}
+    if white == 1:
+        return "w", gettext("One peg: right color, wrong place.")
+    return "w", ngettext(
+        "%(count)s peg: right color, wrong place.",
+        "%(count)s pegs: right color, wrong place.",
+        white,
+    ) % {"count": white}
 
 
 def _bulls_and_cows(marks: Feedback) -> list[Line]:

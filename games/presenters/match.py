@@ -8,7 +8,7 @@ from uuid import UUID
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from games.engine import Rules, Status, maker_points
-from games.models import TIME_TO_MOVE, Match, Player
+from games.models import TIME_TO_MOVE, Game, Kind, Match, Player, version_of
 
 
 class Stage(StrEnum):
@@ -224,6 +224,19 @@ def present_match(match: Match, viewer: Player) -> MatchView:
 
 def present_matches(matches: Iterable[Match], viewer: Player | None) -> list[MatchView]:
     return [present_match(match, viewer) for match in matches] if viewer else []
+
+
+def turns_version(player: Player) -> str:
+    """Changes when a turn passes, or something new waits for the player. Empty if nothing can."""
+    matches = Match.objects.involving(player)
+    if not (matches.exists() or player.memberships.exists()):
+        return ""
+    running = matches.unfinished()
+    legs = Game.objects.filter(match__in=running)
+    rounds = Game.objects.broken_by(player).playing().filter(kind=Kind.CHALLENGE, practice=False)
+    waiting = running.waiting_for(player), rounds
+    ids = [list(rows.order_by("pk").values_list("pk")) for rows in waiting]
+    return version_of([ids, running.count(), legs.count(), legs.over().count()])
 
 
 def _my_clock(hours: int) -> str:

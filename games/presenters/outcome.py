@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from django.utils.translation import gettext, gettext_lazy, ngettext, ngettext_lazy, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from games.engine import Feedback, Status
+from games.engine import Status
 from games.models import Challenge, Game
 
 if TYPE_CHECKING:
@@ -72,10 +72,12 @@ def remark_on(game: "GameView") -> str:
         return spare % {"count": left} if left else gettext("On the very last row!")
     if game.kind.traits.is_devious:
         return gettext("It never settled on a code. Here is one that fits all your marks.")
-    marks = game.turns[-1].feedback if game.turns else Feedback(0, 0)
+    if game.status is Status.GAVE_UP:
+        return gettext("Here is the code.")
+    marks = game.turns[-1].feedback
     if marks.black == game.rules.pegs - 1 or sum(marks) == game.rules.pegs:
-        return gettext("So close! Here is the code.")
-    return gettext("A tough one. Here is the code.")
+        return gettext("Your last guess was close. Here is the code.")
+    return gettext("The rows ran out. Here is the code.")
 
 
 def result_to_beat(challenge: Challenge, name: str | None) -> str:

@@ -1,5 +1,6 @@
 """A review in words: one lesson, a line for each row, and the arithmetic."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -95,17 +96,22 @@ def present_review(
 
 
 def _lesson(review: Review, steps: list[Step]) -> Lesson | None:
-    faulty = [at for at, step in enumerate(review) if step.grade is not Grade.BEST]
-    if not faulty:
+    """The fault that cost most in all, shown by one of its rows."""
+    rows = defaultdict[Fault, list[int]](list)
+    for at, (fault, step) in enumerate(zip(review.faults, review, strict=True)):
+        if step.grade is not Grade.BEST:
+            rows[fault].append(at)
+    if not rows:
         return None
-    at = max(faulty, key=lambda at: review[at].cost)
-    fault = review.faults[at]
-    invitation = (
-        gettext("Find it now") if fault is Fault.MISSED_CODE else gettext("Try this position again")
-    )
+    fault = max(rows, key=lambda fault: sum(review[at].cost for at in rows[fault]))
+    # The code could be known from the first row that missed it.
+    is_missed = fault is Fault.MISSED_CODE
+    at = rows[fault][0] if is_missed else max(rows[fault], key=lambda at: review[at].cost)
+    is_slight = all(step.grade.is_sound for step in review)
+    invitation = gettext("Find it now") if is_missed else gettext("Try this position again")
     headline = _HEADLINES[fault] % {"before": at, "number": at + 1}
     return Lesson(
-        gettext("Close to flawless") if review[at].grade.is_sound else headline,
+        gettext("Close to flawless") if is_slight else headline,
         steps[at],
         invitation,
     )

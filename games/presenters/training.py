@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Q
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
 from games.engine import Code, Rules, from_keys
-from games.models import Exercise, Player
+from games.models import SETTINGS, Exercise, Player
 from games.wording import rules_name
 
 from .rows import Row, rows_of
@@ -55,7 +54,9 @@ class ExerciseView:
 
     @property
     def remark(self) -> str:
-        if not (self.is_puzzle or self.is_solved) and self.is_slight:
+        if not self.is_puzzle and self.is_slight and self.is_solved:
+            return gettext("That is better than your guess in the game.")
+        if not self.is_puzzle and self.is_slight:
             return gettext(
                 "Your guess in the game was already Good, so this one had to be better still."
             )
@@ -101,12 +102,13 @@ def present_exercise(exercise: Exercise) -> ExerciseView:
 
 
 def training_tally(player: Player) -> TrainingTally:
-    solved, mistake = Q(state=Exercise.State.SOLVED), Q(is_puzzle=False)
-    counts = player.exercises.aggregate(
-        later=Count("pk", filter=mistake & Q(state=Exercise.State.OPEN)),
-        mended=Count("original", distinct=True, filter=mistake & solved),
-        puzzles=Count("pk", filter=~mistake & solved),
-        at_once=Count("pk", filter=~mistake & solved & Q(wrong_answers=0)),
+    mistakes, solved = player.exercises.mistakes(), Exercise.State.SOLVED
+    puzzles = player.exercises.filter(is_puzzle=True, state=solved)
+    due = mistakes.due().count()
+    return TrainingTally(
+        due=due,
+        later=mistakes.open().count() - due,
+        mended=mistakes.filter(state=solved).values("original", *SETTINGS).distinct().count(),
+        puzzles=puzzles.count(),
+        at_once=puzzles.filter(wrong_answers=0).count(),
     )
-    due = player.exercises.due().count()
-    return TrainingTally(due, counts.pop("later") - due, **counts)

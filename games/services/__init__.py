@@ -1,5 +1,6 @@
 """Every write to a game, one function for each action."""
 
+from ._locks import lock_user as lock_user
 from .challenges import NotToday, accept_challenge, create_challenge, daily_challenge, pass_on_code
 from .computer import play_computer_guess, start_computer_game
 from .errors import Conflict
@@ -11,9 +12,10 @@ from .gatherings import (
     reveal_round,
     start_next_round,
 )
-from .guests import adopt_guest, create_guest, is_newcomer, merge_guest, name_guest, player_of
+from .guests import create_guest, is_newcomer, name_guest, player_of
 from .hints import take_clue, take_hint
 from .leaving import retire_player
+from .leaving import what_would_go as what_would_go
 from .matches import (
     accept_match,
     cancel_match,
@@ -23,6 +25,7 @@ from .matches import (
     resign_match,
     set_match_code,
 )
+from .merging import adopt_guest, merge_guest
 from .play import give_up, start_game, start_practice_game, submit_guess
 from .pruning import prune_players
 from .reviews import review_game, review_so_far, review_some

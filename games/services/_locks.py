@@ -1,13 +1,21 @@
 """Row locks, for use inside a transaction.
 
-To avoid deadlocks, take them in this order: Player, Gathering, Match or Challenge, Game.
+To avoid deadlocks, take them in this order: User, Player, Gathering, Match or Challenge, Game.
 """
 
 from uuid import UUID
 
+from django.contrib.auth import get_user_model
+
 from games.models import Challenge, Game, GameQuerySet, Gathering, Match, Player
 
 from .errors import account_deleted
+
+
+def lock_user(user_id: int) -> None:
+    """Hold off the account's deletion. Raises Conflict if that came first."""
+    if not get_user_model().objects.select_for_update(no_key=True).filter(pk=user_id).exists():
+        raise account_deleted()
 
 
 def lock_player(player: Player) -> Player:

@@ -10,7 +10,6 @@ from games.models import (
     GATHERING_LASTS,
     JOIN_CODE_LENGTH,
     Challenge,
-    Game,
     Gathering,
     Member,
     Player,
@@ -66,7 +65,8 @@ def start_next_round(*, challenge: Challenge, secret: Code | None) -> Challenge:
     if gathering.ended:
         raise _has_ended()
     last = gathering.current_round
-    if last != challenge and secret and to_keys(secret) != last.secret:
+    # Only a code that the host set can be a repeat. Comparing with a drawn one would give it away.
+    if last != challenge and secret and (last.is_drawn or to_keys(secret) != last.secret):
         reason = gettext_lazy("Round %(number)s has already started, so this code was not set.")
         raise Conflict(reason, code="round_started", number=last.number)
     if last != challenge:
@@ -98,21 +98,31 @@ def renew_join_code(*, challenge: Challenge) -> None:
 
 
 @transaction.atomic
-def change_member(*, challenge: Challenge, member_id: int, name: str, removed: bool) -> None:
-    """An empty name gives back the player's own. A removed member's running game is practice."""
+def change_member(
+    *, challenge: Challenge, member_id: int, name: str | None = None, removed: bool | None = None
+) -> None:
+    """None leaves a thing as it is, and an empty name gives back the player's own.
+
+    Removal hides a member and changes none of their games, so bringing them back undoes it.
+    """
     gathering = gather(challenge=challenge)
-    member = gathering.members.filter(pk=member_id)
-    member.update(name=name, removed=removed)
-    games = Game.objects.filter(challenge__gathering=gathering, challenge__revealed=None)
-    theirs = games.filter(breaker__memberships__in=member)
-    Game.objects.playing().filter(pk__in=theirs).update(practice=removed)
+    if not (member := gathering.members.filter(pk=member_id).first()):
+        return
+    member.name = member.name if name is None else name
+    member.removed = member.removed if removed is None else removed
+    member.save(update_fields=["name", "removed"])
+    current = gathering.current_round
+    can_play = not (member.removed or member.player.retired or current.revealed)
+    if can_play and not current.games.broken_by(member.player).exists():
+        start_go(current, member.player_id)
 
 
 def _reveal(challenge: Challenge) -> None:
     if not challenge.revealed:
+        # First, since it waits for guesses under way. So every guess that counts is the earlier.
+        challenge.games.playing().update(practice=True)
         challenge.revealed = timezone.now()
         challenge.save(update_fields=["revealed"])
-        challenge.games.playing().update(practice=True)
 
 
 def _new_join_code() -> dict[str, object]:

@@ -1,5 +1,8 @@
 """What happens to games when their player deletes the account."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from django.db import transaction
 from django.db.models import OuterRef, Q
 from django.utils import timezone
@@ -9,26 +12,41 @@ from games.models import Game, Guess, Match, Player, count_of
 
 from ._locks import lock_contests, lock_player
 from .errors import Conflict
+from .gatherings import end_gathering
 from .guests import player_of
 from .pruning import delete_unshared
 from .tokens import revoke_token
 
 
 @transaction.atomic
+def what_would_go(*, user_ids: Iterable[int]) -> Counter[str]:
+    """Count by model what `retire_player` would delete. It changes nothing."""
+    deleted = sum(map(_retire, user_ids), Counter[str]())
+    transaction.set_rollback(True)
+    return deleted
+
+
+@transaction.atomic
 def retire_player(*, user_id: int) -> None:
     """Before an account is deleted: leave nobody waiting for it, and delete what nobody shares."""
+    _retire(user_id)
+
+
+def _retire(user_id: int) -> Counter[str]:
     try:
         # Created if need be, so that a first game that is starting right now meets this lock.
         player = lock_player(player_of(user_id=user_id))
     except Conflict:  # Another request has retired it already.
-        return
+        return Counter()
     lock_contests(player)
     revoke_token(player=player)
+    for round_ in player.challenges.filter(gathering__isnull=False, gathering__ended=None):
+        end_gathering(challenge=round_)
     _leave_contests(player)
     player.retired = True
     player.save(update_fields=["retired"])
     retired = Player.objects.filter(retired=True).values_list("pk", flat=True)
-    delete_unshared(leaving=[player.pk], gone=set(retired))
+    return delete_unshared(leaving=[player.pk], gone=set(retired))
 
 
 def _leave_contests(player: Player) -> None:

@@ -139,7 +139,7 @@ def offer_rematch(*, token: str, player: Player | None) -> Match:
             return offer_rematch(token=match.rematch.token, player=player)
         return accept_match(token=match.rematch.token, player=player)
     match.rematch = Match.objects.create(
-        host=player, invited=other, legs=match.legs, **asdict(match.rules)
+        host=player, invited=other, rematch_of=match, legs=match.legs, **asdict(match.rules)
     )
     match.save(update_fields=["rematch"])
     return match.rematch

@@ -54,11 +54,8 @@ def retry_row(*, game_id: UUID, breaker: Player, number: int) -> Exercise:
 def start_puzzle(*, player: Player, rules: Rules) -> Exercise:
     """Return the player's open puzzle under these rules, or else a new one. Raises SolverBusy."""
     turns = solving.in_turn(lambda: make_puzzle(rules, SystemRandom()), one_move_under=rules)
-    position = write_turns(turns)
     with transaction.atomic():
-        player, which = lock_player(player), {"is_puzzle": True, **asdict(rules)}
-        started = player.exercises.open().filter(**which).first()
-        return started or player.exercises.create(position=position, **which)
+        return _keep(lock_player(player), rules, is_puzzle=True, position=write_turns(turns))
 
 
 def answer_exercise(*, exercise_id: UUID, player: Player, code: str) -> Exercise:
@@ -99,22 +96,33 @@ def reveal_puzzle(*, exercise_id: UUID, player: Player) -> Exercise:
 def _mistake(
     player: Player, rules: Rules, turns: tuple[Turn, ...], cost: float, due: datetime | None = None
 ) -> Exercise:
-    which = {"is_puzzle": False, "original": write_turns(turns), **asdict(rules)}
-    if waiting := player.exercises.open().filter(**which).first():
-        if cost < waiting.cost:
-            waiting.cost = cost
-            waiting.save(update_fields=["cost"])
-        return waiting
-    position = write_turns(disguise(rules, turns, SystemRandom()))
-    return player.exercises.create(position=position, cost=cost, due=due or timezone.now(), **which)
+    return _keep(
+        player,
+        rules,
+        is_puzzle=False,
+        position=write_turns(disguise(rules, turns, SystemRandom())),
+        original=write_turns(turns),
+        cost=cost,
+        due=due or timezone.now(),
+    )
 
 
 def _bring_back(player: Player, missed: Exercise) -> None:
-    player.exercises.create(
+    _keep(
+        player,
+        missed.rules,
         is_puzzle=False,
         position=write_turns(disguise(missed.rules, missed.turns, SystemRandom())),
         original=missed.original,
         cost=missed.cost,
         due=timezone.now() + _COMES_BACK_AFTER,
-        **asdict(missed.rules),
     )
+
+
+def _keep(player: Player, rules: Rules, **columns: object) -> Exercise:
+    """Store a new exercise, unless one like it is open. Call it with the player locked."""
+    exercise = Exercise(player=player, **asdict(rules), **columns)
+    if waiting := player.exercises.like(exercise).first():
+        return waiting
+    exercise.save()
+    return exercise

@@ -30,6 +30,7 @@ from .reviews import (
     review,
     whole_percent,
 )
+from .reviews import HIGHEST_SOUND_COST as HIGHEST_SOUND_COST
 from .verdicts import Verdict, explain_review, judge_guess
 
 __all__ = [

@@ -43,6 +43,7 @@ class Grade(StrEnum):
 
 # The highest cost of each grade. The first allows for rounding alone.
 _GRADES = {Grade.BEST: 1e-9, Grade.GOOD: 0.25, Grade.LOOSE: 0.6, Grade.COSTLY: inf}
+HIGHEST_SOUND_COST = _GRADES[Grade.GOOD]
 
 
 class Fault(StrEnum):

@@ -3,6 +3,7 @@
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from games.engine import Feedback, Rules
 from games.presenters import GameView, explain_marks, prompt
@@ -15,6 +16,8 @@ register = template.Library()
 def explanation(game: GameView, is_newcomer: bool) -> SafeString:
     if game.can_guess and game.match and game.match.clock:
         return _draw([("", game.match.clock)])
+    if game.can_guess and game.closed_because:
+        return _draw([("", game.closed_because), ("", gettext("You can still finish this code."))])
     if game.turns and is_newcomer:
         return _draw(explain_marks(game.turns[-1].feedback, game.rules))
     lines = prompt(game.rules, has_rows=bool(game.turns), is_devious=game.kind.traits.is_devious)

@@ -9,6 +9,7 @@ from django.utils.html import json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
+from games.engine import COLORS, to_keys
 from games.wording import cache_by_language, color_name, vocabulary
 
 register = template.Library()
@@ -41,6 +42,7 @@ _ON_A_BOARD = {
     "slow": _("Still sending. The connection is slow."),
     "hadArrived": _("Your first try had arrived. This row is kept."),
     "rowKept": _("Your row is kept: try again."),
+    "rowWaits": _("Your row is kept, and is sent when the connection is back."),
     "rulesKept": _("The board still shows the earlier rules: choose again."),
     "tryAgain": _("Try again in a moment."),
     "guestLost": _(
@@ -67,15 +69,16 @@ def script_words(*, on_a_board: bool = False) -> SafeString:
 @register.simple_tag
 @cache_by_language
 def spellings(colors: int) -> str:
-    """The colors that words, emoji and letters stand for, so that a script can preview a code."""
+    """The keys that words, emoji and letters stand for, so that a script can preview a code."""
     words = vocabulary()
     letters = sorted({*ascii_lowercase, *(word[0] for word in words.spellings)})
     initials = {letter: words.meanings(letter, colors) for letter in letters}
     return _Encoder().encode(
         {
-            "names": {word: color_name(peg) for word, peg in words.spellings.items()},
+            "colors": {color.key: color_name(peg) for peg, color in enumerate(COLORS)},
+            "names": {word: COLORS[peg].key for word, peg in words.spellings.items()},
             "initials": {
-                letter: list(map(color_name, pegs))
+                letter: to_keys(tuple(pegs))
                 for letter, pegs in initials.items()
                 if pegs and pegs[0] < colors
             },

@@ -1,5 +1,6 @@
 """Filters that every template has, for words and figures in the page's language."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from django import template
@@ -11,6 +12,7 @@ from django.utils.timezone import localtime
 from django.utils.translation import gettext
 
 from games import wording
+from games.engine import Rules
 from games.presenters import GameView
 
 register = template.Library()
@@ -24,12 +26,17 @@ register.filter("percent", wording.percent)
 
 
 @register.filter
+def in_brief(rules: Rules) -> str:
+    """The rules that a board does not show by itself."""
+    brief = wording.describe_rules(rules, over_a_board=True)
+    return wording.separated([brief, gettext("hard mode")]) if rules.hard else brief
+
+
+@register.filter
 def rules_over_board(game: GameView) -> str:
     """Hard mode is left out where the heading above names it."""
-    parts = [wording.describe_rules(game.rules, over_a_board=True)]
-    if game.rules.hard and not game.kind.traits.offers_rules:
-        parts.append(gettext("hard mode"))
-    return wording.separated(parts)
+    is_named = game.kind.traits.offers_rules
+    return in_brief(replace(game.rules, hard=False) if is_named else game.rules)
 
 
 @register.filter

@@ -17,7 +17,7 @@ from django_htmx.http import retarget
 from games.engine import MastermindError
 from games.forms import RulesForm
 from games.models import Game, Kind, rule_fields
-from games.presenters import GameView, game_seen_by, present, share_text
+from games.presenters import GameView, game_seen_by, present, share_text, turns_version
 from games.refusals import status_of
 from games.services import Conflict, is_newcomer
 from games.visitors import Request
@@ -29,6 +29,16 @@ from .choosing import rules_context
 def no_news() -> HttpResponse:
     """The answer to a poll when nothing has changed. htmx swaps nothing, and asks again."""
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+def has_changed(request: Request, **now: object) -> bool:
+    """Whether any of these values is not as the poll has seen it. A poll may leave one out."""
+    return any(request.GET.get(name, str(value)) != str(value) for name, value in now.items())
+
+
+def has_seen_turns(request: Request) -> bool:
+    """Whether this is the poll of a list of matches, and nothing in it has changed."""
+    return "seen" in request.GET and request.GET["seen"] == turns_version(request.player)
 
 
 def public_link(request: Request, path: str) -> str:

@@ -12,20 +12,34 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games import services
 from games.forms import CodeForm
 from games.models import Game, Kind, Match
-from games.presenters import present_all, present_matches, present_sent, sent_challenges
+from games.presenters import (
+    listed_challenges,
+    present_all,
+    present_matches,
+    present_sent,
+    sent_challenges,
+    turns_version,
+)
 from games.visitors import Request, player_for_new_game
 
 from .choosing import is_submitted, show_form
+from .common import has_seen_turns, no_news
 
 _A_PAGE = 10
 
 
 @require_safe
 def overview(request: Request) -> HttpResponse:
-    player = request.player
+    if has_seen_turns(request):
+        return no_news()
+    player, version = request.player, turns_version(request.player)
     matches = Match.objects.involving(player).filter(canceled=False).for_display().order_by("-pk")
     received = (
-        Game.objects.broken_by(player).filter(kind=Kind.CHALLENGE).for_display().order_by("-pk")
+        Game.objects.broken_by(player)
+        .filter(kind=Kind.CHALLENGE)
+        .without_missed()
+        .for_display()
+        .order_by("-pk")
     )
 
     # The newest of what waits stand at the top, and not again in the lists.
@@ -34,13 +48,14 @@ def overview(request: Request) -> HttpResponse:
     lists = {
         "page": matches.exclude(pk__in=[match.pk for match in waiting_matches]),
         "received": received.exclude(pk__in=[game.pk for game in waiting_games]),
-        "sent": sent_challenges(player).order_by("-pk"),
+        "sent": sent_challenges(player).filter(pk__in=listed_challenges(player)).order_by("-pk"),
     }
     pages: dict[str, Page[Any]] = {
         name: Paginator(rows, _A_PAGE).get_page(request.GET.get(name))
         for name, rows in lists.items()
     }
     context = {
+        "turns_version": version,
         "pages": pages,
         "waiting_matches": present_matches(waiting_matches, player),
         "waiting_games": present_all(waiting_games, player),

@@ -7,16 +7,24 @@ from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 from games import services
 from games.engine import Board, Rules
 from games.forms import SoloRulesForm, StartForm, first_error
-from games.models import SETTINGS, Game, Kind, Match
-from games.presenters import GameView, blank_board, present, present_all, present_matches
+from games.models import SETTINGS, Game, Kind, Match, Player
+from games.presenters import (
+    GameView,
+    blank_board,
+    present,
+    present_all,
+    present_matches,
+    turns_version,
+)
 from games.visitors import Request, player_for_new_game
 
 from .choosing import rules_context
-from .common import show_board, show_page
+from .common import has_seen_turns, no_news, show_board, show_page
 
 _LISTED = 5
 _SOLO_KINDS = [kind for kind in Kind if kind.traits.offers_rules]
@@ -25,22 +33,21 @@ _SOLO_KINDS = [kind for kind in Kind if kind.traits.offers_rules]
 @require_safe
 def home(request: Request) -> HttpResponse:
     """Show an empty board for the rules in the address, or else carry on where the visitor was."""
-    if request.GET.keys() & {*SETTINGS, "preset", "devious"}:
-        return _show_blank(request, request.GET)
-    solo = Game.objects.broken_by(request.player).filter(kind__in=_SOLO_KINDS).order_by("-pk")
-    if running := solo.playing().first():
-        return _show(request, present(running, request.player))
-    last = solo.first()
-    return _show(
-        request, blank_board(last.rules, Kind(last.kind)) if last else blank_board(Rules())
-    )
+    if has_seen_turns(request):
+        return no_news()
+    if not request.GET.keys() & {*SETTINGS, "preset", "devious"}:
+        return _show(request, _latest_board(request.player))
+    if request.htmx.target == "rules-error" and SoloRulesForm(request.GET).is_valid():
+        # The chooser asks first, so that refused rules leave the board behind it as it is.
+        return HttpResponseClientRedirect(request.get_full_path())
+    return _show_chosen(request, request.GET)
 
 
 @require_POST
 def start(request: Request) -> HttpResponse:
     form = StartForm(request.POST)
     if not form.is_valid():
-        return _show_blank(request, request.POST, first_error(form))
+        return _show_chosen(request, request.POST, first_error(form))
     breaker = player_for_new_game(request)
     return redirect(
         services.start_game(
@@ -59,25 +66,41 @@ def how_to_play(request: Request) -> HttpResponse:
     return render(request, "games/how_to_play.html", examples)
 
 
-def _show_blank(request: Request, fields: Any, error: str = "") -> HttpResponse:
+def _latest_board(player: Player) -> GameView:
+    solo = Game.objects.broken_by(player).filter(kind__in=_SOLO_KINDS).order_by("-pk")
+    if not (last := solo.first()):
+        return blank_board(Rules())
+    # A game with no guess gives way to any later one.
+    running = solo.playing().without_unplayed().first() if last.finished else last
+    return present(running, player) if running else blank_board(last.rules, Kind(last.kind))
+
+
+def _show_chosen(request: Request, fields: Any, error: str = "") -> HttpResponse:
     context = rules_context(form := SoloRulesForm(fields))
     context |= {"error": error, "typed": request.POST.get("code", "")}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if error or context["rules_error"] else HTTPStatus.OK
-    show = show_board if request.htmx.target == "board" else _show
-    kind = Kind.DEVIOUS if form.is_devious else Kind.SOLO
-    return show(request, blank_board(context["rules"], kind), status, **context)
+    board = blank_board(context["rules"], Kind.DEVIOUS if form.is_devious else Kind.SOLO)
+    if request.htmx.target == "board":
+        return show_board(request, board, status, **context)
+    if context["rules_error"]:
+        board, context["wants_devious"] = _latest_board(request.player), form.is_devious
+        context["typed"] = ""
+    return _show(request, board, status, **context)
 
 
 def _show(
     request: Request, game: GameView, status: int = HTTPStatus.OK, **context: Any
 ) -> HttpResponse:
     player = request.player
-    others = Game.objects.awaiting(player).exclude(public_id=game.id).order_by("-pk")
+    awaiting = Game.objects.awaiting(player).exclude(public_id=game.id).order_by("-pk")
+    others = awaiting.without_unplayed() | awaiting.exclude(kind__in=_SOLO_KINDS)
+    version = turns_version(player)
     running = Match.objects.involving(player).unfinished()
     waiting = running.waiting_for(player).values("pk")
     in_order = running.alias(waits=Q(pk__in=waiting)).order_by("-waits", "-pk")
     matches = present_matches(in_order.for_display()[: _LISTED + 1], player)
     context |= {
+        "turns_version": version,
         "matches": matches[:_LISTED],
         "matches_waiting": waiting.count() if matches else 0,
         "has_more_matches": len(matches) > _LISTED,

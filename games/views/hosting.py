@@ -1,11 +1,10 @@
 """The projector's page and its controls. Each is a 404 to all but the host."""
 
-from collections.abc import Iterable
-from hashlib import sha256
 from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -16,13 +15,24 @@ from django_htmx.http import HttpResponseClientRedirect
 from games import limits, services, solving
 from games.engine import MastermindError, from_keys
 from games.forms import ChallengeForm, MemberForm, cleaned, first_error
-from games.models import Challenge, Game, Gathering, rule_fields
-from games.presenters import own_name, present, present_review, present_room, results_csv
+from games.models import Challenge, Game, Gathering, rule_fields, version_of
+from games.presenters import (
+    own_name,
+    present,
+    present_review,
+    present_room,
+    present_round,
+    results_csv,
+    results_workbook,
+)
+from games.refusals import ask_to_wait
 from games.services import Conflict
 from games.visitors import Request
 from games.wording import explain
 
 from .common import no_news, public_link
+
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @require_safe
@@ -41,25 +51,27 @@ def updates(request: Request, token: str) -> HttpResponse:
     # The host may be pressing the buttons on another device.
     if request.GET.get("phase") != _phase(gathering):
         return HttpResponseClientRedirect(reverse("games:screen", args=[token]))
+    if request.GET.get("seen") == _version(gathering):
+        return no_news()
     if gathering.current_round.revealed:
         services.review_some(game_ids=_unreviewed(gathering))
-    context = _room(gathering)
-    if request.GET.get("seen") == context["version"]:
-        return no_news()
-    return render(request, "games/partials/room.html", context | {"is_update": True})
+    return render(request, "games/partials/room.html", _room(gathering) | {"is_update": True})
 
 
 @require_safe
-def results(request: Request, token: str) -> HttpResponse:
-    limits.EXPORTS.spend(request)
+def results(request: Request, token: str, *, as_csv: bool = False) -> HttpResponse:
+    """The file is whole: until every game has its accuracy, the answer is a page that waits."""
+    limits.EXPORTS.require_room(request)
     gathering = _gathering(request, token)
     services.review_some(game_ids=_unreviewed(gathering), seconds=10)
+    if _unreviewed(gathering).exists():
+        return ask_to_wait(request, download_from=reverse("games:screen", args=[token]))
+    limits.EXPORTS.spend(request)
     room = present_room(gathering, with_accuracy=True)
-    return HttpResponse(
-        results_csv(room, gathering.current_round.number),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": 'attachment; filename="mastermind-results.csv"'},
-    )
+    if as_csv:
+        content = results_csv(room, gathering.current_round.number)
+        return _download(content, "text/csv; charset=utf-8", "mastermind-results.csv")
+    return _download(results_workbook(room), _WORKBOOK, "mastermind-results.xlsx")
 
 
 @require_safe
@@ -154,21 +166,39 @@ def _phase(gathering: Gathering) -> str:
     return f"{current.number}.{''.join(str(int(bool(flag))) for flag in flags)}"
 
 
+def _version(gathering: Gathering) -> str:
+    """Read from the members and the current round alone, since earlier rounds cannot change."""
+    counted = gathering.current_round.games.filter(practice=False)
+    return version_of([gathering.members_version, counted.progress()])
+
+
 def _room(gathering: Gathering) -> dict[str, Any]:
-    current = gathering.current_round
-    room = present_room(gathering, with_accuracy=bool(current.revealed))
+    # Read before the room, so that a guess in between is news next time.
+    current, version = gathering.current_round, _version(gathering)
+    if current.revealed:
+        # With no version, the next poll is news too, and reviews some more.
+        version = "" if _unreviewed(gathering).exists() else version
+        room = present_room(gathering, with_accuracy=True)
+    else:
+        room = present_round(gathering)
+    shown = gathering.rounds.get(number=room.number)
     return {
         "room": room,
-        "round": current.number,
         "token": current.token,
-        "secret": from_keys(current.secret) if current.revealed else None,
-        "join_code": gathering.join_code * gathering.can_be_joined,
+        "shown_token": shown.token,
+        "secret": from_keys(shown.secret) if shown.revealed else None,
+        "join_code": gathering.join_code if gathering.can_be_joined else "",
         "has_ended": bool(gathering.ended),
         "phase": _phase(gathering),
-        "version": sha256(repr(room.seats).encode()).hexdigest()[:12],
+        "version": version,
     }
 
 
-def _unreviewed(gathering: Gathering) -> Iterable[UUID]:
+def _unreviewed(gathering: Gathering) -> QuerySet[Game, UUID]:
     """Few are, since most have been reviewed for their ending card."""
     return Game.objects.filter(challenge__gathering=gathering).rated().unreviewed_ids()
+
+
+def _download(content: bytes, content_type: str, name: str) -> HttpResponse:
+    disposition = f'attachment; filename="{name}"'
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

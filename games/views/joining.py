@@ -16,6 +16,7 @@ from django_htmx.http import (
 from games import limits
 from games.forms import JoinForm, cleaned
 from games.models import JOIN_CODE_LENGTH, Game, Gathering
+from games.presenters import round_version
 from games.visitors import Request
 
 from .common import no_news
@@ -55,19 +56,19 @@ def round_news(request: Request, game_id: UUID) -> HttpResponse:
     game = games.get(public_id=game_id)
     if following := game_to_move_to(game):
         return HttpResponseClientRedirect(following.get_absolute_url())
-    if "counted" in request.GET and game.practice:
+    version = round_version(game, game.gathering)
+    # Pages from 1.1 send `counted` in place of `seen`.
+    if request.GET.get("seen", version) != version or ("counted" in request.GET and game.practice):
         return HttpResponseClientRefresh()
-    gathering = game.challenge and game.challenge.gathering
-    return no_news() if gathering and gathering.is_live else HttpResponseStopPolling()
+    return no_news() if game.gathering and game.gathering.is_live else HttpResponseStopPolling()
 
 
 def game_to_move_to(game: Game) -> Game | None:
-    """The breaker's game in a later round of the gathering, while that is still to be played."""
-    gathering = game.challenge and game.challenge.revealed and game.challenge.gathering
-    if not (gathering and gathering.is_live):
+    """The breaker's game that counts in the current round, if that is another and is running."""
+    if not (game.gathering and game.gathering.is_live):
         return None
-    games = gathering.current_round.games.playing().filter(breaker=game.breaker_id, practice=False)
-    return games.first()
+    counted = game.gathering.current_round.games.playing().filter(practice=False)
+    return counted.filter(breaker=game.breaker_id).exclude(pk=game.pk).first()
 
 
 def _ask_again(request: Request, error: str) -> HttpResponse:

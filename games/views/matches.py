@@ -20,7 +20,7 @@ from games.visitors import Request, player_for_new_game
 from games.wording import explain
 
 from .choosing import fields_of, is_submitted, show_form
-from .common import no_news, public_link
+from .common import has_changed, no_news, public_link
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -38,7 +38,9 @@ def create(request: Request) -> HttpResponse:
 @require_safe
 def show(request: Request, token: str) -> HttpResponse:
     if mine := _own(request, token):
-        return _show_own(request, mine)
+        earlier = _followed_by(token)
+        is_replaced = earlier and earlier.rematch and earlier.rematch.token != token
+        return redirect(earlier) if earlier and is_replaced else _show_own(request, mine)
     match = Match.objects.filter(token=token).first()
     if match and match.is_open and match.invited_id is None:
         return _invite(request, match)
@@ -60,11 +62,13 @@ def updates(request: Request, token: str) -> HttpResponse:
     """Polled from the match's own page, which moves on when the turn does."""
     if not (match := _own(request, token)):
         raise Http404
-    if request.GET.get("seen") != match.version:
+    # Only the player who may now claim needs another page. The other may be setting a code.
+    has_deadline_news = match.can_claim and has_changed(request, hours=match.hours_left)
+    if request.GET.get("seen") != match.version or has_deadline_news:
         return HttpResponseClientRedirect(reverse("games:resume_match", args=[token]))
-    if request.GET.get("rows") in {None, str(match.rows_played)}:
+    if not has_changed(request, rows=match.rows_played, hours=match.hours_left):
         return no_news()
-    return render(request, "games/partials/match_progress.html", {"match": match})
+    return render(request, "games/partials/match_news.html", {"match": match})
 
 
 @require_POST
@@ -80,7 +84,9 @@ def accept(request: Request, token: str) -> HttpResponse:
             services.accept_match(token=token, player=player)
             services.name_guest(player=player, **form.cleaned_data)
             return redirect(match)
-    if mine := _own(request, token):
+    # After a withdrawn rematch, the earlier match's page says how things stand.
+    earlier = _followed_by(token)
+    if mine := _own(request, earlier.token if earlier else token):
         return _show_own(request, mine, HTTPStatus.CONFLICT)
     raise _closed(token, HTTPStatus.CONFLICT)
 
@@ -127,7 +133,9 @@ def _invite(request: Request, match: Match, error: str = "") -> HttpResponse:
 
 def _followed_by(token: str) -> Match | None:
     """The match whose page tells of this rematch, and would show another offer."""
-    return Match.objects.filter(rematch__token=token).first()
+    return Match.objects.filter(
+        pk__in=Match.objects.filter(token=token).values("rematch_of")
+    ).first()
 
 
 def _own(request: Request, token: str) -> MatchView | None:

@@ -16,7 +16,7 @@ from games.presenters import game_seen_by, present
 from games.visitors import Request
 from games.wording import describe_clue
 
-from .common import move, no_news, show_board, show_page
+from .common import has_changed, move, no_news, show_board, show_page
 from .joining import game_to_move_to
 
 
@@ -35,8 +35,7 @@ def show(request: Request, game_id: UUID) -> HttpResponse:
 def updates(request: Request, game_id: UUID) -> HttpResponse:
     """Polled by a maker who is watching the board."""
     stored = Game.objects.seating(request.player).get(public_id=game_id)
-    hours = request.GET.get("hours")
-    has_ticked = hours and stored.match and hours != str(stored.match.hours_left)
+    has_ticked = stored.match and has_changed(request, hours=stored.match.hours_left)
     if request.GET.get("seen") == stored.version and not has_ticked:
         return no_news()
     game = present(stored, request.player)
@@ -48,7 +47,9 @@ def score(request: Request, game_id: UUID) -> HttpResponse:
     """Polled from a match's game. While that is running, the answer leaves its board alone."""
     matches = Match.objects.involving(request.player).select_related("rematch")
     match = matches.get(games__public_id=game_id)
-    if request.GET.get("seen") == match.version:
+    if request.GET.get("seen") == match.version and not has_changed(
+        request, hours=match.hours_left
+    ):
         return no_news()
     game = game_seen_by(request.player, game_id)
     status = HTMX_STOP_POLLING if match.is_over else HTTPStatus.OK

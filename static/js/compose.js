@@ -44,8 +44,17 @@ chooser?.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
     return;
   }
   entry.restore(entry.view, rulesOf(form));
-  history.replaceState(null, "", xhr.responseURL);
+  keepChoices(xhr.responseURL);
 });
+form.addEventListener("change", ({ target }) => target.name === "level" && keepChoices(location));
+
+// The address holds the choices, so that a reload keeps them.
+function keepChoices(address) {
+  const url = new URL(address);
+  if (form.elements.level) url.searchParams.set("level", form.elements.level.value);
+  history.replaceState(null, "", url);
+}
+
 // Digits typed after a click on a list are pegs, and must not change the choice unseen.
 chooser?.addEventListener("change", ({ isTrusted }) => {
   if (isTrusted && !isTabbing) document.activeElement.blur();

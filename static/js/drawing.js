@@ -14,7 +14,7 @@ export function rulesOf(form) {
   return {
     pegs: holesOf(form).length,
     colors: swatchesOf(form).map(({ dataset: { key, name } }) => ({ key, name })),
-    repeats: repeats === "yes",
+    repeats: repeats !== undefined,
     spellings: JSON.parse(spellings),
     hasNotes: Boolean(form.querySelector("[data-tool=toggleNotes]")),
   };

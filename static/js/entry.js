@@ -2,14 +2,17 @@
 // It knows nothing of the page. It fires "change" after each command, and "send" for a ready row.
 
 import { Row } from "./row.js";
-import { spell } from "./spelling.js";
+import { fold, spell } from "./spelling.js";
 import { listed, say } from "./words.js";
+
+const TOOL_KEYS = { f: "fill", h: "hold", x: "toggleNotes" };
 
 export class Entry extends EventTarget {
   #rules;
   #row;
   #crossed = new Set();
   #noting = false;
+  #tools = { ...TOOL_KEYS }; // It learns the letters that those keys type in another script.
   #lastKey = null;
   #text = null; // What was typed or pasted into the field. It is posted as it stands.
   #doubt = null; // Why the row may not be what was typed. The next Enter says so, and sends nothing.
@@ -96,7 +99,10 @@ export class Entry extends EventTarget {
     copy: (code) => this.#row.copy(code),
     show: (code) => this.#row.show(code),
     cross: (key) => this.#cross(key),
-    type: (character) => this.#retype((this.#typing?.keys ?? "") + character),
+    type: (character, latinKey) => {
+      if (TOOL_KEYS[latinKey]) this.#tools[fold(character)] = TOOL_KEYS[latinKey];
+      this.#retype((this.#typing?.keys ?? "") + character);
+    },
     erase: () => {
       this.#row.erase();
       this.#text = this.#doubt = this.#typing = null;
@@ -201,7 +207,9 @@ export class Entry extends EventTarget {
   }
 
   #spell(keys) {
-    return spell(keys, this.#rules, this.#rules.hasNotes ? "fhx" : "f");
+    const isOffered = ([, tool]) => this.#rules.hasNotes || tool === "fill";
+    const tools = Object.fromEntries(Object.entries(this.#tools).filter(isOffered));
+    return spell(keys, this.#rules, tools);
   }
 
   #preview(text) {

@@ -16,7 +16,7 @@ export function watchForms() {
   });
 
   document.addEventListener("click", (event) => {
-    const link = event.target.closest("a.button:not([download])");
+    const link = event.target.closest("a.button:not([data-download])");
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented);
     if (link && isPlain) showBusy(link, link);
   });

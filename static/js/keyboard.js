@@ -1,7 +1,7 @@
 // Building a row with keys.
 
 import { playedCodesOf } from "./drawing.js";
-import { onKey } from "./shortcuts.js";
+import { latinKeyOf, onKey } from "./shortcuts.js";
 
 const COMMANDS = {
   Backspace: ["backspace"],
@@ -30,7 +30,7 @@ export function watchKeyboard(entry, form) {
     // On some layouts it takes Shift to type a digit, and that is no request to fill.
     const isShifted = event.shiftKey && !/^\d$/.test(event.key.normalize("NFKC"));
     if (isShifted && entry.view.colors.some((color) => color.key === key)) return ["fill", key];
-    if (/^[\p{L}\d,;.،-]$/u.test(key) || key === " ") return ["type", key];
+    if (/^[\p{L}\d,;.،-]$/u.test(key) || key === " ") return ["type", key, latinKeyOf(event)];
     if (key === "ArrowUp" || key === "ArrowDown") {
       const played = () => playedCodesOf(form);
       return played().length > 0 && ["recall", key === "ArrowUp" ? 1 : -1, played];

@@ -59,7 +59,23 @@ table.addEventListener("htmx:afterSwap", ({ target }) => {
 
 explainTappedMarks(table);
 
+// Nobody can resign a match that is over.
+table.addEventListener("htmx:afterSettle", () => {
+  if (table.querySelector("[data-match-over]")) document.getElementById("resign")?.close();
+});
+
+const chooser = document.getElementById("other-rules");
 // Choices that were not played must not stand there as if they held.
-document.getElementById("other-rules")?.addEventListener("close", ({ target }) => {
-  target.querySelector("form").reset();
+chooser?.addEventListener("close", () => {
+  chooser.querySelector("form").reset();
+  chooser.querySelector("#rules-error").replaceChildren();
+});
+chooser?.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+  if (xhr.status === 422) {
+    chooser.querySelector("details").open = true;
+    chooser.querySelector("#rules-error").scrollIntoView({ block: "center" });
+  } else if (xhr.status !== 200) {
+    chooser.close();
+    explainFailure(xhr, say("rulesKept"));
+  }
 });

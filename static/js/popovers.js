@@ -1,7 +1,15 @@
-// The menu and the questions are popovers, so that they open without JavaScript. But a popover
-// lets a click beside it through to the board, where it can spend a round.
+// The menu and the questions are popovers, so that they open without JavaScript. With it, this
+// module opens them instead: a popover lets a click beside it through to the board, where it can
+// spend a round, and some browsers have none.
+
+const panelOf = (button) => document.getElementById(button?.getAttribute("popovertarget"));
 
 export function watchPopovers() {
+  watchDialogs();
+  watchMenu(document.querySelector("button.menu"));
+}
+
+function watchDialogs() {
   // One that the server has opened, to show an error in it.
   for (const dialog of document.querySelectorAll("dialog[open]")) {
     dialog.close();
@@ -9,10 +17,9 @@ export function watchPopovers() {
     dialog.querySelector(".error").scrollIntoView({ block: "center" });
   }
 
-  // A question opens as a modal dialog instead, which takes that click itself.
   document.addEventListener("click", (event) => {
-    const panel = event.target.closest("[popovertarget]")?.popoverTargetElement;
-    if (panel?.showModal) {
+    const panel = panelOf(event.target.closest("[popovertarget]"));
+    if (panel?.matches("dialog")) {
       event.preventDefault();
       if (panel.open) panel.close();
       else panel.showModal();
@@ -20,24 +27,41 @@ export function watchPopovers() {
       event.target.close();
     }
   });
-
-  // Noted at the press, since the browser closes the menu before the click.
-  let isDismissing = false;
-  const on = (type, listener) => document.addEventListener(type, listener, { capture: true });
-  on("pointerdown", (event) => {
-    const isMenuOpen = document.getElementById("menu").matches(":popover-open");
-    isDismissing = isMenuOpen && !event.target.closest("header");
-    if (isDismissing) event.stopPropagation();
-  });
-  on("click", (event) => {
-    if (!isDismissing || !event.detail) return;
-    event.preventDefault();
-    event.stopPropagation();
-  });
 }
 
 function isOnBackdrop({ target, detail, clientX, clientY }) {
   if (!target.matches("dialog") || !detail) return false;
   const { left, right, top, bottom } = target.getBoundingClientRect();
   return clientX < left || clientX > right || clientY < top || clientY > bottom;
+}
+
+function watchMenu(button) {
+  const menu = panelOf(button);
+  const isOpen = () => menu.classList.contains("open");
+  const show = (open) => button.setAttribute("aria-expanded", menu.classList.toggle("open", open));
+  menu.removeAttribute("popover");
+  button.removeAttribute("popovertarget");
+  show(false);
+  button.addEventListener("click", () => show(!isOpen()));
+
+  // A tap beside the menu closes it, and does nothing else.
+  let isDismissing = false;
+  const on = (type, listener) => document.addEventListener(type, listener, { capture: true });
+  on("pointerdown", (event) => {
+    isDismissing = isOpen() && !event.target.closest("header, dialog");
+    if (!isDismissing) return;
+    event.stopPropagation();
+    show(false);
+  });
+  on("click", (event) => {
+    if (!isDismissing || !event.detail) return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  on("keydown", (event) => {
+    if (event.key !== "Escape" || !isOpen() || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    show(false);
+    button.focus();
+  });
 }

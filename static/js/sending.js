@@ -6,6 +6,7 @@ import { notice } from "./notice.js";
 import { say } from "./words.js";
 
 const SLOW_MS = 2000;
+const RETRY_MS = 3000;
 
 export function watchSending(entry, form) {
   const question = document.getElementById("repeat");
@@ -41,12 +42,30 @@ export function watchSending(entry, form) {
     xhr.addEventListener("loadend", () => {
       clearTimeout(slow);
       if (!form.isConnected || xhr.getResponseHeader("HX-Redirect")) return;
-      if (xhr.status !== 200) explainFailure(xhr, say("rowKept"));
+      if (xhr.status !== 200) explainFailure(xhr, say(xhr.status ? "rowKept" : "rowWaits"));
       // A first guess that is changed and sent again leads to the game that it had started.
       const { pegs, text } = entry.view;
       const isOnBoard = Boolean(text) || playedCodesOf(form).includes(pegs.join(""));
       if (xhr.status === 200 && !isOnBoard) notice(say("hadArrived"));
       entry.finishSending({ wasPlayed: xhr.status === 200 && isOnBoard });
+      if (xhr.status === 0) whenReconnected(entry, () => form.isConnected && send());
     });
   });
+}
+
+// Calls `send` once the site answers again, unless the player touches the row first.
+function whenReconnected(entry, send) {
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  // Not the row itself: while that is on its way, the player cannot change it.
+  async function probe() {
+    const answer = await fetch("/healthz", { signal }).catch(() => null);
+    if (!answer?.ok || signal.aborted) return;
+    waiting.abort();
+    send();
+  }
+  const timer = setInterval(probe, RETRY_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  window.addEventListener("online", probe, { signal });
+  entry.addEventListener("change", ({ detail }) => detail.byPlayer && waiting.abort(), { signal });
 }

@@ -17,25 +17,32 @@ function isOurs({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }) {
   if (ctrlKey || metaKey || altKey || defaultPrevented) return false;
   const field = target.closest?.("input, textarea, select, [contenteditable]");
   if (field && (field.type !== "radio" || /^(Arrow| $)/.test(key))) return false;
-  if (document.querySelector("dialog[open], :popover-open")) return false;
+  if (document.querySelector("dialog[open], #menu.open")) return false;
   // Speech input can fire single-key shortcuts by accident, so they can be confined (WCAG 2.1.4).
   return !needFocus.checked || Boolean(target.closest?.("#play"));
 }
 
 // Digits go by the key's position. So do letters in another script than the page's colors.
-function nameOf({ key = "", code = "" }) {
-  const typed = key.normalize("NFKC");
+function nameOf(event) {
+  const { key = "", code = "" } = event;
+  const typed = key.normalize("NFKC").replace("؟", "?");
   if (/^[\d?]$/.test(typed)) return typed;
   const digit = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
-  const isForeign = /^(\p{L}|Process)$/u.test(typed) && !/^[a-z]$/i.test(typed) && !isOwn(typed);
-  const letter = isForeign && code.match(/^Key(.)$/)?.[1];
+  const letter = !isOwn(typed) && latinKeyOf(event);
   return digit ?? (letter || typed).replace(/^.$/, (character) => character.toLowerCase());
+}
+
+// For a letter of another script, the Latin one that shares its key.
+export function latinKeyOf({ key = "", code = "" }) {
+  const isLatin = /^\p{Script=Latin}$/u.test(key.normalize("NFKC"));
+  const isForeign = /^(\p{L}|Process)$/u.test(key) && !isLatin;
+  return isForeign ? code.match(/^Key(.)$/)?.[1].toLowerCase() : undefined;
 }
 
 // Unicode keeps each script's letters together, in blocks of 256.
 function isOwn(letter) {
   const name = document.querySelector(".palette .peg")?.dataset.name;
-  return Boolean(name) && name.charCodeAt(0) >> 8 === letter.charCodeAt(0) >> 8;
+  return letter.length === 1 && name?.charCodeAt(0) >> 8 === letter.charCodeAt(0) >> 8;
 }
 
 function showList() {

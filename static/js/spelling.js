@@ -1,21 +1,21 @@
 // Reads characters as pegs, in the way that the engine does. It only previews: the server decides.
 
-const TOOL_KEYS = { f: "fill", h: "hold", x: "toggleNotes" };
-
 // Returns a step for each peg, tool and wrong word in the text. A step is one of:
 //   { key }           a peg; with `unfinished`, the word is only the start of the color's name
 //   { tool }          a tool's key; with `afterLetters`, it may have been meant as a color
 //   { wrong, color }  a word that gives no peg, and the color outside this game that it names
 //   { wrong, meanings }  a letter that could stand for any of several colors
+// `tools` gives the tool that a letter stands for, where it is no part of a name.
 export function spell(
   text,
-  { colors, spellings: { names: spellings, initials, fillers } },
-  toolKeys = "",
+  { colors, spellings: { colors: colorNames, names: spellings, initials, fillers } },
+  tools = {},
 ) {
   const names = Object.keys(spellings);
+  const toolKeys = Object.keys(tools);
   const parts = [...names, ...fillers].sort((one, other) => other.length - one.length);
-  const keyOfColor = (name) => colors.find((color) => color.name === name)?.key;
-  const keyOf = (name) => keyOfColor(spellings[name]);
+  const inGame = (key) => colors.find((color) => color.key === key)?.key;
+  const keyOf = (name) => inGame(spellings[name]);
   const words = wordsOf(fold(text), names, fillers);
   const hasNames = words.some((word) => takeNames(word).rest === "" && hasName(word));
 
@@ -36,15 +36,17 @@ export function spell(
   }
 
   function stepOf(part) {
-    if (toolKeys.includes(part)) return { tool: TOOL_KEYS[part] };
-    if (initials[part]?.length > 1) return { wrong: part, meanings: initials[part] };
-    const key = keyOfColor(initials[part]?.[0]) ?? keyOf(part);
-    return key ? { key } : { wrong: part, color: spellings[part] };
+    if (toolKeys.includes(part)) return { tool: tools[part] };
+    if (initials[part]?.length > 1) {
+      return { wrong: part, meanings: [...initials[part]].map((key) => colorNames[key]) };
+    }
+    const key = inGame(initials[part]) ?? keyOf(part);
+    return key ? { key } : { wrong: part, color: colorNames[spellings[part]] };
   }
 
   function read(word, isLast) {
     if (/\d/.test(word)) {
-      return [colors.some(({ key }) => key === word) ? { key: word } : { wrong: word }];
+      return [inGame(word) ? { key: word } : { wrong: word }];
     }
     const { taken, rest } = takeNames(word);
     if (!rest && taken.length) return taken.map(stepOf);
@@ -84,7 +86,7 @@ function wordsOf(plain, names, fillers) {
 }
 
 // Without case, accents or hamza, and with Arabic digits as 0 to 9.
-function fold(text) {
+export function fold(text) {
   return text
     .toLowerCase()
     .normalize("NFKD")

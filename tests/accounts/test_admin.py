@@ -1,5 +1,7 @@
 import io
 
+from axes.models import AccessAttempt
+from django.contrib.admin.models import LogEntry
 from django.core.management import call_command
 
 from accounts.models import User
@@ -85,3 +87,15 @@ def test_a_password_typed_as_the_name_is_neither_stored_nor_shown(boss, guest):
     call_command("dumpdata", stdout=stored)
     assert "axes.accessattempt" in stored.getvalue()
     assert PASSWORD not in stored.getvalue() + boss.get("/admin/axes/accessattempt/").text
+
+
+def test_deleting_a_user_says_what_goes_and_leaves_no_name(boss, member, guest, user):
+    member.win(3)
+    guest.solve(guest.accept(member.challenge()))
+    guest.log_in("ada", "forgotten")
+    address = f"/admin/accounts/user/{user.pk}/delete/"
+    assert text(boss.get(address), "#content ul") == "Users: 1 Games: 1 Guesses: 3"
+    assert (Game.objects.count(), AccessAttempt.objects.count()) == (2, 1)
+    boss.post(address, {"post": "yes"})
+    assert (Game.objects.count(), AccessAttempt.objects.count()) == (1, 0)
+    assert LogEntry.objects.get().object_repr == f"Deleted user {user.pk}"

@@ -1,11 +1,11 @@
 """A guest logs in to Ada's account, which has played too."""
 
 import pytest
-from django.utils.dateformat import format as date_format
+from django.test import Client
 
 from games.engine import disagreements
-from games.models import Match
-from tests.helpers import game_at, reread, text
+from games.models import Game, Match
+from tests.helpers import Visitor, game_at, reread, soup, text
 
 pytestmark = pytest.mark.usefixtures("noon")
 
@@ -37,6 +37,7 @@ def test_a_second_go_becomes_practice_and_can_be_finished(guest, member, strange
     link = stranger.challenge()
     first, second = (v.daily() if kind == "daily" else v.accept(link) for v in (member, guest))
     member.give_up(first)
+    guest.guess(second, "1111" if second.secret != "1111" else "2222")
     guest.log_in("ada")
     assert "goes on as practice" in text(guest.open(second))
     guest.solve(second)
@@ -83,11 +84,12 @@ def test_a_resignation_and_an_offered_rematch_come_along(guest, member, stranger
 
 def test_an_untouched_daily_gives_way_to_a_won_one(guest, member, user):
     untouched = member.daily()
-    guest.solve(guest.daily(), 4)
-    page = guest.get(guest.log_in("ada").url)
-    assert f"the daily puzzle of {date_format(untouched.challenge.day, 'F j')}" in text(page)
-    member.solve(untouched)
-    assert_solo_practice(untouched, user)
+    guest.solve(won := guest.daily(), 4)
+    assert not soup(guest.get(guest.log_in("ada").url)).select(".message")
+    assert list(Game.objects.all()) == [won]
+    # The other device still shows the board that is gone.
+    assert member.open(untouched).url == won.get_absolute_url()
+    assert member.guess(untouched, "1111", 1)["HX-Redirect"] == won.get_absolute_url()
     assert (member.totals(), member.figure("average"), member.figure("day-streak")) == (
         (1, 0),
         "4.00",
@@ -116,3 +118,25 @@ def test_giving_up_a_second_go_does_not_show_the_code_that_counts(guest, member,
     board = reread(second).board
     assert not disagreements(board.secret, board.turns)
     assert reread(first).secret == "12345678" != reread(second).secret
+
+
+def test_the_address_of_a_replaced_game_leads_nowhere_for_others(guest, member, stranger):
+    member.give_up(member.daily())
+    opened = guest.daily()
+    guest.log_in("ada")
+    stranger.start()
+    assert (guest.open(opened).status_code, stranger.open(opened).status_code) == (302, 404)
+
+
+def test_five_log_ins_leave_one_of_each_exercise(member):
+    def train(visitor):
+        visitor.get(f"{visitor.play('1111', '1234').get_absolute_url()}review/")
+        return visitor.post("/train/puzzles/").url
+
+    first = train(member)
+    for _ in range(5):
+        in_hand = train(visitor := Visitor(Client()))
+        visitor.log_in("ada")
+    exercises = member.get("/accounts/export/").json()["exercises"]
+    assert sorted(each["kind"] for each in exercises) == ["mistake", "puzzle"]
+    assert member.get(first, follow=True).request["PATH_INFO"] == in_hand

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from accounts.models import User
+from games.engine import disagreements
 from games.models import Game, Match
 from tests.helpers import PASSWORD, game_at, together
 from tests.server import Browser
@@ -89,3 +90,36 @@ def test_a_deletion_leaves_nobody_waiting(live_server, action):
             assert is_over or tab.get(match).status_code == 200
     record = stayer.get("/accounts/export/").json()["record"]
     assert (record["losses"], record["matches"]["losses"]) == (0, 0)
+
+
+@pytest.mark.parametrize("claim", ["", "a"])
+@pytest.mark.parametrize("action", ["login", "password_change"])
+def test_a_deleted_account_is_not_entered_or_stored_again(live_server, action, claim):
+    for number, delay in enumerate(DELAYS):
+        leaver = signed_up(live_server.url, name := f"ada{number}")
+        leaver.start()
+        (other := Browser(live_server.url)).start()
+        fields = {"username": name, "password": PASSWORD, "claim": claim and name}
+        if action == "password_change":
+            other.post("/accounts/login/", **fields)
+            fields |= dict.fromkeys(["old_password", "new_password1", "new_password2"], PASSWORD)
+        delete = partial(leaver.post, "/accounts/delete/", password=PASSWORD, claim=fields["claim"])
+        deleted, answer = race(delete, partial(other.post, f"/accounts/{action}/", **fields), delay)
+        assert (deleted.status_code, answer.status_code in {200, 302, 409}) == (302, True)
+        # A new password that came first has ended the leaver's log-in.
+        was_too_late = "/login/" in deleted.headers["Location"]
+        assert User.objects.filter(username=name).exists() == was_too_late
+
+
+def test_the_marks_of_a_second_go_agree_with_its_secret(live_server):
+    maker = Browser(live_server.url)
+    for number, delay in enumerate(DELAYS):
+        account, guest = signed_up(live_server.url, name := f"ada{number}"), Browser(maker.url)
+        link = maker.post("/challenges/", code="12345678", pegs=8, colors=10).headers["Location"]
+        for browser in (account, guest):
+            game = browser.post(f"{link}accept/").headers["Location"]
+            browser.post(f"{game}guesses/", number=1, code="11111111")
+        log_in = partial(guest.post, "/accounts/login/", username=name, password=PASSWORD)
+        race(log_in, partial(guest.tab().post, f"{game}guesses/", number=2, code="12345687"), delay)
+        board = game_at(game).board
+        assert not disagreements(board.secret, board.turns)

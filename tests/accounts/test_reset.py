@@ -18,6 +18,13 @@ from tests.server import Browser, QuickServer
 
 
 class Inbox(list):
+    async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
+        # Postfix, too, refuses a sender only at this step.
+        if envelope.mail_from.startswith("refused@"):
+            return "553 Sender address rejected"
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
+
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
         self.append(message_from_bytes(envelope.content))
         return "250 OK"
@@ -78,6 +85,14 @@ def test_a_reset_through_a_real_smtp_server(folder):
             assert answer.status_code == 503
             assert text(answer, ".error") == "This site cannot send mail just now. Try again later."
     assert "Failed to send" in server.log.read_text()
+
+
+def test_a_refused_sender_is_reported_alike_for_every_address(folder):
+    with Smtp() as smtp:
+        url, sender = f"smtp://127.0.0.1:{smtp.port}", "refused@example.org"
+        with QuickServer(folder, MASTERMIND_SMTP_URL=url, MASTERMIND_EMAIL_FROM=sender) as server:
+            ask_for_a_reset(server, 503)
+    assert "Sender address rejected" in server.log.read_text()
 
 
 @pytest.mark.filterwarnings("ignore:Requiring AUTH", "ignore:Session.login_data")

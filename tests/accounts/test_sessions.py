@@ -5,7 +5,9 @@ from django.test import Client
 
 from accounts.models import User
 from games import services
-from tests.helpers import Visitor, game_at, session_of
+from games.models import Game
+from games.visitors import GUEST_ID, GUEST_KEY
+from tests.helpers import Visitor, game_at, session_of, soup, text
 
 
 @pytest.mark.parametrize("end", ["delete", "deactivate"])
@@ -60,3 +62,35 @@ def test_a_log_in_that_fails_leaves_the_guest_their_games(guest, user, monkeypat
     time_machine.move_to(won.finished)
     time_machine.shift(3600)
     assert guest.totals() == (1, 0)
+
+
+def test_a_guest_game_joins_the_record_when_the_account_is_active_again(member, user):
+    User.objects.update(is_active=False)
+    member.win()
+    User.objects.update(is_active=True)
+    assert member.totals() == (1, 0)
+    assert Game.objects.get().breaker.user == user
+
+
+@pytest.mark.parametrize("is_from_an_earlier_release", [False, True])
+def test_a_session_does_not_open_the_guest_who_got_its_id_after_a_restore(
+    guest, stranger, user, is_from_an_earlier_release
+):
+    guest.start()
+    theirs = stranger.start()
+    session = guest.client.session
+    session[GUEST_ID] = theirs.breaker_id
+    if is_from_an_earlier_release:
+        del session[GUEST_KEY]
+    session.save()
+    assert (guest.open(theirs).status_code, guest.give_up(theirs).status_code) == (404, 404)
+    guest.log_in("ada")
+    assert (guest.open(theirs).status_code, stranger.open(theirs).status_code) == (404, 200)
+
+
+def test_a_download_from_a_page_whose_log_in_has_ended(member):
+    link = soup(member.get("/accounts/")).select_one("[data-download]")["href"]
+    member.post("/accounts/logout/")
+    assert member.get(link).url == "/accounts/login/?next=/accounts/"
+    member.start()  # As a guest, in another tab.
+    assert "Log in to download" in text(member.get(link, follow=True))

@@ -3,6 +3,7 @@ from contextlib import closing
 from unittest.mock import patch
 
 import pytest
+from django.conf import settings
 from django.contrib.staticfiles.handlers import StaticFilesHandler
 from playwright.sync_api import expect
 
@@ -46,12 +47,21 @@ def windows(browser, live_server, shared_line):
 
 
 @pytest.fixture
-def visit(request, windows, live_server):
+def language():
+    """A module overrides this by parametrizing it."""
+    return "en"
+
+
+@pytest.fixture
+def visit(request, windows, live_server, language):
     """Opens browsers. The test fails if one logs an error or asks another host for anything."""
 
     def open_browser(width=1366, height=768, url=live_server.url, **options):
         options = {"reduced_motion": "reduce"} | options
-        return Table(windows.open(url, {"width": width, "height": height}, **options))
+        page = windows.open(url, {"width": width, "height": height}, **options)
+        cookie = {"name": settings.LANGUAGE_COOKIE_NAME, "value": language, "url": url}
+        page.context.add_cookies([cookie])
+        return Table(page, language)
 
     failures = request.session.testsfailed
     yield open_browser

@@ -1,13 +1,16 @@
 """A page of the site in a real browser, in the words of the game."""
 
+import re
 import time
 from itertools import chain, count
 
 from axe_playwright_python.sync_playwright import Axe
+from django.utils.translation import gettext, override, pgettext
 from playwright.sync_api import expect
 
 from tests.helpers import PASSWORD, game_at, with_secret
 
+_CONTEXTS = {"Guess": "button", "Delete": "tool", "red": "color", "orange": "color"}
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # A theme changes only colors, and only these rules read any.
 _AXE_RULES_OF_COLOR = ["color-contrast", "link-in-text-block"]
@@ -24,8 +27,8 @@ def center(locator):
 
 
 class Table:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, language="en"):
+        self.page, self.language = page, language
         self.type = page.keyboard.type
         self.rows = page.locator("[data-code]")
         self.holes = page.locator(".hole")
@@ -45,12 +48,24 @@ class Table:
         return self
 
     def new_tab(self, url=None):
-        tab = Table(self.page.context.new_page())
+        tab = Table(self.page.context.new_page(), self.language)
         tab.page.goto(url or self.page.url)
         return tab
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+    def words(self, message, **values):
+        """The English message in this page's language."""
+        with override(self.language):
+            context = _CONTEXTS.get(message)
+            translated = pgettext(context, message) if context else gettext(message)
+        return translated % values if values else translated
+
+    def button(self, name, **values):
+        return self.page.get_by_role("button", name=self.words(name, **values), exact=True)
+
+    def expect_notice(self, message):
+        """Values are not compared, only the longest run of words between them."""
+        parts = re.split(r"%\(\w+\)s", self.words(message))
+        expect(self.notice).to_contain_text(max(parts, key=len).strip())
 
     def follow(self, name):
         """Press a button or link that loads a page."""

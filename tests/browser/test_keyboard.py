@@ -2,7 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import SPELLINGS, InvalidCode, to_keys
-from tests.helpers import game_at
+from games.models import Game
+
+# Arabic differs most: it has another script, and runs the other way.
+pytestmark = pytest.mark.parametrize("language", ["en", "ar"])
 
 
 def keydown(table, selector="body", **event):
@@ -87,7 +90,7 @@ def test_browser_shortcuts_are_left_alone(table):
 
 
 def test_typing_in_the_field_is_the_fields(table):
-    table.page.get_by_label("Type a code").focus()
+    table.page.get_by_label(table.words("Type a code")).focus()
     table.type("red green green blue")
     table.expect_row("1334")
     table.guess("")
@@ -119,8 +122,10 @@ def test_enter_on_a_focused_button_presses_it(table):
 
 def test_the_list_of_keys(table):
     table.type("?1")
-    expect(table.page.get_by_role("dialog", name="Keys")).to_be_visible()
-    table.page.get_by_label("only while the board has the focus").check()
+    expect(table.page.get_by_role("dialog", name=table.words("Keys"))).to_be_visible()
+    table.page.get_by_label(
+        table.words("Use these keys only while the board has the focus")
+    ).check()
     table.press("Escape")
     table.page.reload()
     table.type("1")
@@ -134,7 +139,9 @@ def test_the_result_takes_the_focus_and_n_plays_again(table):
     expect(table.result).to_be_focused()
     with table.page.expect_navigation():
         table.press("n")
-    assert game_at(table.page.url) != table.game
+    expect(table.rows).to_have_count(0)
+    table.guess("1122")
+    assert Game.objects.count() == 2
 
 
 def test_enter_twice_on_row_nine_leaves_row_ten_open(table):
@@ -143,13 +150,14 @@ def test_enter_twice_on_row_nine_leaves_row_ten_open(table):
     expect(table.rows).to_have_count(9)
     table.press("Enter")
     table.guess("1234")
-    expect(table.result).to_have_text("You won in 10 guesses")
+    expect(table.page.locator(".victory")).to_contain_text(table.words("On the very last row!"))
 
 
 def test_the_board_asks_before_a_repeat(table):
     table.guess("1122")
     table.type("1122\n")
-    expect(table.page.get_by_role("dialog")).to_contain_text("already played this in row 1")
+    question = table.words("You already played this in row %(number)s", number=1)
+    expect(table.page.get_by_role("dialog")).to_contain_text(question)
     table.press("Enter")
     table.expect_row("1122")
     assert table.game.guesses.count() == 1
@@ -161,17 +169,17 @@ def test_the_board_asks_before_a_repeat(table):
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("12345", "too many pegs"),
-        ("wood red blue green red", "“wood” is not a color"),
-        ("red blue grey red red", "Silver is not in this game"),
-        ("17234", "“7”"),
-        ("BBBF", "F is not a color"),
-        ("BBFF", "F is not a color"),
+        ("12345", "You typed too many pegs."),
+        ("wood red blue green red", "“%(word)s” is not a color here. The colors are %(colors)s."),
+        ("red blue grey red red", "%(color)s is not in this game. The colors are %(colors)s."),
+        ("17234", "“%(word)s” is not a color here. The colors are %(colors)s."),
+        ("BBBF", "F is not a color: it fills the empty holes."),
+        ("BBFF", "F is not a color: it fills the empty holes."),
     ],
 )
 def test_a_key_that_gave_no_peg_stops_the_first_enter(table, typed, reason):
     table.type(f"{typed}\n")
-    expect(table.notice).to_contain_text(reason)
+    table.expect_notice(reason)
     assert not table.game.guesses.exists()
     table.guess("")
 
@@ -186,7 +194,11 @@ def test_notes_take_names_and_end_with_the_guess(table):
 
 def test_a_wrong_word_lists_the_colors_and_backspace_mends_it(table):
     table.type("red blue grey\n")
-    expect(table.notice).to_contain_text("red, yellow, green, blue, orange and purple")
+    said = {
+        "en": "Silver is not in this game. The colors are red, yellow, green, blue, orange and",
+        "ar": "أحمر وأصفر وأخضر وأزرق وبرتقالي وبنفسجي",
+    }
+    expect(table.notice).to_contain_text(said[table.language])
     table.type("rgz")
     table.press("Backspace")
     table.expect_row("1413")
@@ -216,3 +228,23 @@ def test_fill_builds_no_illegal_row_and_starts_none(visit):
     table.start().guess("1122")
     table.press("f")
     table.expect_row("____")
+
+
+def on_an_arabic_keyboard(table, letters):
+    codes = dict(zip("باءىحمرتقليخض", "FHXNPLVJRGDOQ", strict=True))
+    for letter in letters:
+        keydown(table, key=letter, code=f"Key{codes[letter]}" if letter in codes else "")
+
+
+def test_the_listed_keys_work_on_an_arabic_keyboard(table):
+    on_an_arabic_keyboard(table, "ء6ء1ا2ب")
+    table.expect_row("1222")
+    expect(table.page.locator(".crossed")).to_have_text(["6"])
+    expect(table.page.locator(".held")).to_have_text(["1"])
+    keydown(table, key="؟", code="Slash", shiftKey=True)
+    expect(table.page.locator("#keys")).to_be_visible()
+    table.press("Escape")
+    table.press("Escape")
+    table.guess("234")
+    with table.page.expect_navigation():
+        on_an_arabic_keyboard(table, "ى")

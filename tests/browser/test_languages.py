@@ -2,8 +2,8 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.games.test_gathering import Host
 from tests.games.test_training import MISSED_TWICE
+from tests.gatherings.host import Host
 from tests.languages.catalogs import LANGUAGES
 from tests.languages.test_typing import IN_ANY_LANGUAGE, TYPED
 
@@ -79,3 +79,21 @@ def test_a_page_keeps_its_language_when_another_tab_switches(visit, live_server)
     table.page.locator("#code").fill("红黄绿蓝")
     table.guess("")
     expect(table.rows.locator("p")).to_contain_text("红色")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_fill_follows_the_rules_in_every_language(table):
+    table.type("12f")
+    table.expect_row("1222")
+    table.start(repeats="no").type("12f")
+    table.expect_notice("This game allows no repeats.")
+
+
+@pytest.mark.parametrize("language", ["ar"])
+def test_arabic_names_that_start_on_a_tools_key_are_still_colors(table):
+    keys = {"ا": "KeyH", "ب": "KeyF"}
+    for letter in "احمر برتقالي اخضر بنفسجي":
+        event = {"key": letter, "code": keys.get(letter, ""), "cancelable": True}
+        table.page.locator("body").dispatch_event("keydown", event)
+    table.expect_row("1536")
+    expect(table.page.locator(".held")).to_have_count(0)

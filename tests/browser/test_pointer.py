@@ -3,6 +3,9 @@ from playwright.sync_api import expect
 
 from tests.browser.table import center
 
+# Arabic differs most: it has another script, and runs the other way.
+pytestmark = pytest.mark.parametrize("language", ["en", "ar"])
+
 
 def test_building_a_row_costs_no_request_and_the_last_peg_never_submits(table):
     table.button("More").click()
@@ -25,7 +28,7 @@ def test_a_gap_is_allowed_until_the_row_is_submitted(table):
     table.holes.nth(3).click()
     table.color(4).click()
     table.button("Guess").click()
-    expect(table.notice).to_contain_text("every hole")
+    table.expect_notice("Put a peg in every hole first.")
     table.expect_row("1__4")
     assert not table.game.guesses.exists()
 
@@ -61,7 +64,7 @@ def test_the_fill_button_repeats_the_last_color(table):
 
 def test_copying_an_earlier_row(table):
     table.guess("1122", "3344")
-    table.button("Copy row 1").click()
+    table.button("Copy row %(number)s", number=1).click()
     table.expect_row("1122")
     table.rows.nth(1).click()
     table.expect_row("3344")
@@ -88,7 +91,8 @@ def test_notes_cross_out_colors_and_place_nothing(table):
     table.expect_row("____")
     table.guess("5566")
     expect(table.page.locator(".crossed")).to_have_text(["5", "6"])
-    expect(table.color(5)).to_have_accessible_name("orange 5, crossed out")
+    name = table.words("%(color)s %(key)s, crossed out", color=table.words("orange"), key=5)
+    expect(table.color(5)).to_have_accessible_name(name)
 
 
 @pytest.mark.parametrize("by", ["mouse", "touch"])
@@ -122,7 +126,9 @@ def test_a_long_touch_fills_or_holds(phone):
     phone.finger(phone.color(2), rest_ms=800)
     phone.expect_row("1222")
     phone.finger(phone.holes.first, rest_ms=800)
-    expect(phone.holes.first).to_have_accessible_name("Hole 1: red 1, held")
+    hole = {"number": 1, "color": phone.words("red"), "key": 1}
+    name = phone.words("Hole %(number)s: %(color)s %(key)s, held", **hole)
+    expect(phone.holes.first).to_have_accessible_name(name)
     expect(phone.page.locator(".crossed")).to_have_count(0)
 
 
@@ -138,10 +144,10 @@ def test_a_swipe_over_earlier_rows_still_scrolls(phone):
 def test_a_tap_that_does_nothing_says_why(table):
     table.button("More").click()
     table.button("Hold").click()
-    expect(table.notice).to_contain_text("Place a peg")
+    table.expect_notice("Place a peg, then hold it for the next row.")
     table.type("1122")
     table.color(3).click()
-    expect(table.notice).to_contain_text("The row is full")
+    table.expect_notice("The row is full. Choose a hole to change it.")
 
 
 def test_the_next_color_does_not_replace_a_peg_just_held(table):
@@ -165,7 +171,7 @@ def test_enter_guesses_after_a_dialog_is_clicked_shut(table):
 def test_a_tap_beside_a_panel_closes_it_and_spends_nothing(phone, opener, device):
     phone.start().type("1122")
     phone.button(opener).click()
-    panel = phone.page.locator(":modal, :popover-open")
+    panel = phone.page.locator(":modal, #menu.open")
     expect(panel).to_be_visible()
     phone.page.evaluate("() => addEventListener('submit', () => { window.sent = true }, true)")
     tap = phone.page.mouse.click if device == "mouse" else phone.page.touchscreen.tap

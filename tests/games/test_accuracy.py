@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.models import Exercise, StoredReview
+from games.models import Exercise, Game, StoredReview
 from tests.games.test_review import hint, others_solving, review_of
 from tests.helpers import HTMX, game_at, soup, text
 
@@ -134,3 +134,12 @@ def test_progress_is_for_one_set_of_rules_the_most_played_first(guest):
 
 def test_cards_with_nothing_to_say_are_left_out(guest):
     assert [h.text for h in soup(guest.get(RECORD)).select("main h2")] == ["History"]
+
+
+def test_what_costs_most_follows_the_last_ten_games(guest):
+    for opening in ["1111"] * 3 + ["1234"] * 10:
+        game = guest.play(opening, *["1234"] * (opening == "1111"))
+        guest.get(f"{game.get_absolute_url()}review/")
+    costs = text(guest.get("/accounts/record/"), "#costs")
+    [cost] = {game.stored_review.opening for game in Game.objects.filter(length=1)}
+    assert f"The opening {cost:.2f} In extra guesses a game, over your last 10 games." in costs

@@ -191,3 +191,16 @@ def test_search_folds_case_and_an_exact_name_finds_one_player(boss, guest, stran
     for term, names in [("émile", ["Émile"]), ("ÉMIL", ["Émile", "Émile2"])]:
         users = soup(boss.get("/admin/accounts/user/", {"q": term})).select("tbody .field-username")
         assert [each.text for each in users] == names
+
+
+def test_the_home_page_counts_both_seats_and_the_wins_of_people(boss, guest, stranger, noon):
+    for visitor, status in [(guest, "won"), (stranger, "lost"), (stranger, "won")]:
+        game = game_at(visitor.post("/computer/", {"code": "1234"}).url)
+        Game.objects.filter(pk=game.pk).update(status=status, finished=game.created)
+    old = guest.start()
+    Game.objects.filter(pk=old.pk).update(created=old.created - timedelta(days=7))
+    home = boss.get("/admin/")
+    assert text(home, "#by-day tbody tr").split()[2:] == ["3", "2", "100%", "33%"]
+    assert text(home, "#week") == "In the last 7 days, 3 games began."
+    won = boss.get(soup(home).select(".totals a")[-1]["href"])
+    assert [cell.text for cell in soup(won).select("td.field-status")] == ["Lost"]

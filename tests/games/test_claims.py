@@ -42,7 +42,9 @@ def test_both_see_the_time_left_once_a_day_has_passed(link, wait, member, guest)
     pages = member.get(link), guest.get(link)
     assert [soup(page).select("#clock") for page in pages] == [[], []]
     wait(hours=2)
-    assert "HX-Redirect" in guest.poll(pages[1])
+    # In place, since a reload would lose a code that is half set.
+    for visitor, page in zip((member, guest), pages, strict=True):
+        assert "47 hours left" in text(visitor.poll(page), "#clock")
     assert "You have 47 hours left to move. Then Guest" in text(member.get(link), "#clock")
     assert "Ada has 47 hours left to move. Then you may claim" in text(guest.get(link), "#clock")
     game = game_at(member.set_code(link, 1).url)
@@ -169,3 +171,20 @@ def test_friends_puts_what_waits_first_and_lists_results(link, member, guest, st
     assert text(page, "#received .badge") == "Won in 4"
     assert text(page, "#challenges .badge") == "1 of 2 broke it"
     assert text(member.get("/"), ".listing .badge") == "Your turn to set a code"
+
+
+def test_the_deadline_reloads_only_the_page_of_the_player_who_may_claim(link, wait, member, guest):
+    setting, waiting = member.get(link), guest.get(link)
+    wait(days=3, minutes=1)
+    assert "You are overdue" in text(member.poll(setting), "#clock")
+    assert "HX-Redirect" in guest.poll(waiting)
+
+
+@pytest.mark.parametrize("path", ["/", "/friends/"])
+def test_a_list_of_matches_learns_that_it_is_your_turn(link, member, guest, path):
+    page = guest.get(path)
+    assert guest.poll(page).status_code == 204
+    member.set_code(link, 1)
+    page = guest.poll(page)
+    assert "Your turn to guess" in text(page)
+    assert guest.poll(page).status_code == 204

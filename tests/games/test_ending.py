@@ -14,7 +14,7 @@ def pass_on(visitor, game):
 
 def test_a_first_loss_is_kind_and_shows_the_code_beside_the_last_guess(guest):
     page = guest.open(guest.play("5566", "1235", rounds=2))
-    assert text(page, ".result").startswith("Not this time So close!")
+    assert text(page, ".result").startswith("Not this time Your last guess was close.")
     assert [code.text for code in soup(page).select(".compare .code")] == ["1235", "1234"]
     assert not soup(page).select("#record div:not(#accuracy)")
 
@@ -82,3 +82,12 @@ def test_the_result_to_beat_follows_a_guest_into_an_account(guest, member, stran
     link = pass_on(guest, guest.lose()).url
     guest.log_in("ada")
     assert "Ada did not break this code." in text(stranger.get(link))
+
+
+def test_the_words_of_a_loss_fit_the_game(guest):
+    assert text(guest.open(guest.lose()), ".result p") == "Here is the code."
+    # Row 3 is wasted. After row 5 only 4153 fits, and five rows miss it.
+    lost = guest.play("1123", "4456", "1123", "4213", "5143", *["6666"] * 5, secret="4153")
+    assert text(guest.open(lost), ".result p") == "The rows ran out. Here is the code."
+    review = guest.get(f"{lost.get_absolute_url()}review/")
+    assert text(review, "#lesson h2") == "After row 5, only one code fit"

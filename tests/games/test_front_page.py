@@ -54,7 +54,7 @@ def test_every_preset_is_a_tap_away_and_starts_nothing(guest):
 
 
 def test_older_unfinished_games_are_one_link_away(guest):
-    games = {guest.start().get_absolute_url() for _ in range(7)}
+    games = {guest.play("1111").get_absolute_url() for _ in range(7)}
     more = soup(guest.get("/")).find("a", string="See all unfinished games")
     assert {link["href"] for link in soup(guest.get(more["href"])).select(".listing a")} == games
 
@@ -68,10 +68,10 @@ def test_a_match_that_waits_is_flagged(guest, member):
 @pytest.mark.parametrize(
     ("guess", "words"),
     [
-        ("1356", "1 peg is in the right place. 1 more is the right color, wrong place."),
-        ("1243", "2 pegs are in the right place. 2 more are the right color, wrong place."),
-        ("2155", "No peg is in the right place. 2 are the right color, wrong place."),
-        ("1111", "1 peg is in the right place. No other peg earns a mark."),
+        ("1356", "One peg is in the right place. One peg: right color, wrong place."),
+        ("1243", "2 pegs are in the right place. 2 pegs: right color, wrong place."),
+        ("2155", "No peg is in the right place. 2 pegs: right color, wrong place."),
+        ("1111", "One peg is in the right place. No other peg earns a mark."),
     ],
 )
 def test_the_newest_marks_are_put_in_words(guest, guess, words):
@@ -95,3 +95,17 @@ def test_bulls_and_cows_says_which_mark_is_the_bull(guest):
     game = guest.start(colors=10, repeats="no")
     assert "A black mark is a bull" in text(guest.open(game), "#explanation")
     assert "1 bull (black)" in text(guest.guess(game, "1356"), "#explanation")
+
+
+def test_an_unplayed_game_gives_way_to_a_later_one(guest):
+    guest.start()
+    guest.play("12345", secret="12345", pegs=5)
+    page = guest.get("/")
+    assert (shown_rules(page), soup(page).select(".listing")) == (Rules(pegs=5), [])
+
+
+def test_refused_rules_leave_the_board_as_it_was(guest):
+    game = guest.play("1111")
+    page = guest.get("/", {"pegs": 8, "colors": 2, "repeats": "no"})
+    assert soup(page).select_one("#board")["data-address"] == game.get_absolute_url()
+    assert (page.status_code, soup(page).select_one("dialog[open] a")["href"]) == (422, "/")

@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.engine import Rules
+from games.models import Game
 from tests.helpers import HTMX, game_at, reread, soup, text
 
 
@@ -99,9 +100,9 @@ def test_the_end_shows_result_code_and_play_again(guest):
     game = guest.start("12345", pegs=5, colors=7, rounds=3, repeats="no")
     response = guest.guess(game, "12345")
     assert "The code was red, yellow, green, blue, orange." in text(response)
-    again = soup(response).select_one("#again").find_parent("form")
-    fields = {field["name"]: field["value"] for field in again.select("input")}
-    assert game_at(guest.post(again["action"], fields).url).rules == Rules(5, 7, 3, False)
+    send = guest.form(soup(response).select_one("#again")["href"], "/games/")
+    assert Game.objects.count() == 1
+    assert game_at(send(code="12345").url).rules == Rules(5, 7, 3, False)
 
 
 def test_the_markup_of_marks_depends_on_the_counts_alone(guest):

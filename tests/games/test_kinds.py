@@ -48,7 +48,9 @@ def resigned_match(breaker, maker):
 def second_daily(breaker, maker):
     maker.give_up(maker.daily())
     game = daily(breaker, maker)
+    breaker.guess(game, "1111")
     breaker.log_in("ada")
+    game.guesses.all().delete()
     return game
 
 
@@ -83,7 +85,7 @@ def counts(visitor):
 def seen(visitor, game, counts_before):
     page = visitor.open(game)
     again = soup(page).select_one("#again")
-    address = again and (again.get("href") or again.find_parent("form")["action"])
+    path = again and re.match(r"/([\w-]+/)?", again["href"])[0]
     has_button = bool(soup(page).select("#ask-hint"))
     with transaction.atomic():
         hint = visitor.post(f"{game.get_absolute_url()}hint/").status_code
@@ -96,7 +98,7 @@ def seen(visitor, game, counts_before):
     return [
         text(page, "#heading"),
         text(page, "#result") if again else "-",
-        f"{again.contents[0]}: /{address.split('/')[1]}/" if again else "-",
+        f"{again.contents[0]}: {path}" if again else "-",
         str(hint),
         " ".join(" ".join(each.text for each in line.select(".what, .badge")).split()),
         ", ".join(name for name, n in counts(visitor).items() if n > counts_before[name]) or "-",

@@ -241,3 +241,26 @@ def test_a_finished_board_hears_of_a_resignation(match, member, guest):
 def test_a_closed_invitation_makes_no_guest(match, stranger):
     before = Player.objects.count()
     assert (stranger.post(f"{match}accept/").status_code, Player.objects.count()) == (409, before)
+
+
+def test_accepting_a_rematch_that_was_withdrawn_and_offered_again(member, guest):
+    guest.post(f"{(link := member.host())}accept/")
+    member.post(f"{link}resign/")
+    withdrawn = member.post(f"{link}rematch/").url.removesuffix("play/")
+    member.post(f"{withdrawn}cancel/")
+    member.post(f"{link}rematch/")
+    refused = guest.post(f"{withdrawn}accept/")
+    assert (refused.status_code, text(refused, "#offer")) == (409, "Ada offers a rematch.")
+    reloaded = guest.get(f"{withdrawn}accept/", headers={"Accept": "text/html"}, follow=True)
+    assert reloaded.request["PATH_INFO"] == link
+
+
+def test_the_ending_card_says_how_the_match_stands(member, guest):
+    guest.post(f"{(link := member.host())}accept/")
+    guest.solve(first := game_at(member.set_code(link, 1).url))
+    assert text(member.open(first), ".result #match-news") == "Their turn to set a code"
+    member.solve(second := game_at(guest.set_code(link, 2).url), 2)
+    page = guest.open(second)
+    assert text(page, ".result #match-news") == "You won the match"
+    member.post(f"{link}rematch/")
+    assert text(guest.poll(page), ".result #match-news") == "Ada offers a rematch."

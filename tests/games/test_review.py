@@ -34,9 +34,13 @@ def test_the_review_of_a_win(guest):
     game = guest.play("1123", "4456", "4213", "5143", "4153", secret="4153")
     response = guest.get(soup(guest.open(game)).find("a", string="Review")["href"])
     assert text(response, "#accuracy") == "accuracy 81%"
+    # Row 4 is the costliest, but the weak guesses before it cost more together.
     assert text(response, "#lesson") == (
-        "The guess in row 4 could not be the code In row 4 you tried 5 1 4 3 If that were the "
-        "code, row 2 would have earned 2 white. It earned 2 black. Try this position again"
+        "There was a sharper guess for row 3 In row 3 you tried 4 2 1 3 It might have left 2 "
+        "codes. A better guess leaves 1 at most. Try this position again"
+    )
+    assert text(response, "#row-4 p") == (
+        "If that were the code, row 2 would have earned 2 white. It earned 2 black."
     )
     assert text(response, "#row-4 summary").endswith("Loose 1 left")
     second = soup(response).select_one("#row-2")

@@ -198,3 +198,32 @@ def test_racing_reviews_and_answers_act_once(guest):
     fields = {"exercise_id": exercise.public_id, "code": wrong_code(exercise)}
     together(*[lambda: services.answer_exercise(player=game.breaker, **fields)] * 3)
     assert (Exercise.objects.count(), Exercise.objects.open().count()) == (4, 3)
+
+
+def opening(visitor, code, **rules):
+    """Play a reviewed game that opens with this code, and return the exercise on its first row."""
+    game = visitor.play(code, "1243"[: len(code)], secret="1243"[: len(code)], **rules)
+    review_of(visitor, game)
+    return at(visitor.post(f"{game.get_absolute_url()}retry/", {"number": 1}).url)
+
+
+@pytest.mark.parametrize("codes", [("1111", "1122"), ("1122", "1111")])
+def test_retrying_a_sound_guess_touches_no_mistake(guest, codes):
+    exercises = {code: opening(guest, code) for code in codes}
+    answer(guest, exercises["1122"], "2222")
+    assert "Train on 1 position" in text(guest.get("/train/"))
+    assert text(answer(guest, exercises["1111"], "1234"), "#grade h2") == "Well played"
+
+
+def test_openings_of_two_boards_are_two_mended_mistakes(guest):
+    answer(guest, opening(guest, "1111"), "1123")
+    answer(guest, opening(guest, "111", preset="junior"), "123")
+    assert text(guest.get("/train/"), "#mended") == "2"
+
+
+def test_an_exercise_and_a_review_name_the_rules_that_grade_them(guest):
+    exercise = opening(guest, "1111", hard="yes")
+    assert "hard mode" in text(guest.get(exercise.get_absolute_url()), "#exercise-rules")
+    assert "hard mode" in text(answer(guest, exercise, "1123"), "#exercise-rules")
+    game = guest.play("1235", "1234", repeats="no")
+    assert "no repeats" in text(review_of(guest, game), "#review-rules")

@@ -76,7 +76,8 @@ def test_a_preset_keeps_hard_mode_and_the_maker(guest):
     assert (game.kind, game.rules) == ("devious", Rules(5, 8, 12, hard=True))
     guest.give_up(game)
     assert text(guest.get("/"), "h1") == "Devious Super (hard)"
-    again = game_at(guest.form(game.get_absolute_url(), "/games/")().url)
+    address = soup(guest.open(game)).select_one("#again")["href"]
+    again = game_at(guest.form(address, "/games/")(code="11223").url)
     assert (again.kind, again.rules) == (game.kind, game.rules)
 
 

@@ -8,7 +8,10 @@ import pytest
 from bs4 import BeautifulSoup
 from django.conf import settings as site_settings
 from django.template.base import Lexer, TokenType
+from django.template.defaultfilters import floatformat
+from django.utils.translation import override
 
+from games.wording import figure
 from tests.helpers import soup
 from tests.languages.catalogs import LANGUAGES, TAG, write_pseudo_catalog
 from tests.languages.tour import NAMES, tour
@@ -82,3 +85,31 @@ def test_no_template_has_words_of_its_own():
     [folder] = map(Path, site_settings.TEMPLATES[0]["DIRS"])
     pages = [path for path in folder.rglob("*.html") if "admin" not in path.parts]
     assert [(p.name, left) for p in pages if (left := unmarked_text(p.read_text("utf-8")))] == []
+
+
+def values_in(page):
+    """All that a script, a style or the server reads: the markup without its words."""
+    for part in page.select("#languages, .qr, time, #words"):
+        part.extract()
+    skipped = {*_SPOKEN, "lang", "dir", "content", "data-spellings"}
+    values = [(each.name, n, v) for each in page.find_all() for n, v in each.attrs.items()]
+    return sorted(str(value) for value in values if value[1] not in skipped)
+
+
+def test_a_translation_changes_words_and_nothing_else(db, noon, monkeypatch):
+    monkeypatch.setattr("games.templatetags.once.token_hex", lambda size: "claim")
+    monkeypatch.setattr("django.template.context_processors.get_token", lambda request: "token")
+    for visitor, answer in tour("en"):
+        if answer.request["REQUEST_METHOD"] != "GET" or answer.status_code != 200:
+            continue
+        address = f"{answer.request['PATH_INFO']}?{answer.request['QUERY_STRING']}"
+        english, *translated = (
+            values_in(soup(visitor.get(address, headers={"Accept-Language": language})))
+            for language in ("en", "de", "ar")
+        )
+        assert translated == [english, english], address
+
+
+def test_arabic_figures_are_written_as_browsers_write_them():
+    with override("ar"):
+        assert (figure(4.34, 2), figure(1296), floatformat(4.34, 2)) == ("4.34", "1,296", "4.34")

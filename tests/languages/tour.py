@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.test import Client
 from django.utils import timezone
 
-from tests.games.test_gathering import Host
 from tests.games.test_training import MISSED_TWICE, answer, puzzle, retry, wrong_code
+from tests.gatherings.host import Host
 from tests.helpers import HTMX, Visitor, game_at, reread
 
 NAMES = "Ada", "Bob"

@@ -4,7 +4,9 @@ import logging
 import socket
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
+from itertools import islice
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,12 +14,33 @@ import requests
 
 from mastermind_site.log_format import WithoutSecrets
 from tests.benchmarks.kills import kill_in_mid_play
-from tests.helpers import HTMX, text
-from tests.server import Browser, Server, run
+from tests.helpers import HTMX, soup, text, together
+from tests.server import Browser, QuickServer, Server, run
 
 
 def test_twenty_kills_lose_no_acknowledged_guess(folder, database_url):
     assert kill_in_mid_play(folder, database_url, 20) >= 100
+
+
+def test_a_kill_while_sixty_people_join_doubles_nobody(folder, database_url):
+    def join(number):
+        with suppress(requests.RequestException):
+            games[number] = pupils[number].post(f"{link}accept/", claim=number).headers["Location"]
+
+    with QuickServer(folder, DATABASE_URL=database_url) as server, ThreadPoolExecutor(30) as pool:
+        host, pupils, games = Browser(server.url), [Browser(server.url) for _ in range(60)], {}
+        link = host.post("/host/", random="yes").headers["Location"].removesuffix("screen/")
+        host.get(f"{link}screen/")
+        joining = [pool.submit(join, number) for number in range(60)]
+        next(islice(as_completed(joining), 10, None))
+        server.process.kill()
+    assert 0 < len(games) < 60
+    with QuickServer(folder, DATABASE_URL=database_url) as server, ThreadPoolExecutor(30) as pool:
+        for browser in (host, *pupils):
+            browser.url = server.url
+        list(pool.map(join, set(range(60)) - games.keys()))
+        assert len(soup(host.get(f"{link}screen/")).select(".seats li")) == 60
+        assert {pupils[number].get(games[number]).status_code for number in range(60)} == {200}
 
 
 def assert_outage_and_recovery(server, break_it, mend_it):
@@ -97,6 +120,19 @@ def test_a_database_that_goes_down(tmp_path, postgres_url):
     assert refused.stderr.startswith("mastermind: cannot use DATABASE_URL")
     assert "OperationalError" in server.log.read_text()
     assert password not in server.log.read_text() + refused.stderr
+
+
+def test_the_first_request_after_a_restart_of_the_database_works(tmp_path, postgres_url):
+    import psycopg
+
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    with QuickServer(tmp_path, DATABASE_URL=postgres_url) as server:
+        browsers = [Browser(server.url) for _ in range(16)]
+        together(*(browser.start for browser in browsers))  # This fills the pool.
+        with psycopg.connect(postgres_url, autocommit=True) as database:
+            ended = database.execute(f"SELECT pg_terminate_backend(pid, 5000) {others}").fetchall()
+        assert len(ended) > 3
+        assert [browser.post("/games/").status_code for browser in browsers] == [302] * 16
 
 
 @pytest.mark.parametrize(

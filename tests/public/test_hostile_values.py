@@ -5,8 +5,10 @@ import random
 from urllib.parse import quote
 
 import pytest
+from django.conf import settings
 from django.db import transaction
 from django.test import Client
+from django.test.client import encode_multipart
 
 from games import services
 from games.models import Game
@@ -135,3 +137,20 @@ def test_nor_does_the_admins_log_in(db):
     for value in ODD:
         fields = {"username": value, "password": value}
         assert Client().post("/admin/login/", fields).status_code < 500
+
+
+@pytest.mark.parametrize("name", ["sessionid", settings.SESSION_COOKIE_NAME], ids=["old", "new"])
+def test_a_nul_in_a_session_cookie_is_no_session(guest, name):
+    guest.client.cookies[name] = "abcdefgh\0"
+    assert guest.get("/").status_code == 200
+    assert guest.post("/games/", {"claim": "a"}).status_code == 302
+
+
+@pytest.mark.parametrize("charset", ["utf-7", "unicode_escape", "hex"])
+@pytest.mark.parametrize("path", ["/accounts/login/", "/games/"])
+def test_a_form_that_is_not_text(guest, path, charset):
+    surrogate = "+2AA-" if charset == "utf-7" else "\\ud800"
+    body = encode_multipart("edge", {"claim": "a", "username": surrogate})
+    kind = f"multipart/form-data; boundary=edge; charset={charset}"
+    answer = guest.client.generic("POST", path, body, kind)
+    assert (answer.status_code, "UTF-8" in answer.text) == (400, True)

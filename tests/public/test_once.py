@@ -1,9 +1,11 @@
 """A form that is sent twice acts once, whether or not its first answer arrived."""
 
 from copy import deepcopy
+from datetime import timedelta
 from functools import partial
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.test import Client
 from django.utils import timezone
 
@@ -54,7 +56,7 @@ def test_delete(twice, member):
 @pytest.mark.parametrize(
     ("path", "made"),
     [
-        ("/how-to-play/", Game),
+        ("/", Game),
         ("/daily/", Game),
         ("/computer/", Game),
         ("/hand-over/", Game),
@@ -108,17 +110,51 @@ def test_another_site_cannot_pass_on_its_own_session(guest):
     assert victim.get("/accounts/").status_code == 302
 
 
-def test_a_request_that_was_killed_can_be_sent_again(guest, time_machine):
+@pytest.mark.parametrize("failing", [Receipt, Session])
+def test_a_form_that_fails_late_leaves_neither_effect_nor_receipt(guest, monkeypatch, failing):
     send = guest.form("/matches/")
-    send()
-    Match.objects.all().delete()
-    Receipt.objects.update(location="")
-    time_machine.move_to(timezone.now())
-    time_machine.shift(31)
-    assert send().url == Match.objects.get().get_absolute_url()
-    time_machine.shift(25 * 60 * 60)
+    guest.client.raise_request_exception = False
+    with monkeypatch.context() as patch:
+        patch.setattr(failing, "save", lambda *args, **kwargs: 1 / 0)
+        assert send().status_code == 500
+    assert not any(model.objects.exists() for model in (Match, Player, Receipt, Session))
+    assert send().url == send().url == Match.objects.get().get_absolute_url()
+
+
+@pytest.mark.parametrize("path", ["/join", "/language/", "/accounts/delete/", "/accounts/logout/"])
+def test_a_redirect_that_changed_nothing_leaves_no_receipt(guest, path):
+    assert guest.post(f"{path}?x={'y' * 5000}", {"claim": "a"}).status_code in {301, 302}
+    assert not Receipt.objects.exists()
+
+
+def test_receipts_are_bounded_in_size_count_and_age(guest, member, time_machine):
+    guest.log_in("ada", claim="a", next=f"/{'y' * 9000}")
+    assert Receipt.objects.get().location == "/"
+    for claim in range(110):
+        member.post("/accounts/token/revoke/", {"claim": claim})
+    assert Receipt.objects.count() == 1 + 100
+    time_machine.move_to(timezone.now() + timedelta(hours=25))
     guest.form("/matches/")()
     assert Receipt.objects.count() == 1
+
+
+def test_a_newcomer_who_joins_on_three_taps_at_once_is_one_member(live_server):
+    link = Browser(live_server.url).post("/host/", random="yes").headers["Location"]
+    accept = link.replace("screen/", "accept/")
+    for number in range(5):
+        tabs = [browser := Browser(live_server.url), browser.tab(), browser.tab()]
+        answers = together(*(partial(tab.post, accept, claim=number) for tab in tabs))
+        [game] = {answer.headers["Location"] for answer in answers}
+        assert [tab.get(game).status_code for tab in tabs] == [200] * 3
+    assert (Game.objects.count(), Player.objects.count()) == (5, 6)
+
+
+def test_a_repeated_reset_sends_one_mail(guest, settings, mailoutbox):
+    settings.SENDS_EMAIL = True
+    User.objects.create_user("Ada", "a@example.org", PASSWORD)
+    send = guest.form("/accounts/password_reset/")
+    assert send(email="a@example.org").url == send(email="a@example.org").url
+    assert len(mailoutbox) == 1
 
 
 def test_two_taps_at_once(live_server):
@@ -132,5 +168,5 @@ def test_two_taps_at_once(live_server):
 
 
 def test_no_page_with_a_claim_is_stored(guest):
-    for path in ("/how-to-play/", "/daily/", "/accounts/signup/"):
+    for path in ("/", "/daily/", "/accounts/signup/"):
         assert "no-store" in guest.get(path)["Cache-Control"]

@@ -52,6 +52,7 @@ games:round_news                 GET     404   286     404      404
 games:screen                     GET     200   404     404      404
 games:screen_updates             GET     200   404     404      404
 games:challenge_csv              GET     200   404     404      404
+games:challenge_workbook         GET     200   404     404      404
 games:challenge_board            GET     409   404     404      404
 games:reveal_round               POST    302   404     404      404
 games:next_round                 POST    302   404     404      404
@@ -80,7 +81,7 @@ accounts:delete                  POST    200   login   200      login
 accounts:make_token              POST    200   login   200      login
 accounts:revoke_token            POST    302   login   302      login
 accounts:record                  GET     200   200     200      200
-accounts:export                  GET     200   200     200      200
+accounts:export                  GET     200   200     200      login
 api:api-root                     GET     404   404     404      404
 api:openapi-json                 GET     200   200     200      200
 api:openapi-view                 GET     200   200     200      200

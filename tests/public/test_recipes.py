@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 import pytest
 import requests
 
+from accounts.management.sqlite_files import check_ours, save_copy
 from tests.helpers import HTMX, PASSWORD, text
 from tests.released import dumps
 from tests.released.releases import HERE
@@ -73,6 +74,35 @@ def test_sqlite_backup_and_restore_during_play(folder):
         assert run(folder, "manage", "restore", kept).returncode == 0
         assert browser.get(after).status_code == 200
     assert (folder / "saved.sqlite3").stat().st_mode & 0o077 == 0
+
+
+def test_guests_who_arrive_during_a_restore_stay_apart(folder):
+    def arrive():
+        while not restored.is_set():
+            answer = (browser := Browser(server.url)).post("/games/")
+            if answer.is_redirect:
+                started[browser] = answer.headers["Location"].split("/")[2]
+
+    started, restored = {}, Event()
+    with QuickServer(folder, MASTERMIND_RATE_LIMITS="off") as server, ThreadPoolExecutor(4) as pool:
+        follow("manage backup", folder)
+        arrivals = [pool.submit(arrive) for _ in range(4)]
+        try:
+            for _ in range(3):
+                follow("manage restore", folder)
+        finally:
+            restored.set()
+        for arrival in arrivals:
+            arrival.result()
+        for browser, game in started.items():
+            assert set(re.findall(r"/games/([\w-]{36})/", browser.get("/").text)) <= {game}
+
+
+def test_a_backup_opens_by_its_path_and_not_by_a_uri(folder, monkeypatch):
+    """On Windows, the URI of a network drive names a host, which SQLite refuses."""
+    monkeypatch.setattr(Path, "as_uri", lambda path: f"file://school-server{path}")
+    save_copy(folder / "mastermind.sqlite3", saved := folder / "50% of #1.sqlite3")
+    assert ("games", "0001_initial") in check_ours(saved)
 
 
 @pytest.fixture

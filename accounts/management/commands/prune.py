@@ -11,7 +11,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games import services
-from games.models import Tally
+from games.models import Receipt, Tally
 from games.visitors import GUEST_ID
 
 
@@ -32,6 +32,7 @@ class Command(BaseCommand):
         logins = Session.objects.filter(expire_date__lt=now).count()
         SessionStore.clear_expired()
         Tally.objects.filter(expires__lt=time.time()).delete()
+        Receipt.objects.expired().delete()
         AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME).delete()
         players, games = services.prune_players(keep=_guests_with_sessions(key_changed))
         self.stdout.write(f"Deleted {logins} expired logins, {players} players and {games} games.")

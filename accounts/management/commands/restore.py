@@ -26,7 +26,7 @@ class Command(BaseCommand):
                 self.stdout.write(
                     f"There was no {live}. If that is a surprise, check your settings."
                 )
-            with open_file(file, "ro") as backup, open_file(live, "rwc") as database:
+            with open_file(file) as backup, open_file(live) as database:
                 backup.backup(database)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"Cannot restore {file}: {error}") from None

@@ -1,7 +1,5 @@
 """A class or a party: joining, the projector, rounds and results."""
 
-import csv
-import io
 import re
 from dataclasses import replace
 from datetime import timedelta
@@ -17,43 +15,8 @@ from django.utils import timezone
 from games import limits, services
 from games.models import Challenge, Game, Gathering, Member, Player
 from tests.games.test_secrecy import everything_sent
+from tests.gatherings.host import Host
 from tests.helpers import PASSWORD, Visitor, game_at, reread, soup, text, together
-
-
-class Host:
-    def __init__(self, visitor, **fields):
-        self.visitor = visitor
-        self.link = visitor.post("/host/", fields or {"random": "yes"}).url.removesuffix("screen/")
-        self.join_code = text(self.screen(), "#join-code")
-
-    def screen(self):
-        return self.visitor.get(f"{self.link}screen/", follow=True)
-
-    def do(self, action, **fields):
-        answer = self.visitor.post(f"{self.link}{action}/", fields)
-        if action == "next" and answer.status_code == 302:
-            self.link = answer.url.removesuffix("screen/")
-        return answer
-
-    def seats(self):
-        return [
-            " ".join(li.get_text(" ").split()) for li in soup(self.screen()).select(".seats li")
-        ]
-
-    def join(self, name="", visitor=None):
-        visitor = visitor or Visitor(Client())
-        link = visitor.get("/join/", {"code": self.join_code}).url
-        return visitor, game_at(visitor.post(f"{link}accept/", {"name": name}).url)
-
-    def results(self):
-        content = self.visitor.get(f"{self.link}results.csv").content
-        assert content.startswith(b"\xef\xbb\xbf")
-        return list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
-
-
-@pytest.fixture
-def host(member):
-    return Host(member)
 
 
 def current_game(visitor, game):
@@ -200,7 +163,7 @@ def test_the_reveal_closes_the_round_and_opens_the_boards(host):
     )
     assert host.join("Late")[1].practice
     assert text(quick.get(host.link), "#results tbody") == "Guest Zoë (you) Broke it in 3"
-    assert text(host.visitor.get("/accounts/record/"), "#codes tbody") == "Classic 3 1 3.00"
+    assert text(host.visitor.get("/accounts/record/"), "#codes tbody") == "Classic 2 1 3.00"
 
 
 def test_next_code_moves_everyone_and_standings_add_up(host):
@@ -234,16 +197,11 @@ def test_next_code_moves_everyone_and_standings_add_up(host):
         "Round 1",
         "Round 2",
     ]
-    assert [line[:4] + line[5:] for line in lines] == [
-        ["Zoë", "guest", "1", "5", "4", "1"],
-        *sorted(
-            [
-                ["Li", "guest", "2", "13", "2", "Gave up"],
-                ["Sam", "guest", "2", "13", "Absent", "2"],
-            ],
-            key=lambda line: [each[0] for each in lines].index(line[0]),
-        ),
-    ]
+    assert {name: [place, total, *rounds] for name, _, place, total, _, *rounds in lines} == {
+        "Zoë": ["1", "5", "4", "1"],
+        "Li": ["2", "13", "2", "Gave up"],
+        "Sam": ["2", "13", "Absent", "2"],
+    }
     assert re.fullmatch(r"1 Zoë 5 in all \(\+1\) \d+%", host.seats()[0])
     assert li.open(two).status_code == 200
 
@@ -263,13 +221,10 @@ def test_the_host_renames_removes_and_brings_back(host):
     assert (host.seats()[0], "Sam" in text(other.get(host.link))) == ("Sam Row 1", True)
     assert change(name="x" * 25).status_code == 422
     change(removed="yes")
-    assert (len(host.seats()), len(host.results()), reread(game).practice) == (1, 2, True)
+    assert (len(host.seats()), len(host.results()), reread(game).practice) == (1, 2, False)
     assert "Rude" not in text(other.get(host.link)) + text(host.visitor.get(host.link))
     assert "removed you" in text(rude.post(f"{host.link}accept/"))
     assert not soup(rude.get(host.link)).select("main form")
-    change()
-    assert not reread(game).practice
-    change(removed="yes")
     host.do("next", random="yes")
     assert rude.open(game).status_code == 200
     change()

@@ -1,0 +1,1 @@
+"""Where our figures differ from Django's own, by language."""

@@ -1,0 +1,143 @@
+"""Pages stay true as time passes, the line drops, or the other player acts."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games.models import Match
+from tests.helpers import game_at
+
+_WITHOUT_POPOVERS = """
+for (const name of ["popover", "showPopover", "hidePopover", "togglePopover"]) {
+    delete HTMLElement.prototype[name];
+}
+delete HTMLButtonElement.prototype.popoverTargetElement;
+for (const [owner, name] of [[Element, "matches"], [Document, "querySelector"]]) {
+    const real = owner.prototype[name];
+    owner.prototype[name] = function (selector) {
+        return real.call(this, selector.replace(":popover-open", ":unknown"));
+    };
+}
+new MutationObserver(() => {
+    for (const each of document.querySelectorAll("[popover]")) each.removeAttribute("popover");
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+def accept_a_match(table, host):
+    table.page.goto(link := host.host())
+    table.follow("Accept the match")
+    return link
+
+
+def test_a_guess_is_sent_by_itself_when_the_line_comes_back(table):
+    table.page.context.set_offline(True)
+    table.type("1122\n")
+    table.expect_notice("Your row is kept, and is sent when the connection is back.")
+    table.page.context.set_offline(False)
+    expect(table.rows).to_have_count(1)
+    expect(table.notice).to_be_empty()
+    table.expect_row("____")
+
+
+def test_a_row_that_was_changed_meanwhile_is_not_sent(table):
+    table.page.context.set_offline(True)
+    table.type("1122\n")
+    expect(table.notice).to_contain_text("No answer")
+    table.press("Backspace", "3")
+    table.page.context.set_offline(False)
+    table.page.evaluate("() => fetch('/healthz').then(() => fetch('/healthz'))")
+    table.press("Backspace", "4", "Enter")
+    expect(table.rows).to_have_count(1)
+    assert table.game.guesses.get().code == "1124"
+
+
+def test_a_browser_without_popovers_plays_and_hosts(visit):
+    phone = visit(360, 640)
+    phone.page.add_init_script(_WITHOUT_POPOVERS)
+    record = phone.start().page.get_by_role("link", name="Record")
+    expect(record).to_be_hidden()
+    phone.button("Menu").click()
+    expect(record).to_be_in_viewport()
+    phone.press("Escape")
+    expect(record).to_be_hidden()
+    phone.guess("1122")
+    phone.button("Give up").click()
+    phone.follow("Yes, give up")
+    phone.page.goto("/host/")
+    phone.follow("Start with a code nobody sees")
+    phone.button("Reveal").click()
+    phone.follow("Yes, reveal")
+    expect(phone.page.locator("#secret")).to_be_visible()
+
+
+def test_the_front_page_learns_of_a_turn_and_keeps_the_row(visit, member):
+    table = visit()
+    link = accept_a_match(table, member)
+    table.page.goto("/")
+    table.type("12")
+    member.set_code(link, 1)
+    table.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    expect(table.page.locator("#turns")).to_contain_text("Your turn to guess")
+    expect(table.page.locator("#menu .flag")).to_contain_text("1")
+    table.expect_row("12__")
+
+
+def test_a_half_set_code_and_a_dialog_outlast_the_hour(visit, member):
+    table = visit()
+    table.page.goto("/matches/")
+    table.follow("Get the link")
+    member.post(f"{Match.objects.get().get_absolute_url()}accept/")
+    expect(table.holes).to_have_count(4)
+    table.type("12")
+    table.button("Resign").click()
+    Match.objects.update(started=timezone.now() - timedelta(hours=30))
+    expect(table.page.locator("#clock")).to_contain_text("hours left")
+    table.button("Keep playing").click()
+    table.expect_row("12__")
+
+
+def test_the_resign_dialog_goes_when_the_opponent_resigns(visit, member):
+    table = visit()
+    link = accept_a_match(table, member)
+    game = game_at(member.set_code(link, 1).url)
+    table.page.wait_for_url(f"**{game.get_absolute_url()}")
+    table.button("Resign").click()
+    member.post(f"{link}resign/")
+    expect(table.page.locator("#resign")).to_be_hidden()
+    table.guess("1122")
+
+
+def test_reloading_a_refused_accept(visit, member, guest):
+    table = visit()
+    table.page.goto(link := member.host())
+    guest.post(f"{link}accept/")
+    table.follow("Accept the match")
+    table.page.reload()
+    expect(table.page.locator("h1")).to_have_text("This invitation was already used")
+
+
+def test_closing_the_chooser_after_refused_rules(visit):
+    table = visit(360, 640)
+    table.page.goto("/?preset=junior")
+    table.type("12")
+    table.button("Junior").click()
+    table.page.get_by_label("Devious code maker").check()
+    table.page.get_by_text("Custom rules").click()
+    table.page.get_by_label("Pegs").select_option("8")
+    table.page.get_by_label("Colors", exact=True).last.select_option("10")
+    table.button("Play custom game").click()
+    expect(table.page.locator("#rules-error")).to_contain_text("A devious code maker plays")
+    expect(table.page.locator("#rules-error")).to_be_in_viewport()
+    table.press("Escape")
+    expect(table.page.locator("h1")).to_have_text("Junior")
+    table.expect_row("12_")
+
+
+def test_the_computers_level_stays_through_a_reload(visit):
+    table = visit()
+    table.page.goto("/computer/")
+    table.page.get_by_text("Casual").click()
+    table.page.reload()
+    expect(table.page.get_by_label("Casual")).to_be_checked()

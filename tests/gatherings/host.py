@@ -1,0 +1,57 @@
+"""A class, as its host runs it."""
+
+import csv
+import io
+
+from django.test import Client
+
+from tests.helpers import Visitor, game_at, soup, text
+
+
+class Host:
+    def __init__(self, visitor, **fields):
+        self.visitor = visitor
+        self.link = visitor.post("/host/", fields or {"random": "yes"}).url.removesuffix("screen/")
+        self.join_code = text(self.screen(), "#join-code")
+
+    def screen(self):
+        return self.visitor.get(f"{self.link}screen/", follow=True)
+
+    def do(self, action, **fields):
+        answer = self.visitor.post(f"{self.link}{action}/", fields)
+        if action == "next" and answer.status_code == 302:
+            self.link = answer.url.removesuffix("screen/")
+        return answer
+
+    def seats(self):
+        return [
+            " ".join(li.get_text(" ").split()) for li in soup(self.screen()).select(".seats li")
+        ]
+
+    def join(self, name="", visitor=None):
+        visitor = visitor or Visitor(Client())
+        link = visitor.get("/join/", {"code": self.join_code}).url
+        return visitor, game_at(visitor.post(f"{link}accept/", {"name": name}).url)
+
+    def results(self):
+        content = self.visitor.get(f"{self.link}results.csv").content
+        assert content.startswith(b"\xef\xbb\xbf")
+        return list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
+
+    def players_form(self, name, button):
+        """Open the Players page. Returns a function that presses a button beside this name."""
+        page = soup(self.visitor.get(f"{self.link}players/"))
+        line = page.select_one(f".member:has([placeholder='{name}'])")
+        pressed = line.find("button", string=button)
+        parts = [*pressed.find_parent("form").select("input"), pressed]
+        fields = {part["name"]: part["value"] for part in parts if part.has_attr("name")}
+        return lambda **typed: self.visitor.post(f"{self.link}players/", fields | typed)
+
+    def remove(self, name):
+        self.players_form(name, "Remove")()
+
+    def bring_back(self, name):
+        self.players_form(name, "Bring back")()
+
+    def totals(self):
+        return {line[0]: int(line[3]) for line in self.results()[1:]}
