@@ -1,8 +1,11 @@
 """What one request costs, and how that changes with a million games. See docs/performance.md."""
 
 import argparse
+import gzip
+import html
 import io
 import os
+import re
 import tempfile
 from statistics import median
 from time import perf_counter, process_time
@@ -18,7 +21,7 @@ from django.urls import get_resolver, path
 
 from games.solver import FIGURES_VERSION
 
-_PARTS = "cpu", "languages", "record", "daily", "scale"
+_PARTS = "cpu", "languages", "record", "daily", "projector", "scale"
 _CSRF = "a" * 32
 _COUNTING = "WITH RECURSIVE n(i) AS (SELECT {} UNION ALL SELECT i + 1 FROM n WHERE i < {})"
 
@@ -181,6 +184,35 @@ def daily(users):
     print(f"Daily: {few:.1f} ms with 500 players, {many:.1f} ms with 50,000: {after / before:.2f}×")
 
 
+def projector(users):
+    """The projector's poll with no news, in a small class and in a huge one."""
+    for players, rounds in (30, 1), (300, 100):
+        call = Caller(users.create_user(f"host{players}"))
+        screen = call("/host/", "random=yes").url
+        call(screen)
+        gathering, first = (
+            execute(f"SELECT MAX(id) FROM games_{name}") for name in ("gathering", "player")
+        )
+        execute(f"""{_COUNTING.format(1, players)} INSERT INTO games_player (retired, created)
+            SELECT false, CURRENT_TIMESTAMP FROM n""")
+        execute(f"""INSERT INTO games_member (gathering_id, player_id, name, removed)
+            SELECT {gathering}, id, '', false FROM games_player WHERE id > {first}""")
+        for number in range(1, rounds + 1):
+            if number > 1:
+                screen = call(screen.replace("screen/", "next/"), "random=yes").url
+            challenge = execute("SELECT MAX(id) FROM games_challenge")
+            execute(f"DELETE FROM games_game WHERE challenge_id = {challenge}")
+            last = execute("SELECT COALESCE(MAX(id), 0) FROM games_game")
+            store_games(players, f"{first} + i")
+            execute(f"UPDATE games_game SET challenge_id = {challenge} WHERE id > {last}")
+        refresh_statistics()
+        page = gzip.decompress(call(screen).content).decode()
+        poll = html.unescape(re.search(r'hx-get="([^"]*screen/updates/[^"]*)"', page)[1])
+        assert call(poll).status_code == 204
+        cost, constant = call.against_constant(process_time, [[poll]] * 100)
+        print(f"Projector, {players} players × {rounds}: {cost:.1f} ms: {cost / constant:.1f}×")
+
+
 def scale(veteran, admin):
     lists = [
         "",
@@ -250,5 +282,7 @@ if __name__ == "__main__":
             record(users)
         if "daily" in parts:
             daily(users)
+        if "projector" in parts:
+            projector(users)
         if "scale" in parts:
             scale(Caller(users.create_user("veteran")), boss)

@@ -62,6 +62,9 @@ class Table:
     def button(self, name, **values):
         return self.page.get_by_role("button", name=self.words(name, **values), exact=True)
 
+    def link(self, name):
+        return self.page.get_by_role("main").get_by_role("link", name=name, exact=True)
+
     def expect_notice(self, message):
         """Values are not compared, only the longest run of words between them."""
         parts = re.split(r"%\(\w+\)s", self.words(message))
@@ -69,8 +72,7 @@ class Table:
 
     def follow(self, name):
         """Press a button or link that loads a page."""
-        main = self.page.get_by_role("main")
-        target = self.button(name).or_(main.get_by_role("link", name=name, exact=True))
+        target = self.button(name).or_(self.link(name))
         with self.page.expect_navigation():
             target.click()
 

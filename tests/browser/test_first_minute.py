@@ -66,12 +66,12 @@ def test_the_words_stay_in_view_and_a_tap_brings_back_any_rows(small):
         expect(words).to_be_in_viewport(ratio=1)
     expect(words).to_contain_text("none of these colors")
     small.rows.first.locator(".marks").tap()
-    expect(words).to_contain_text("1 peg is in the right place")
+    expect(words).to_contain_text("One peg is in the right place")
     small.expect_row("____")
     small.guess("6666")
     small.take_a_look()
     small.rows.first.locator(".marks").tap()
-    expect(words).to_contain_text("1 peg is in the right place")
+    expect(words).to_contain_text("One peg is in the right place")
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,8 @@ def test_enter_plays_again_but_not_as_the_second_of_a_pair(table):
     table.take_a_look()
     with table.page.expect_navigation():
         table.press("Enter")
-    assert Game.objects.count() == 2
+    table.expect_row("____")
+    expect(table.rows).to_have_count(0)
 
 
 @pytest.mark.parametrize(("motion", "is_thrown"), [("reduce", False), ("no-preference", True)])

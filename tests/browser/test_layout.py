@@ -84,7 +84,7 @@ def test_palette_row_and_last_marks_show_together(visit, size, pegs, colors, rou
         table.guess(f"{number % 5 + 1}{number // 5 + 1}f")
         assert table.page.evaluate(_COVERED, parts) == [], number
     table.guess("55f")
-    expect(table.button("Play again")).to_be_in_viewport(ratio=1)
+    expect(table.link("Play again")).to_be_in_viewport(ratio=1)
     expect(table.page.locator(".result .code").last).to_be_in_viewport(ratio=1)
 
 
@@ -110,7 +110,7 @@ def test_an_error_in_custom_rules_is_in_view(phone):
     phone.page.get_by_text("Custom rules").tap()
     phone.page.select_option("select[name=pegs]", "8")
     phone.page.select_option("select[name=repeats]", "no")
-    phone.follow("Play custom game")
+    phone.button("Play custom game").tap()
     expect(phone.page.locator("#rules-error")).to_be_in_viewport(ratio=1)
 
 

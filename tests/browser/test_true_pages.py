@@ -138,6 +138,6 @@ def test_closing_the_chooser_after_refused_rules(visit):
 def test_the_computers_level_stays_through_a_reload(visit):
     table = visit()
     table.page.goto("/computer/")
-    table.page.get_by_text("Casual").click()
+    table.page.get_by_label("Casual").check()
     table.page.reload()
     expect(table.page.get_by_label("Casual")).to_be_checked()

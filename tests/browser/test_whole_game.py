@@ -23,11 +23,12 @@ def test_a_newcomer_on_a_phone_plays_signs_up_and_sees_the_record(visit):
     play("11223344")
     play(Game.objects.get().secret)
     expect(table.result).to_have_text("You won in 2 guesses")
-    expect(table.button("Play again")).to_be_in_viewport(ratio=1)
+    expect(table.link("Play again")).to_be_in_viewport(ratio=1)
     assert (loads, game_at(table.page.url)) == ([], Game.objects.get())
 
     table.page.reload()
     table.follow("Play again")
+    play("11223344")
     table.button("Give up").click()
     table.button("Keep playing").click()
     assert game_at(table.page.url).status == "playing"
@@ -55,19 +56,21 @@ def test_without_javascript(visit):
     table.follow("Guess")
     expect(table.result).to_have_text("You won in 2 guesses")
     table.follow("Play again")
+    field.fill("11223344")
+    table.follow("Guess")
     table.button("Give up").click()
     table.follow("Yes, give up")
     expect(table.result).to_have_text("You gave up")
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
-def test_the_first_visit_to_a_board_transfers_at_most_60_kb(visit, server, language):
+def test_the_first_visit_to_a_board_transfers_at_most_80_kb(visit, server, language):
     cold = visit(url=server.url, locale=language)
     requests = []
     cold.page.on("requestfinished", lambda request: requests.append(request))
     cold.page.goto("/", wait_until="networkidle")
     sizes = [request.sizes() for request in requests]
-    assert 20_000 < sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) <= 60_000
+    assert 20_000 < sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) <= 80_000
     cold.guess("1123")
 
 

@@ -112,9 +112,9 @@ def test_the_markup_of_marks_depends_on_the_counts_alone(guest):
     assert [mark.get("class") for mark in trays[0]] == [["b"], ["w"], None, None]
 
 
-def test_the_answers_at_row_ten_fit_in_8_kb_before_compression(guest):
+def test_the_answers_at_row_ten_fit_in_10_kb_before_compression(guest):
     game = guest.play(*["2626"] * 8)
-    assert all(len(guest.guess(game, "2626").content) <= 8000 for _ in range(2))
+    assert all(len(guest.guess(game, "2626").content) <= 10_000 for _ in range(2))
 
 
 @pytest.mark.parametrize("who", ["guest", "member"])

@@ -1,0 +1,39 @@
+"""States that a release stored, and that the code no longer makes."""
+
+from importlib import import_module
+
+from django.apps import apps
+
+from games.models import Game, Match, Receipt
+from tests.gatherings.host import Host
+from tests.helpers import reread
+
+mending = import_module("games.migrations.0010_mend_stored_states")
+
+
+def test_a_removed_members_game_counts_again_unless_its_round_is_closed(member):
+    host = Host(member)
+    _, closed = host.join()
+    host.do("next", random="yes")
+    Game.objects.update(practice=True)
+    mending.count_games_of_removed_members(apps, None)
+    assert reread(closed).practice
+    assert not Game.objects.latest("pk").practice
+
+
+def test_only_a_receipt_with_no_answer_goes(db):
+    Receipt.objects.create(key="killed", location="")
+    Receipt.objects.create(key="answered", location="/")
+    mending.forget_unanswered_forms(apps, None)
+    assert [receipt.key for receipt in Receipt.objects.all()] == ["answered"]
+
+
+def test_a_rematch_learns_which_match_it_follows(member, guest):
+    link = member.host()
+    guest.post(f"{link}accept/")
+    member.post(f"{link}resign/")
+    member.post(f"{link}rematch/")
+    Match.objects.update(rematch_of=None)
+    mending.link_rematches(apps, None)
+    first, rematch = Match.objects.order_by("pk")
+    assert (first.rematch_of, rematch.rematch_of) == (None, first)
