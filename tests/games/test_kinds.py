@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 from django.db import transaction
+from django.test import Client
 
 from games.engine import Feedback
-from games.models import Game, Guess
-from tests.helpers import game_at, soup, text, with_secret
+from games.models import Game, Guess, Kind
+from tests.gatherings.host import Host
+from tests.helpers import Visitor, game_at, reread, soup, text, with_secret
 
 TABLE = Path(__file__).with_name("kinds.txt")
 COLUMNS = ["kind", "seat", "status", "heading", "outcome", "next", "hint", "history", "counted"]
@@ -16,6 +18,10 @@ COLUMNS = ["kind", "seat", "status", "heading", "outcome", "next", "hint", "hist
 
 def solo(breaker, maker):
     return breaker.start()
+
+
+def devious(breaker, maker):
+    return breaker.start(devious="yes")
 
 
 def hand_over(breaker, maker):
@@ -32,6 +38,25 @@ def challenge(breaker, maker):
 
 def daily(breaker, maker):
     return with_secret(breaker.daily(), "1234")
+
+
+def late_daily(breaker, maker):
+    return with_secret(breaker.daily("2027-03-01"), "1234")
+
+
+def class_round(breaker, maker):
+    return Host(maker, code="1234").join(visitor=breaker)[1]
+
+
+def drawn_round(breaker, maker):
+    return with_secret(Host(maker).join(visitor=breaker)[1], "1234")
+
+
+def revealed_round(breaker, maker):
+    host = Host(maker, code="1234")
+    _, game = host.join(visitor=breaker)
+    host.do("reveal")
+    return game
 
 
 def match(breaker, maker):
@@ -56,10 +81,15 @@ def second_daily(breaker, maker):
 
 KINDS = {
     solo: ["breaker"],
+    devious: ["breaker"],
     hand_over: ["breaker"],
     computer: ["maker"],
     challenge: ["breaker", "maker"],
     daily: ["breaker"],
+    late_daily: ["breaker"],
+    class_round: ["breaker", "maker"],
+    drawn_round: ["breaker"],
+    revealed_round: ["breaker"],
     match: ["breaker", "maker"],
     resigned_match: ["breaker", "maker"],
     second_daily: ["breaker"],
@@ -120,3 +150,13 @@ def test_the_table(start, guest, member, time_machine):
     header, *lines = TABLE.read_text("utf-8").splitlines()
     assert header == " | ".join(COLUMNS)
     assert rows == [line for line in lines if line.startswith(f"{start.__name__} |")]
+
+
+def test_the_table_has_every_kind(member, time_machine):
+    time_machine.move_to("2027-03-10T12:00Z")
+    kinds = set()
+    for start in KINDS:
+        with transaction.atomic():
+            kinds.add(reread(start(Visitor(Client()), member)).kind)
+            transaction.set_rollback(True)
+    assert kinds == set(Kind)
