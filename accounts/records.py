@@ -171,10 +171,13 @@ class Summary(NamedTuple):
     @property
     def figures(self) -> list[tuple[int, str]]:
         """Only those that a player would be glad to see: none after a first game."""
-        totals = [(self.wins, gettext("games won"))] * (self.wins > 1)
-        if self.best_day_streak is not None:
-            return totals + [(self.streak, gettext("day streak"))] * (self.streak > 0)
-        return totals + [(self.streak, gettext("wins in a row"))] * (self.streak > 1)
+        figures = [(self.wins, gettext("games won"))] if self.wins > 1 else []
+        is_of_days = self.best_day_streak is not None
+        if is_of_days and self.streak:
+            figures.append((self.streak, gettext("day streak")))
+        elif self.streak > 1:
+            figures.append((self.streak, gettext("wins in a row")))
+        return figures
 
     @property
     def is_milestone(self) -> bool:

@@ -2,6 +2,7 @@
 
 import random
 from http import HTTPStatus as Http
+from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -56,7 +57,7 @@ _WAYS_ON = {
 class Refusal(SiteError):
     """An error that only the web has, with its status."""
 
-    def __init__(self, status: int, reason: StrOrPromise, code: str = "", **params: object) -> None:
+    def __init__(self, status: int, reason: StrOrPromise, code: str = "", **params: Any) -> None:
         super().__init__(reason, code=code, **params)
         self.status = status
 

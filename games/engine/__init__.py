@@ -3,12 +3,13 @@
 from .board import Board, Status
 from .codes import COLORS, Code, Color, from_keys, to_keys, to_names
 from .errors import GameOver, InvalidCode, InvalidRules, MastermindError, PlayerError
+from .marks import Feedback, Misfit, Turn
 from .points import maker_points
 from .rules import LIMITS, PRESETS, Rules
-from .scoring import Feedback, score
+from .scoring import score
 from .sentences import describe_misfit, describe_secret, describe_turn
 from .spellings import SPELLINGS
-from .turns import Misfit, Turn, disagreements, find_misfit
+from .turns import disagreements, find_misfit
 from .vocabulary import Vocabulary
 
 __all__ = [

@@ -21,8 +21,7 @@ _KEYS = {color.key: peg for peg, color in enumerate(COLORS)}
 def read_pegs(text: str, *, expected: int, colors: int, vocabulary: Vocabulary) -> Code:
     """Return the pegs that the text spells, however many there are, and whatever their colors."""
     if len(text) > _MAX_LENGTH:
-        reason = f"That is too long for a code: the limit is {_MAX_LENGTH} characters."
-        raise InvalidCode(reason, code="too_long", limit=_MAX_LENGTH)
+        raise InvalidCode.of("too_long", limit=_MAX_LENGTH)
     plain = "".join(map(_simplify, unicodedata.normalize("NFKC", text).casefold()))
     words = _words_of(plain, vocabulary)
     if len(words) == expected:
@@ -36,9 +35,7 @@ def read_pegs(text: str, *, expected: int, colors: int, vocabulary: Vocabulary) 
         if not read and not (has_names and word.isalpha() and len(set(word)) > 1):
             read = _read_letters(word, colors, vocabulary)
         if not read:
-            word, (*others, last) = _printable(word), (color.name for color in COLORS[:colors])
-            reason = f"“{word}” is not a color. This game has {', '.join(others)} and {last}."
-            raise InvalidCode(reason, code="not_a_color", word=word, colors=colors)
+            raise InvalidCode.of("not_a_color", word=_printable(word), colors=colors)
         pegs += read
     return tuple(pegs)
 
@@ -74,12 +71,7 @@ def _read_letters(word: str, colors: int, vocabulary: Vocabulary) -> list[int]:
         return []
     for letter, pegs in zip(letters.upper(), meanings, strict=True):
         if len(pegs) > 1:
-            *others, last = (COLORS[peg].name for peg in pegs)
-            reason = (
-                f"“{letter}” could be {', '.join(others)} or {last}. "
-                "Type the color’s name or its number."
-            )
-            raise InvalidCode(reason, code="unclear_letter", letter=letter, pegs=tuple(pegs))
+            raise InvalidCode.of("unclear_letter", letter=letter, pegs=tuple(pegs))
     return [peg for (peg,) in meanings]
 
 

@@ -7,9 +7,9 @@ from typing import Self
 
 from .codes import Code
 from .errors import GameOver
+from .marks import Turn
 from .rules import Rules
 from .scoring import score
-from .turns import Turn
 
 
 class Status(StrEnum):
@@ -61,4 +61,4 @@ class Board:
 
     def _require_playing(self) -> None:
         if self.is_over:
-            raise GameOver("This game is already over.", code="game_over")
+            raise GameOver.of("game_over")

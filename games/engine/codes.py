@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from .language import IN_ENGLISH, Language
+
 Code = tuple[int, ...]
 """Pegs from left to right, each an index into COLORS."""
 
@@ -13,16 +15,16 @@ class Color(NamedTuple):
 
 # The initials differ, so that each one names a single color.
 COLORS = (
-    Color("1", "red"),
-    Color("2", "yellow"),
-    Color("3", "green"),
-    Color("4", "blue"),
-    Color("5", "orange"),
-    Color("6", "purple"),
-    Color("7", "cyan"),
-    Color("8", "tan"),
-    Color("9", "magenta"),
-    Color("0", "silver"),
+    Color("1", IN_ENGLISH.pgettext("color", "red")),
+    Color("2", IN_ENGLISH.pgettext("color", "yellow")),
+    Color("3", IN_ENGLISH.pgettext("color", "green")),
+    Color("4", IN_ENGLISH.pgettext("color", "blue")),
+    Color("5", IN_ENGLISH.pgettext("color", "orange")),
+    Color("6", IN_ENGLISH.pgettext("color", "purple")),
+    Color("7", IN_ENGLISH.pgettext("color", "cyan")),
+    Color("8", IN_ENGLISH.pgettext("color", "tan")),
+    Color("9", IN_ENGLISH.pgettext("color", "magenta")),
+    Color("0", IN_ENGLISH.pgettext("color", "silver")),
 )
 
 _KEYS = "".join(color.key for color in COLORS)
@@ -38,6 +40,10 @@ def from_keys(keys: str) -> Code:
     return tuple(map(_KEYS.index, keys))
 
 
-def to_names(code: Code) -> str:
+def name_of(peg: int, language: Language = IN_ENGLISH) -> str:
+    return language.pgettext("color", COLORS[peg].name)
+
+
+def to_names(code: Code, language: Language = IN_ENGLISH) -> str:
     """Write a code in words: ``red, green, green, blue``."""
-    return ", ".join(COLORS[peg].name for peg in code)
+    return language.separated(name_of(peg, language) for peg in code)

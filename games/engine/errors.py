@@ -1,5 +1,10 @@
 """What the engine refuses."""
 
+from typing import Any, Self
+
+from .complaints import COMPLAINTS
+from .language import IN_ENGLISH
+
 
 class PlayerError(Exception):
     """`str(error)` is an English sentence for the player.
@@ -10,6 +15,11 @@ class PlayerError(Exception):
     def __init__(self, *args: object, code: str = "", **params: object) -> None:
         super().__init__(*args)
         self.code, self.params = code, params
+
+    @classmethod
+    def of(cls, code: str, **params: Any) -> Self:
+        """An error whose sentence `complaints` has, in any language."""
+        return cls(COMPLAINTS[code](IN_ENGLISH, **params), code=code, **params)
 
 
 class MastermindError(PlayerError, ValueError):

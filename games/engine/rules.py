@@ -8,8 +8,9 @@ from types import MappingProxyType
 from ._reading import read_pegs
 from .codes import COLORS, Code, Color
 from .errors import InvalidCode, InvalidRules
-from .sentences import describe_misfit
-from .turns import Turn, find_misfit
+from .language import IN_ENGLISH, Language
+from .marks import Turn
+from .turns import find_misfit
 from .vocabulary import ENGLISH, Vocabulary
 
 LIMITS = MappingProxyType({"pegs": (2, 8), "colors": (2, len(COLORS)), "rounds": (1, 20)})
@@ -29,30 +30,24 @@ class Rules:
 
     def __post_init__(self) -> None:
         for setting in (each.name for each in fields(self)):
-            value, label = getattr(self, setting), setting.capitalize()
+            value = getattr(self, setting)
             if setting in LIMITS:
                 low, high = LIMITS[setting]
                 if type(value) is not int or not low <= value <= high:
-                    reason = f"{label} must be a whole number from {low} to {high}."
-                    raise InvalidRules(
-                        reason, code="out_of_range", setting=setting, low=low, high=high
-                    )
+                    raise InvalidRules.of("out_of_range", setting=setting, low=low, high=high)
             elif not isinstance(value, bool):
-                reason = f"{label} must be true or false."
+                reason = f"{setting.capitalize()} must be true or false."
                 raise InvalidRules(reason, code="not_a_switch", setting=setting)
         if not self.repeats and self.colors < self.pegs:
-            reason = f"Without repeats, {self.pegs} pegs need at least {self.pegs} colors."
-            raise InvalidRules(reason, code="too_few_colors", pegs=self.pegs)
+            raise InvalidRules.of("too_few_colors", pegs=self.pegs)
 
     def __str__(self) -> str:
-        rounds = "1 round" if self.rounds == 1 else f"{self.rounds} rounds"
-        ban = "" if self.repeats else ", no repeats"
-        return f"{self.pegs} pegs, {self.colors} colors, {rounds}{ban}{', hard mode' * self.hard}"
+        return spell_out(self, IN_ENGLISH)
 
     @property
     def name(self) -> str:
         """The name of the preset with these settings, or "Custom". Hard mode adds "(hard)"."""
-        return f"{self.preset or 'Custom'}{' (hard)' * self.hard}"
+        return name_of_rules(self, IN_ENGLISH)
 
     @property
     def preset(self) -> str | None:
@@ -84,21 +79,16 @@ class Rules:
         for peg in code:
             self._check_color(peg)
         if len(code) != self.pegs:
-            amount = "few" if len(code) < self.pegs else "many"
-            reason = f"Too {amount} pegs: a code has {self.pegs}, not {len(code)}."
-            raise InvalidCode(reason, code="wrong_length", pegs=self.pegs, given=len(code))
+            raise InvalidCode.of("wrong_length", pegs=self.pegs, given=len(code))
         if not self.repeats and (repeated := [peg for peg in code if code.count(peg) > 1]):
-            color = COLORS[repeated[0]].name.capitalize()
-            reason = f"{color} repeats, and this game allows each color only once."
-            raise InvalidCode(reason, code="repeated_color", peg=repeated[0])
+            raise InvalidCode.of("repeated_color", peg=repeated[0])
         return code
 
     def check_guess(self, pegs: Iterable[int], turns: Iterable[Turn]) -> Code:
         """Like `check`, for a guess that follows these turns."""
         code = self.check(pegs)
         if self.hard and (misfit := find_misfit(code, turns)):
-            reason = f"Hard mode: {describe_misfit(misfit)}"
-            raise InvalidCode(reason, code="hard_mode_misfit", **misfit._asdict())
+            raise InvalidCode.of("hard_mode_misfit", **misfit._asdict())
         return code
 
     def random_code(self, rng: random.Random) -> Code:
@@ -111,20 +101,37 @@ class Rules:
             reason = f"{peg!r} is not a color: pegs run from 0 to {self.colors - 1}."
             raise InvalidCode(reason, code="not_a_peg", peg=peg, colors=self.colors)
         if peg >= self.colors:
-            color, last = COLORS[peg], self.palette[-1]
-            reason = (
-                f"{color.name.capitalize()} ({color.key}) is not in this game: "
-                f"its colors run from red (1) to {last.name} ({last.key})."
-            )
-            raise InvalidCode(reason, code="color_not_in_game", peg=peg, colors=self.colors)
+            raise InvalidCode.of("color_not_in_game", peg=peg, colors=self.colors)
 
 
 PRESETS = MappingProxyType(
     {
-        "Classic": Rules(),
-        "Four colors": Rules(colors=4),
-        "Super": Rules(pegs=5, colors=8, rounds=12),
-        "Bulls and Cows": Rules(colors=10, repeats=False),
-        "Junior": Rules(pegs=3, colors=4, rounds=8),
+        IN_ENGLISH.gettext("Classic"): Rules(),
+        IN_ENGLISH.gettext("Four colors"): Rules(colors=4),
+        IN_ENGLISH.gettext("Super"): Rules(pegs=5, colors=8, rounds=12),
+        IN_ENGLISH.gettext("Bulls and Cows"): Rules(colors=10, repeats=False),
+        IN_ENGLISH.gettext("Junior"): Rules(pegs=3, colors=4, rounds=8),
     }
 )
+
+
+def name_of_rules(rules: Rules, language: Language) -> str:
+    name = language.gettext(rules.preset) if rules.preset else language.gettext("Custom")
+    return language.gettext("%(rules)s (hard)") % {"rules": name} if rules.hard else name
+
+
+def spell_out(rules: Rules, language: Language, *, over_a_board: bool = False) -> str:
+    """A board shows its rounds itself, so the line over it has room to say that colors repeat."""
+    pegs = language.ngettext("%(count)s peg", "%(count)s pegs", rules.pegs)
+    colors = language.ngettext("%(count)s color", "%(count)s colors", rules.colors)
+    parts = [pegs % {"count": rules.pegs}, colors % {"count": rules.colors}]
+    if not over_a_board:
+        rounds = language.ngettext("%(count)s round", "%(count)s rounds", rules.rounds)
+        parts.append(rounds % {"count": rules.rounds})
+    if not rules.repeats:
+        parts.append(language.gettext("no repeats"))
+    elif over_a_board:
+        parts.append(language.gettext("repeats"))
+    if rules.hard and not over_a_board:
+        parts.append(language.gettext("hard mode"))
+    return language.separated(parts)

@@ -1,14 +1,9 @@
 """The marks that a guess earns."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from .errors import InvalidCode
-
-
-class Feedback(NamedTuple):
-    black: int
-    white: int
+from .marks import Feedback
 
 
 def score(secret: Sequence[int], guess: Sequence[int]) -> Feedback:

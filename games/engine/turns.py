@@ -1,24 +1,10 @@
-"""A guess with its marks, and what that says of any other code."""
+"""What the turns so far say of any code."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from .codes import Code
-from .scoring import Feedback, score
-
-
-class Turn(NamedTuple):
-    guess: Code
-    feedback: Feedback
-
-
-class Misfit(NamedTuple):
-    """Why a code cannot be the secret."""
-
-    number: int
-    """The turn, from 1, that it would have marked otherwise."""
-    would_earn: Feedback
-    earned: Feedback
+from .marks import Feedback, Misfit, Turn
+from .scoring import score
 
 
 def disagreements(code: Code, turns: Iterable[Turn]) -> dict[int, Feedback]:

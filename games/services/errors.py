@@ -1,10 +1,6 @@
 from django.utils.translation import gettext_lazy
 
-from games.wording import SiteError
-
-
-class Conflict(SiteError):
-    """The action does not fit how things now stand."""
+from games.wording.errors import Conflict as Conflict
 
 
 def account_deleted() -> Conflict:

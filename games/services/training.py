@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from games import solving
-from games.engine import InvalidCode, Rules, Turn, describe_misfit, find_misfit, to_keys
+from games.engine import InvalidCode, Rules, Turn, find_misfit, to_keys
 from games.models import Exercise, Game, Player, write_turns
 from games.solver import Grade, Review, casual_guess, disguise, make_puzzle
 from games.wording import read_code
@@ -73,7 +73,7 @@ def answer_exercise(*, exercise_id: UUID, player: Player, code: str) -> Exercise
         is_solved = verdict.grade.is_sound and verdict.cost < seen.cost
     elif misfit := find_misfit(guess, seen.turns):
         still_open.exclude(answer=keys).update(answer=keys, wrong_answers=seen.wrong_answers + 1)
-        raise InvalidCode(describe_misfit(misfit), code="misfit", **misfit._asdict())
+        raise InvalidCode.of("misfit", **misfit._asdict())
     else:
         is_solved = True
     state = Exercise.State.SOLVED if is_solved else Exercise.State.MISSED

@@ -1,8 +1,8 @@
 """The best play, from rules and turns alone: the solver never sees a secret.
 
-Read it in this order: replies, position, symmetry, exact, few, estimate, tables, judges, endgame,
-and then what it offers: advice, reviews, deductions, verdicts, puzzles and devious. Strategy and
-build run only ahead of time.
+Read it in this order: replies, position, symmetry, exact, last_codes, estimate, tables, judges,
+endgame, and then what it offers: advice, reviews, deductions, verdicts, puzzles and devious.
+Strategy and build run only ahead of time.
 """
 
 from .advice import (

@@ -18,8 +18,8 @@ from games.engine import LIMITS, Code, Rules, Turn, disagreements, from_keys, sc
 
 from . import estimate, tables
 from .exact import Search, is_exact
-from .few import FewSearch
 from .judges import is_proved
+from .last_codes import FewSearch
 from .position import LISTED, Position
 from .replies import all_codes, as_code
 from .strategy import Planner

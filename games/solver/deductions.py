@@ -5,11 +5,23 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple, Self
 
-from games.engine import COLORS, Code, Rules, Turn
+from games.engine import Code, Rules, Turn
+from games.engine.codes import name_of
+from games.engine.language import IN_ENGLISH, Language
 
 from .position import Position, consistent_position
 
-_ORDINALS = "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"
+_ORDINALS = (
+    # Translators: These eight stand in "The %(place)s peg is %(color)s."
+    IN_ENGLISH.gettext("first"),
+    IN_ENGLISH.gettext("second"),
+    IN_ENGLISH.gettext("third"),
+    IN_ENGLISH.gettext("fourth"),
+    IN_ENGLISH.gettext("fifth"),
+    IN_ENGLISH.gettext("sixth"),
+    IN_ENGLISH.gettext("seventh"),
+    IN_ENGLISH.gettext("eighth"),
+)
 
 
 class Deduction(NamedTuple):
@@ -21,11 +33,19 @@ class Deduction(NamedTuple):
     """From 0. None stands for the code as a whole."""
 
     def __str__(self) -> str:
-        color = COLORS[self.color].name
-        if self.place is None:
-            return f"There is at least one {color}." if self.is_there else f"There is no {color}."
-        verb = "is" if self.is_there else "is not"
-        return f"The {_ORDINALS[self.place]} peg {verb} {color}."
+        return self.describe(IN_ENGLISH)
+
+    def describe(self, language: Language) -> str:
+        if self.place is None and self.is_there:
+            sentence = language.gettext("There is at least one %(color)s.")
+        elif self.place is None:
+            sentence = language.gettext("There is no %(color)s.")
+        elif self.is_there:
+            sentence = language.gettext("The %(place)s peg is %(color)s.")
+        else:
+            sentence = language.gettext("The %(place)s peg is not %(color)s.")
+        place = language.gettext(_ORDINALS[self.place or 0])
+        return sentence % {"color": name_of(self.color, language), "place": place}
 
 
 @dataclass(frozen=True)
@@ -53,9 +73,13 @@ class Clue(NamedTuple):
     remaining: int
 
     def __str__(self) -> str:
+        return self.describe(IN_ENGLISH)
+
+    def describe(self, language: Language) -> str:
         if self.deduction:
-            return str(self.deduction)
-        return f"{self.remaining:,} codes fit."
+            return self.deduction.describe(language)
+        fit = language.ngettext("%(count)s code fits.", "%(count)s codes fit.", self.remaining)
+        return fit % {"count": language.figure(self.remaining)}
 
 
 def possible_colors(rules: Rules, turns: Iterable[Turn]) -> tuple[frozenset[int], ...]:

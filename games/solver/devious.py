@@ -16,11 +16,7 @@ def check_devious(rules: Rules) -> None:
     """Raise InvalidRules if the board has too many codes to score them all on each guess."""
     if not is_listed(rules):
         codes = Position.after_all(rules, ()).count
-        reason = (
-            f"A devious code maker plays boards of up to {LISTED:,} codes, and this one has "
-            f"{codes:,}. Choose fewer pegs or colors."
-        )
-        raise InvalidRules(reason, code="too_many_codes", limit=LISTED, codes=codes)
+        raise InvalidRules.of("too_many_codes", limit=LISTED, codes=codes)
 
 
 def devious_secret(rules: Rules, turns: Iterable[Turn], guess: Code, rng: random.Random) -> Code:

@@ -13,7 +13,7 @@ from games.engine import Code, Rules, Turn
 
 from . import estimate, tables
 from .exact import Search, is_exact
-from .few import FEW, FewSearch, Numbers, is_large_preset
+from .last_codes import FEW, FewSearch, Numbers, is_large_preset
 from .position import Position
 from .replies import Codes, all_codes
 from .symmetry import openings

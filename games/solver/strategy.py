@@ -11,7 +11,7 @@ import numpy as np
 from games.engine import Code, Rules, Turn, score
 
 from . import estimate
-from .few import FEW, UNLIMITED, Choice, FewSearch, Numbers
+from .last_codes import FEW, UNLIMITED, Choice, FewSearch, Numbers
 from .symmetry import representatives
 from .tables import MOST_GUESSES
 

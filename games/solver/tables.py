@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from games.engine import Code, Rules, Turn, from_keys, to_keys
 
 from .estimate import board_size
-from .few import is_large_preset
+from .last_codes import is_large_preset
 from .symmetry import Relabeling
 
 PATH = Path(__file__).with_name("tables.json")
@@ -36,7 +36,9 @@ class Entry(NamedTuple):
 
 
 def board_key(rules: Rules) -> str:
-    return f"{rules.pegs}x{rules.colors}{' no repeats' * (not rules.repeats)}{' hard' * rules.hard}"
+    repeats = "" if rules.repeats else " no repeats"
+    hard = " hard" if rules.hard else ""
+    return f"{rules.pegs}x{rules.colors}{repeats}{hard}"
 
 
 def has_strategy(rules: Rules) -> bool:

@@ -95,13 +95,14 @@ class Screen:
             self._list(review)
             self._give_reasons(board, review)
             par, cost, luck, result = review.rounded
-            needed = f" + {result - len(review):.2f} still needed" * bool(review.still_needed)
+            needed = f" + {result - len(review):.2f} still needed" if review.still_needed else ""
             self.say(
                 f"Review{'' if review.is_exact else ' (estimates)'}: par {par:.2f} "
                 f"+ cost {cost:.2f} - luck ({luck:+z.2f}) = {len(review)} played{needed}."
             )
             name = "Accuracy" if review.is_exact else "Estimated accuracy"
-            name += " so far" * (board.status is Status.GAVE_UP)
+            if board.status is Status.GAVE_UP:
+                name += " so far"
             self.say(f"{name}: {whole_percent(review.accuracy)}%.")
 
     def close(self) -> None:

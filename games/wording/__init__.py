@@ -1,6 +1,6 @@
 """The engine's colors, rules, sentences and errors, in the language of the request.
 
-The engine has its own English for them, which needs no Django. Tests hold the two equal.
+The engine writes each sentence. This package gives it Django's translations to write it with.
 """
 
 from .caching import cache_by_language

@@ -4,24 +4,13 @@ from collections.abc import Iterable
 
 from django.utils.translation import pgettext, pgettext_lazy
 
-from games.engine import Code, Rules, Vocabulary
+from games.engine import Code, Rules, Vocabulary, to_names
+from games.engine.codes import name_of
 
 from .caching import cache_by_language
-from .formats import separated
+from .formats import TRANSLATED
 
 # In the order of COLORS.
-_NAMES = (
-    pgettext_lazy("color", "red"),
-    pgettext_lazy("color", "yellow"),
-    pgettext_lazy("color", "green"),
-    pgettext_lazy("color", "blue"),
-    pgettext_lazy("color", "orange"),
-    pgettext_lazy("color", "purple"),
-    pgettext_lazy("color", "cyan"),
-    pgettext_lazy("color", "tan"),
-    pgettext_lazy("color", "magenta"),
-    pgettext_lazy("color", "silver"),
-)
 _TYPED = (
     # Translators: Each "typed" message lists, with commas, the words that people type for a color.
     pgettext_lazy("typed", "red"),
@@ -38,12 +27,11 @@ _TYPED = (
 
 
 def color_name(peg: int) -> str:
-    return str(_NAMES[peg])
+    return name_of(peg, TRANSLATED)
 
 
-@cache_by_language
 def color_names(code: Code) -> str:
-    return separated(map(color_name, code))
+    return to_names(code, TRANSLATED)
 
 
 def read_code(rules: Rules, text: str) -> Code:

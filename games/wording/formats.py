@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable
 
 from django.utils.formats import number_format
 from django.utils.functional import lazy
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext, ngettext, pgettext
 from django_stubs_ext import StrOrPromise
+
+from games.engine.language import Language
 
 _fill_lazily: Callable[..., StrOrPromise] = lazy(operator.mod, str)
 
@@ -14,6 +16,10 @@ _fill_lazily: Callable[..., StrOrPromise] = lazy(operator.mod, str)
 def figure(value: float, decimals: int = 0) -> str:
     """As in "1,296" and "4.34". Never for a coordinate, a form's value or an address."""
     return number_format(f"{value:.{decimals}f}", force_grouping=True)
+
+
+TRANSLATED = Language(gettext, ngettext, pgettext, figure)
+"""Whichever language is active when a sentence is made."""
 
 
 def rough_figure(value: float, decimals: int = 0, *, is_sampled: bool) -> str:
@@ -26,22 +32,17 @@ def percent(value: int) -> str:
 
 
 def separated(items: Iterable[object]) -> str:
-    return pgettext("between the items of a list", ", ").join(map(str, items))
+    return TRANSLATED.separated(items)
 
 
 def listed(items: Iterable[object]) -> str:
-    return _ended(items, gettext("%(others)s and %(last)s"))
+    return TRANSLATED.listed(items)
 
 
 def listed_with_or(items: Iterable[object]) -> str:
-    return _ended(items, gettext("%(others)s or %(last)s"))
+    return TRANSLATED.listed_with_or(items)
 
 
 def filled(message: StrOrPromise, **values: object) -> StrOrPromise:
     """Put values into a lazy message, which is still translated only when it is shown."""
     return _fill_lazily(message, values)
-
-
-def _ended(items: Iterable[object], ending: str) -> str:
-    *others, last = items
-    return ending % {"others": separated(others), "last": last} if others else str(last)

@@ -21,7 +21,7 @@ from games.solver import (
     varied_best_guess,
 )
 from games.solver.exact import Search
-from games.solver.few import FewSearch
+from games.solver.last_codes import FewSearch
 from games.solver.position import Position
 from games.solver.replies import reply_table
 from games.solver.strategy import Planner
