@@ -10,9 +10,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games import services
 from games.admin.common import ID
 from games.models import Challenge, Exercise, Game, Guess, Match
+from games.players.leaving import what_would_go
 
 from .models import LAST_ADMIN, User
 from .records import with_totals
@@ -72,7 +72,7 @@ class UserAdmin(auth.UserAdmin[User]):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Django does not know that a player's games go too, since a signal deletes them."""
         listed, counts, needed, protected = super().get_deleted_objects(objs, request)
-        going = services.what_would_go(user_ids=[user.pk for user in objs])
+        going = what_would_go(user_ids=[user.pk for user in objs])
         for model in (Game, Guess, Challenge, Match, Exercise):
             if count := going[model._meta.label]:
                 counts[str(model._meta.verbose_name_plural)] = count

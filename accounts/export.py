@@ -14,9 +14,11 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy
 
 from games.api.schemas import GameOut, TurnOut
+from games.challenges.presenters.challenge import present_challenge, sent_challenges
 from games.engine import to_keys
+from games.matches.presenters.match import present_match
 from games.models import Exercise, Game, Match, Member, Player, Token
-from games.presenters import present, present_challenge, present_match, sent_challenges
+from games.play.presenters.game import present
 from games.refusals import Refusal
 from games.transactions import slow_step
 

@@ -6,8 +6,9 @@ from django.core.paginator import Page, Paginator
 from django.db.models import F, Q, Value
 from django.db.models.functions import Coalesce
 
+from games.challenges.presenters.challenge import listed_challenges, present_sent, sent_challenges
 from games.models import Game, Player
-from games.presenters import listed_challenges, present_all, present_sent, sent_challenges
+from games.play.presenters.game import present_all
 
 _LINES_A_PAGE = 20
 

@@ -2,8 +2,8 @@
 
 from axes import utils as axes
 
-from games import services
 from games.models import Player
+from games.players.tokens import revoke_token
 
 from .models import User
 
@@ -20,5 +20,5 @@ class AfterPasswordChange:
     def password_changed(self, password: str, user: User) -> None:
         """Whoever had the old password may have made a token, or run up a lock-out."""
         if player := Player.objects.filter(user=user).first():
-            services.revoke_token(player=player)
+            revoke_token(player=player)
         axes.reset(username=user.folded_name)

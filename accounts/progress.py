@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
 from games.models import StoredReview
-from games.presenters import Accuracy
+from games.play.presenters.accuracy import Accuracy
 from games.solver import FIGURES_VERSION, Fault, whole_percent
 from games.wording import figure, percent
 

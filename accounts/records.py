@@ -12,9 +12,9 @@ from django.db.models import Count, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from games.common.charts import Bar, bars
 from games.engine import Rules, Status
 from games.models import SETTINGS, Game, GameQuerySet, Kind, Match, Player, count_of
-from games.presenters import Bar, bars
 from games.wording import rules_label
 
 from .models import User

@@ -8,7 +8,8 @@ from django.db.models.signals import pre_delete, pre_save
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from games import services
+from games.common.locks import lock_user
+from games.players.leaving import retire_player
 from games.visitors import keep_guest_games
 
 from .models import User
@@ -24,13 +25,13 @@ def _keep_guest_games(request: HttpRequest, user: User, **kwargs: Any) -> None:
 def _refuse_deleted_account(instance: User, **kwargs: Any) -> None:
     """Django would store it again, or fail, if another request has just deleted it."""
     if instance.pk and not instance._state.adding:
-        services.lock_user(instance.pk)
+        lock_user(instance.pk)
 
 
 @receiver(pre_delete, sender=User)
 def _retire_player(instance: User, **kwargs: Any) -> None:
     """A signal, so that it holds for the admin's deletions too."""
-    services.retire_player(user_id=instance.pk)
+    retire_player(user_id=instance.pk)
 
 
 @receiver(pre_delete, sender=User)

@@ -12,6 +12,8 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
 
+from games.wording.errors import Link
+
 from .models import Tally
 from .wording import SiteError
 
@@ -29,9 +31,11 @@ _COUNT = """
 class RateLimited(SiteError):
     """`what` is a sentence that says what there has been too much of."""
 
-    def __init__(self, what: StrOrPromise, retry_after: int, *, code: str = "") -> None:
+    def __init__(
+        self, what: StrOrPromise, retry_after: int, *, code: str = "", way_on: Link | None = None
+    ) -> None:
         self.retry_after = retry_after
-        super().__init__(what, code=code, retry_after=retry_after)
+        super().__init__(what, code=code, way_on=way_on, retry_after=retry_after)
 
     def translate(self) -> str:
         minutes = -(-self.retry_after // 60)

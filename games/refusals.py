@@ -4,18 +4,20 @@ import random
 from http import HTTPStatus as Http
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
-from django.shortcuts import render
+from django.shortcuts import render, resolve_url
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from games.wording.errors import Conflict, Link
+
 from .engine import MastermindError, PlayerError, from_keys
 from .limits import SOLVER, RateLimited
-from .services import Conflict
 from .solving import SolverBusy
 from .wording import SiteError, explain
 
@@ -25,17 +27,7 @@ _STATUSES = {
     RateLimited: Http.TOO_MANY_REQUESTS,
     SolverBusy: Http.SERVICE_UNAVAILABLE,
 }
-# By the error's code, or else by its status.
-_HEADINGS: dict[object, StrOrPromise] = {
-    "expired_form": gettext_lazy("That form has expired"),
-    "gathering_ended": gettext_lazy("This gathering is over"),
-    "invitation_canceled": gettext_lazy("This invitation was canceled"),
-    "invitation_used": gettext_lazy("This invitation was already used"),
-    "mistyped_link": gettext_lazy("This link is mistyped"),
-    "no_review_yet": gettext_lazy("No review yet"),
-    "not_today": gettext_lazy("That puzzle is not open"),
-    "own_challenge": gettext_lazy("This is your challenge"),
-    "too_long_ago": gettext_lazy("That puzzle is not open"),
+_HEADINGS: dict[int, StrOrPromise] = {
     Http.FORBIDDEN: gettext_lazy("That is not allowed"),
     Http.NOT_FOUND: gettext_lazy("There is nothing here"),
     Http.METHOD_NOT_ALLOWED: gettext_lazy("This address does not open that way"),
@@ -44,13 +36,6 @@ _HEADINGS: dict[object, StrOrPromise] = {
     Http.TOO_MANY_REQUESTS: gettext_lazy("Please wait a little"),
     Http.INTERNAL_SERVER_ERROR: gettext_lazy("Something went wrong"),
     Http.SERVICE_UNAVAILABLE: gettext_lazy("Try again in a moment"),
-}
-_WAYS_ON = {
-    "invitation_canceled": (gettext_lazy("Start your own match"), "games:new_match"),
-    "invitation_used": (gettext_lazy("Start your own match"), "games:new_match"),
-    "locked_out": (gettext_lazy("Reset your password"), "accounts:password_reset"),
-    "not_today": (gettext_lazy("Open today’s puzzle"), "games:daily"),
-    "too_long_ago": (gettext_lazy("Open today’s puzzle"), "games:daily"),
 }
 
 
@@ -67,7 +52,8 @@ def mistyped_link() -> Refusal:
         "No challenge or match has this link. Check that it came whole, or ask for it again. "
         "A link that nobody has used is also canceled when its maker deletes their account."
     )
-    return Refusal(Http.NOT_FOUND, reason, "mistyped_link")
+    heading = gettext_lazy("This link is mistyped")
+    return Refusal(Http.NOT_FOUND, reason, "mistyped_link", heading=heading)
 
 
 def is_for_api(request: HttpRequest) -> bool:
@@ -92,13 +78,14 @@ def refuse(request: HttpRequest, exception: Exception) -> HttpResponse:
     if is_api:
         response: HttpResponse = JsonResponse({"detail": str(refusal)}, status=status)
     else:
+        own = refusal if isinstance(refusal, SiteError) else SiteError()
         heading = _HEADINGS.get(status, gettext("That request could not be read"))
         context = {
             "pegs": from_keys(str(status)),
-            "heading": _HEADINGS.get(refusal.code, heading),
+            "heading": own.heading or heading,
             "reason": explain(refusal),
             "csrf_token": get_token(request),  # For the choice of language.
-            "way_on": _way_on(request, refusal.code, status),
+            "way_on": own.way_on or _way_to_game(request, status),
         }
         # Given the request, the page names the user, which takes a session and a database.
         visitor = request if hasattr(request, "user") and status < 500 else None
@@ -108,14 +95,14 @@ def refuse(request: HttpRequest, exception: Exception) -> HttpResponse:
     return response
 
 
-def ask_to_wait(request: HttpRequest, *, download_from: str = "") -> HttpResponse:
+def ask_to_wait(request: HttpRequest, *, back: Link | None = None) -> HttpResponse:
     """A poll asks again by itself. Any other page is told to, which needs no script.
 
-    A download leaves this page on the screen, so give the address to go back to.
+    A download leaves this page on the screen, so give the way back.
     """
     if request.headers.get("HX-Request") and not request.headers.get("HX-Boosted"):
         return HttpResponse(status=Http.NO_CONTENT)
-    response = render(request, "waiting.html", {"back": download_from}, status=Http.ACCEPTED)
+    response = render(request, "waiting.html", {"back": back}, status=Http.ACCEPTED)
     # Those who were turned away together should not all come back together.
     response["Refresh"] = response["Retry-After"] = str(random.randint(1, 3))
     return response
@@ -136,22 +123,14 @@ def _not_found(error: Exception, is_api: bool) -> Refusal:
     return Refusal(Http.NOT_FOUND, reason, "not_found")
 
 
-def _way_on(request: HttpRequest, code: str, status: int) -> tuple[StrOrPromise, str] | None:
-    """A label and an address: for this error, or else back to what the request was about."""
-    if code in _WAYS_ON:
-        return _WAYS_ON[code][0], reverse(_WAYS_ON[code][1])
+def _way_to_game(request: HttpRequest, status: int) -> Link | None:
+    """If the request was about a game: back to it, or to the log-in that may open it."""
     about = request.resolver_match.kwargs if request.resolver_match else {}
-    if code in {"not_revealed", "round_started"}:
-        return gettext("Back to the projector"), reverse("games:screen", args=[about["token"]])
-    if "game_id" in about:
-        game = reverse("games:game", args=[about["game_id"]])
-        if status != Http.NOT_FOUND:
-            return gettext("Back to the game"), game
-        if not request.user.is_authenticated:
-            return gettext("Log in"), f"{reverse('accounts:login')}?next={game}"
-    elif code == "own_challenge":
-        return gettext("See who has tried it"), reverse("games:challenge", args=[about["token"]])
-    elif request.path.startswith("/matches/") and "token" in about and status == Http.CONFLICT:
-        match = reverse("games:resume_match", args=[about["token"]])
-        return None if code == "account_deleted" else (gettext("Back to the match"), match)
-    return None
+    if "game_id" not in about:
+        return None
+    game = reverse("games:game", args=[about["game_id"]])
+    if status != Http.NOT_FOUND:
+        return Link(gettext("Back to the game"), game)
+    if request.user.is_authenticated:
+        return None
+    return Link(gettext("Log in"), f"{resolve_url(settings.LOGIN_URL)}?next={game}")

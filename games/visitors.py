@@ -1,8 +1,7 @@
 """Which Player is behind a request."""
 
-from collections.abc import Callable
 from datetime import timedelta
-from typing import Any
+from typing import Protocol
 
 from django.contrib import messages
 from django.http import HttpRequest
@@ -11,7 +10,10 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django_htmx.middleware import HtmxDetails
 
-from . import limits, services
+from games.players.guests import create_guest, player_of
+from games.players.merging import merge_guest
+
+from . import limits
 from .models import Challenge, Player
 
 # Kept in the session's data, not tied to its key: logging in changes the key.
@@ -23,13 +25,27 @@ _LAST_START = "guest_last_start"
 _LOG_IN_OVERLAP = timedelta(minutes=1)
 
 
+class RecordSummary(Protocol):
+    """What the end of a game says of the record."""
+
+    @property
+    def figures(self) -> list[tuple[int, str]]: ...
+
+    @property
+    def is_milestone(self) -> bool: ...
+
+
+class _SummarizeRecord(Protocol):
+    def __call__(self, *, by_day: bool = False) -> RecordSummary: ...
+
+
 class Request(HttpRequest):
     """A request as views get it. `accounts.middleware` adds `player` and `summarize_record`."""
 
     htmx: HtmxDetails
     player: Player
     """Looked up when first used. It is NOBODY for a visitor who has not played."""
-    summarize_record: Callable[..., Any]
+    summarize_record: _SummarizeRecord
 
 
 def find_player(request: HttpRequest) -> Player | None:
@@ -46,13 +62,13 @@ def find_player(request: HttpRequest) -> Player | None:
 def ensure_player(request: HttpRequest) -> Player:
     """Return the visitor's Player, created if need be. For POST requests only."""
     if request.user.is_authenticated:
-        return find_player(request) or services.player_of(user_id=request.user.pk)
+        return find_player(request) or player_of(user_id=request.user.pk)
     guest = find_player(request)
     if guest is None and (adopted := _guest_who_just_logged_in(request)):
         return adopted
     if guest is None:
         limits.NEW_GUESTS.spend(request)
-        guest = services.create_guest()
+        guest = create_guest()
     # Any change renews the session. Do that once a day at most, because each renewal sends the
     # cookie again, and could undo a log-in that another tab made at the same moment.
     latest = {GUEST_ID: guest.pk, GUEST_KEY: guest.key, _LAST_START: str(timezone.now().date())}
@@ -70,7 +86,7 @@ def player_for_new_game(request: HttpRequest) -> Player:
 def keep_guest_games(request: HttpRequest, *, user_id: int) -> None:
     """Move what the visitor played as a guest into the account that they just entered."""
     if guest := _session_guest(request):
-        _tell_of(request, *services.merge_guest(guest_id=guest.pk, user_id=user_id))
+        _tell_of(request, *merge_guest(guest_id=guest.pk, user_id=user_id))
     for name in (GUEST_ID, GUEST_KEY):
         request.session.pop(name, None)
 

@@ -6,17 +6,20 @@ from math import ceil
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext_lazy
 
 from accounts import lockout
 from games.limits import RateLimited
 from games.refusals import Refusal, refuse
+from games.wording.errors import Link
 
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
     seconds = max(1, ceil(lockout.time_left(request).total_seconds()))
     what = gettext_lazy("There have been too many wrong passwords for that name.")
-    return refuse(request, RateLimited(what, seconds, code="locked_out"))
+    way_on = Link(gettext_lazy("Reset your password"), reverse("accounts:password_reset"))
+    return refuse(request, RateLimited(what, seconds, code="locked_out", way_on=way_on))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -39,7 +42,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         "Nothing was changed. Go back, reload the page and try again. "
         "The site needs cookies to keep your games, so check that they are allowed."
     )
-    return refuse(request, Refusal(HTTPStatus.FORBIDDEN, advice, "expired_form"))
+    heading = gettext_lazy("That form has expired")
+    return refuse(request, Refusal(HTTPStatus.FORBIDDEN, advice, "expired_form", heading=heading))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -12,7 +12,6 @@ from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy
-from whitenoise.middleware import WhiteNoiseMiddleware
 
 from games.engine import PlayerError
 from games.forwarding import forward, page_of_form
@@ -28,15 +27,6 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'; object-src 'none'"
 )
-
-
-class StaticFiles(WhiteNoiseMiddleware):
-    def serve(self, static_file: object, request: HttpRequest) -> HttpResponse:  # type: ignore[override]
-        response: HttpResponse = super().serve(static_file, request)  # type: ignore[no-untyped-call]
-        # A file named by its content is never checked again, and these add 2 KB to a first visit.
-        if "immutable" in response.get("Cache-Control", ""):
-            del response["ETag"], response["Last-Modified"]
-        return response
 
 
 class Headers(MiddlewareMixin):

@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "axes",
     "django_htmx",
     "ninja",
+    "template_partials",
     "mastermind_site.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -60,9 +61,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    # First, because headers that are meant for pages would add 3 KB to a first visit.
-    "mastermind_site.middleware.StaticFiles",
     "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     # Before anything that can refuse a request with a page.
     "mastermind_site.languages.LocaleMiddleware",
@@ -95,6 +95,8 @@ TEMPLATES = [
         "OPTIONS": {
             "builtins": [
                 "django.templatetags.i18n",
+                "template_partials.templatetags.partials",
+                "games.templatetags.controls",
                 "games.templatetags.once",
                 "games.templatetags.words",
             ],

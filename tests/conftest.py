@@ -1,39 +1,21 @@
-import gc
 import os
 import shutil
-from functools import partial
-from unittest.mock import patch
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
-from django.template import Template
 from django.test import Client
 from django.test.testcases import QuietWSGIRequestHandler
 from django.utils import timezone
 
 from accounts.models import User
-from tests.frames import with_room
 from tests.helpers import PASSWORD, Visitor
 from tests.server import Server, run
 
 # The live server writes head and body apart, and the body would wait 40 ms for an ACK.
 QuietWSGIRequestHandler.disable_nagle_algorithm = True
-# By default the collector runs after every 700 objects, and walks all loaded code now and then.
-gc.set_threshold(50_000)
 
-
-def pytest_collection_finish(session):
-    for test in session.items:
-        test.runtest = partial(with_room, test.runtest)
-    gc.freeze()
-
-
-@pytest.fixture(autouse=True, scope="session")
-def _no_template_records(django_test_environment):
-    """The test client would copy the context of every template, and no test reads that."""
-    with patch.object(Template, "_render", lambda self, context: self.nodelist.render(context)):
-        yield
+pytest_plugins = ["tests.browser.fixtures"]
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """Runs the command's `main` in a fork of a process that has already imported the libraries."""
 
-import gc
 import multiprocessing
 import os
 import sys
@@ -38,8 +37,6 @@ class Fork:
 
 
 def _main(words, variables, folder, log, stdout):
-    gc.freeze()  # Or the collector would walk, and so copy, all that is inherited.
-    gc.set_threshold(50_000)
     sys.dont_write_bytecode = False  # Otherwise each fork compiles the site anew.
     os.environ.clear()
     os.environ.update(variables)

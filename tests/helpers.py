@@ -122,7 +122,7 @@ class Visitor:
     def daily(self, day=""):
         return game_at(self.post("/daily/", {"date": day}).url)
 
-    def host(self, **fields):
+    def offer_match(self, **fields):
         return self.post("/matches/", fields).url
 
     def set_code(self, match, leg, code="1234"):
@@ -158,3 +158,9 @@ class Visitor:
         )
         hidden = {field["name"]: field["value"] for field in form.select("[type=hidden]")}
         return lambda **fields: self.post(form.get("action", path), hidden | fields)
+
+
+def everything_sent(response):
+    body = re.sub(r'name="(csrfmiddlewaretoken|claim)" value="\w+', "", response.text)
+    headers = {k: v for k, v in response.items() if k not in {"Expires", "Content-Length"}}
+    return body, headers, {name: cookie.value for name, cookie in response.cookies.items()}

@@ -16,3 +16,17 @@ def return_path(context: RequestContext) -> str:
         return ""
     # The address of a posted form has no page to come back to.
     return request.path if request.method == "GET" and request.path != "/" else ""
+
+
+@register.inclusion_tag("partials/nav_link.html", takes_context=True)
+def nav_link(
+    context: RequestContext, view: str, label: str, **options: object
+) -> dict[str, object]:
+    """A link in the header. It may have an `id`, and a `flag` that counts waiting matches."""
+    found = getattr(context.get("request"), "resolver_match", None)
+    return {
+        "view": view,
+        "label": label,
+        "is_current": found and found.view_name == view,
+        **options,
+    }

@@ -19,8 +19,10 @@ from django.views.decorators.http import require_POST, require_safe
 from django.views.generic import FormView
 
 from accounts.forms import DeleteForm, EmailForm, PasswordForm
-from games import limits, services
+from games import limits
 from games.models import Player, Token
+from games.players import tokens
+from games.players.tokens import issue_token
 from games.visitors import Request, ensure_player
 
 # The address of a posted form has no page to come back to, so come back to the account's.
@@ -41,7 +43,7 @@ def show(request: Request) -> HttpResponse:
 def make_token(request: HttpRequest) -> HttpResponse:
     # Shown in this answer alone: a redirect would have to keep it in the session.
     player = ensure_player(request)
-    response = _show(request, player, new_token=services.issue_token(player=player))
+    response = _show(request, player, new_token=issue_token(player=player))
     response["Content-Location"] = reverse("accounts:account")
     return response
 
@@ -49,14 +51,15 @@ def make_token(request: HttpRequest) -> HttpResponse:
 @require_POST
 @_login_required_to_post
 def revoke_token(request: HttpRequest) -> HttpResponse:
-    services.revoke_token(player=ensure_player(request))
+    tokens.revoke_token(player=ensure_player(request))
     messages.success(request, gettext("Your token is revoked."))
     return redirect("accounts:account")
 
 
 def _show(request: HttpRequest, player: Player, new_token: str = "") -> HttpResponse:
     token = Token.objects.filter(player=player).first()
-    return render(request, "accounts/account.html", {"token": token, "new_token": new_token})
+    context = {"token": token, "new_token": new_token, "own_address": reverse("accounts:account")}
+    return render(request, "accounts/account.html", context)
 
 
 @method_decorator(sensitive_post_parameters(), name="dispatch")

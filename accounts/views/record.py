@@ -8,14 +8,14 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from accounts.codes import codes_of
+from accounts.codes_set import codes_of
 from accounts.export import export_of
 from accounts.history import game_ids_on, history_page, present_history
 from accounts.progress import LATEST_GAMES, progress_over
 from accounts.records import career_of
 from games import limits
+from games.coach.views.reviews import catch_up
 from games.models import Game
-from games.views.reviews import catch_up
 from games.visitors import Request
 
 

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
-from games.forms import PRESETS_BY_SLUG
+from games.common.forms import PRESETS_BY_SLUG
 from games.models import Challenge, Game, Match, Player
 
 ID = "[0-9]{1,18}"

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from games.models import Challenge, Game, Match, Player, count_of
-from games.presenters import inspect_challenge
+from games.reports.inspection import inspect_challenge
 
 from .common import InspectOnly, RulesFilter, link_to_player
 

@@ -7,10 +7,11 @@ from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from games import services
+from games.coach.services.reviews import review_so_far
 from games.engine import Status
 from games.models import Game, GameQuerySet, Kind, Player
-from games.presenters import Accuracy, inspect_game
+from games.play.presenters.accuracy import Accuracy
+from games.reports.inspection import inspect_game
 from games.solving import SolverBusy
 
 from .common import ID, InspectOnly, RulesFilter, link_to_player
@@ -77,7 +78,7 @@ class GameAdmin(InspectOnly[Game]):
         board = inspect_game(played, admin)
         review = None
         with suppress(SolverBusy):
-            review = services.review_so_far(played) if board.rows and played.finished else None
+            review = review_so_far(played) if board.rows and played.finished else None
         times = played.guesses.values_list("created", flat=True)
         return {
             "board": board,

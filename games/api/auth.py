@@ -1,8 +1,8 @@
 from django.http import HttpRequest
 from ninja.security import HttpBearer
 
-from games import services
 from games.models import Player
+from games.players.tokens import token_holder
 
 
 class PlayerRequest(HttpRequest):
@@ -13,4 +13,4 @@ class PlayerRequest(HttpRequest):
 
 class PlayerToken(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> Player | None:
-        return services.token_holder(token.strip())
+        return token_holder(token.strip())

@@ -9,10 +9,16 @@ from django.http import HttpRequest
 from ninja import Router
 from pydantic import Field
 
-from games import limits, services
+from games import limits
+from games.coach.services.hints import take_hint
+from games.coach.services.reviews import review_game
 from games.engine import Rules
 from games.models import Game
-from games.presenters import game_seen_by, present, present_all
+from games.play import services as play_services
+from games.play.presenters.game import game_seen_by, present, present_all
+from games.play.services import submit_guess
+from games.players.guests import create_guest
+from games.players.tokens import issue_token
 
 from .auth import PlayerRequest
 from .schemas import GameOut, GamePage, GuessBody, HintOut, ReviewOut, StartBody, TokenOut, errors
@@ -29,7 +35,7 @@ def create_player(request: HttpRequest) -> TokenOut:
     limits.NEW_GUESTS.spend(request)
     # Together, or a restore in between could give the guest's id to someone else.
     with transaction.atomic():
-        return TokenOut(token=services.issue_token(player=services.create_guest()))
+        return TokenOut(token=issue_token(player=create_guest()))
 
 
 @router.post("games", response={200: GameOut, **errors(401, 422, 429)})
@@ -37,7 +43,7 @@ def start_game(request: PlayerRequest, body: StartBody = StartBody()) -> GameOut
     """Start a game against the computer's code. A rule that is left out has its default."""
     rules = Rules(**body.model_dump(exclude={"devious"}))
     limits.NEW_GAMES.spend(request)
-    game = services.start_game(breaker=request.auth, rules=rules, devious=body.devious)
+    game = play_services.start_game(breaker=request.auth, rules=rules, devious=body.devious)
     return GameOut.of(present(game, request.auth))
 
 
@@ -64,21 +70,23 @@ def get_game(request: PlayerRequest, id: UUID) -> GameOut:
 )
 def guess(request: PlayerRequest, id: UUID, body: GuessBody, number: _Ordinal) -> GameOut:
     """Play round `number`, counted from 1. Sending the same guess again changes nothing."""
-    game = services.submit_guess(game_id=id, breaker=request.auth, number=number, code=body.code)
+    game = submit_guess(game_id=id, breaker=request.auth, number=number, code=body.code)
     return GameOut.of(present(game, request.auth))
 
 
 @router.post("games/{game_id:id}/give-up", response={200: GameOut, **errors(401, 404, 409)})
 def give_up(request: PlayerRequest, id: UUID) -> GameOut:
     """End the game as a loss, and see the code. Safe to repeat."""
-    return GameOut.of(present(services.give_up(game_id=id, breaker=request.auth), request.auth))
+    return GameOut.of(
+        present(play_services.give_up(game_id=id, breaker=request.auth), request.auth)
+    )
 
 
 @router.post("games/{game_id:id}/hint", response={200: HintOut, **errors(401, 404, 409, 429)})
 def hint(request: PlayerRequest, id: UUID) -> HintOut:
     """Get a best guess in a solo game. That marks the game as assisted."""
     limits.SOLVER.spend(request)
-    _, advice = services.take_hint(game_id=id, breaker=request.auth)
+    _, advice = take_hint(game_id=id, breaker=request.auth)
     return HintOut.of(advice)
 
 
@@ -86,5 +94,5 @@ def hint(request: PlayerRequest, id: UUID) -> HintOut:
 def review(request: PlayerRequest, id: UUID) -> ReviewOut:
     """What each guess of a finished game cost: par + cost − luck = turns + still_needed."""
     limits.SOLVER.spend(request)
-    _, reviewed = services.review_game(game_id=id, player=request.auth)
+    _, reviewed = review_game(game_id=id, player=request.auth)
     return ReviewOut.of(reviewed)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from games.engine import LIMITS, Rules, Status, Turn, to_keys
 from games.models import Kind
-from games.presenters import GameView
+from games.play.presenters.game import GameView
 from games.solver import Advice, Grade, Review
 
 

@@ -1,19 +1,13 @@
-"""Forms turn fields into values. Whether a value is legal is the engine's to say."""
+"""The features' forms under their released names, for other programs to import."""
 
-from .fields import cleaned, first_error
-from .moves import AnswerForm, DailyForm, GuessForm, MatchCodeForm, RoundForm
-from .people import JoinForm, MemberForm, NameForm
-from .rules import (
-    PRESETS_BY_SLUG,
-    ChallengeForm,
-    CodeForm,
-    ComputerGameForm,
-    MarkedGuessForm,
-    MatchForm,
-    RulesForm,
-    SoloRulesForm,
-    StartForm,
-)
+from games.challenges.forms import ChallengeForm, DailyForm
+from games.coach.forms import MarkedGuessForm
+from games.common.fields import cleaned, first_error
+from games.common.forms import PRESETS_BY_SLUG, AnswerForm, CodeForm, RoundForm, RulesForm
+from games.common.names import NameForm
+from games.gatherings.forms import JoinForm, MemberForm
+from games.matches.forms import MatchCodeForm, MatchForm
+from games.play.forms import ComputerGameForm, GuessForm, SoloRulesForm, StartForm
 
 __all__ = [
     "PRESETS_BY_SLUG",

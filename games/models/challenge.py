@@ -61,6 +61,19 @@ class Challenge(RulesColumns):
             return reverse("games:daily_result", args=[self.day])
         return reverse("games:challenge", args=[self.token])
 
+    def reveal(self) -> None:
+        """Close the round. Its running games go on as practice. Lock the challenge first."""
+        if not self.revealed:
+            # This first, since it waits for guesses under way. So all that count are the earlier.
+            self.games.playing().update(practice=True)
+            self.revealed = timezone.now()
+            self.save(update_fields=["revealed"])
+
+    @property
+    def known_to(self) -> int | None:
+        """The id of the player who may know the code without breaking it."""
+        return None if self.is_sealed else self.maker_id
+
     @property
     def is_sealed(self) -> bool:
         """Whether even its maker may not know the code."""

@@ -215,6 +215,11 @@ class Game(RulesColumns):
             return game.gathering if game else None
         return self.challenge.gathering if self.challenge else None
 
+    def is_made_by(self, player: Player | None) -> bool:
+        """Whether the player set the code, or is the host who has revealed it."""
+        maker = self.challenge.known_to if self.challenge else self.maker_id
+        return player is not None and player.pk == maker
+
     @property
     def is_rated(self) -> bool:
         return self.status in _PLAYED_OUT and not (self.practice or self.assisted)
@@ -233,16 +238,8 @@ class Game(RulesColumns):
     @cached_property
     def board(self) -> Board:
         """The game as the engine sees it. It holds the secret: show it through a presenter."""
-        return Board(
-            self.rules, from_keys(self.secret), self._turns(), self.status == Status.GAVE_UP
-        )
-
-    def _turns(self) -> tuple[Turn, ...]:
-        if "guesses" in getattr(self, "_prefetched_objects_cache", ()):
-            return tuple(guess.turn for guess in self.guesses.all())
-        # Plain values, since building a model for each row is a tenth of a guess's time.
-        rows = _TURNS.filter(game=self.pk)
-        return tuple(Turn(from_keys(code), Feedback(*marks)) for code, *marks in rows)
+        turns = tuple(guess.turn for guess in self.guesses.all())
+        return Board(self.rules, from_keys(self.secret), turns, self.status == Status.GAVE_UP)
 
 
 class Guess(models.Model):
@@ -265,6 +262,3 @@ class Guess(models.Model):
     @property
     def turn(self) -> Turn:
         return Turn(from_keys(self.code), Feedback(self.black, self.white))
-
-
-_TURNS = Guess.objects.values_list("code", "black", "white")

@@ -4,6 +4,9 @@ from typing import TYPE_CHECKING
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
+
+from games.wording.errors import Conflict
 
 from .counting import version_of
 from .player import NAME_COLUMN, Player
@@ -13,6 +16,11 @@ if TYPE_CHECKING:
 
 JOIN_CODE_LENGTH = 6
 GATHERING_LASTS = timedelta(days=1)
+
+
+def has_ended() -> Conflict:
+    reason = gettext_lazy("The host has ended this gathering.")
+    return Conflict(reason, code="gathering_ended", heading=gettext_lazy("This gathering is over"))
 
 
 class Gathering(models.Model):
@@ -49,6 +57,27 @@ class Gathering(models.Model):
 
     def has_removed(self, player: Player | None) -> bool:
         return self.members.filter(player=player, removed=True).exists()
+
+    def refusal_of(self, player: Player | None) -> Conflict | None:
+        """Why it has no further round for this player, if that is so."""
+        if self.has_removed(player):
+            reason = gettext_lazy("The host has removed you from this gathering.")
+            return Conflict(reason, code="removed")
+        return has_ended() if self.ended else None
+
+    def admit(self, player: Player) -> "Challenge":
+        """Return the round that the player should play, or raise Conflict. Lock it first."""
+        if not self.members.filter(player=player, removed=False).exists():
+            if refusal := self.refusal_of(player):
+                raise refusal
+            self.members.create(player=player)
+        return self.current_round
+
+    def end(self) -> None:
+        """Lock it first."""
+        self.current_round.reveal()
+        self.ended = self.ended or timezone.now()
+        self.save(update_fields=["ended"])
 
 
 class Member(models.Model):

@@ -1,35 +1,29 @@
-"""What a viewer may see. Pages and JSON are drawn from these views, never from a model."""
+"""The features' presenters under their released names, for other programs to import."""
 
-from .accuracy import Accuracy
-from .activity import recent_activity
-from .advice import explain_advice, explain_contradiction
-from .calendar import daily_calendar
-from .challenge import (
+from games.challenges.presenters.challenge import (
     attempts_page,
-    daily_chart,
     present_challenge,
     present_sent,
     results_page,
     sent_challenges,
-    share_text,
 )
-from .challenge import listed_challenges as listed_challenges
-from .charts import Bar, bars
-from .game import GameView, blank_board, game_seen_by, present, present_all
-from .gathering import own_name, present_room
-from .gathering import present_round as present_round
-from .gathering import round_version as round_version
-from .inspection import inspect_challenge, inspect_game
-from .marks import explain_marks, prompt
-from .match import MatchView, Stage, present_match, present_matches
-from .match import turns_version as turns_version
-from .outcome import outcome_for
-from .review import present_review
-from .rows import Row, rows_of
-from .spreadsheet import results_csv
-from .spreadsheet import results_workbook as results_workbook
-from .training import present_exercise, training_tally
-from .verdict import present_verdict
+from games.challenges.presenters.daily import daily_calendar, daily_chart
+from games.coach.presenters.advice import explain_advice, explain_contradiction
+from games.coach.presenters.review import present_review
+from games.coach.presenters.verdict import present_verdict
+from games.common.charts import Bar, bars
+from games.common.rows import Row, rows_of
+from games.gatherings.presenters.room import own_name, present_room
+from games.gatherings.presenters.spreadsheet import results_csv
+from games.learn.presenters import present_exercise, training_tally
+from games.matches.presenters.match import MatchView, Stage, present_match, present_matches
+from games.play.presenters.accuracy import Accuracy
+from games.play.presenters.game import GameView, blank_board, game_seen_by, present, present_all
+from games.play.presenters.marks import explain_marks, prompt
+from games.play.presenters.outcome import outcome_for
+from games.play.presenters.sharing import share_text
+from games.reports.activity import recent_activity
+from games.reports.inspection import inspect_challenge, inspect_game
 
 __all__ = [
     "Accuracy",

@@ -1,10 +1,15 @@
-"""Every write to a game, one function for each action."""
+"""The features' services under their released names, for other programs to import."""
 
-from ._locks import lock_user as lock_user
-from .challenges import NotToday, accept_challenge, create_challenge, daily_challenge, pass_on_code
-from .computer import play_computer_guess, start_computer_game
-from .errors import Conflict
-from .gatherings import (
+from games.challenges.services import (
+    NotToday,
+    accept_challenge,
+    create_challenge,
+    daily_challenge,
+    pass_on_code,
+)
+from games.coach.services.hints import take_clue, take_hint
+from games.coach.services.reviews import review_game, review_so_far, review_some
+from games.gatherings.services import (
     change_member,
     end_gathering,
     gather,
@@ -12,11 +17,8 @@ from .gatherings import (
     reveal_round,
     start_next_round,
 )
-from .guests import create_guest, is_newcomer, name_guest, player_of
-from .hints import take_clue, take_hint
-from .leaving import retire_player
-from .leaving import what_would_go as what_would_go
-from .matches import (
+from games.learn.services import answer_exercise, retry_row, reveal_puzzle, start_puzzle
+from games.matches.services import (
     accept_match,
     cancel_match,
     claim_match,
@@ -25,12 +27,20 @@ from .matches import (
     resign_match,
     set_match_code,
 )
-from .merging import adopt_guest, merge_guest
-from .play import give_up, start_game, start_practice_game, submit_guess
-from .pruning import prune_players
-from .reviews import review_game, review_so_far, review_some
-from .tokens import issue_token, revoke_token, token_holder
-from .training import answer_exercise, retry_row, reveal_puzzle, start_puzzle
+from games.play.services import (
+    give_up,
+    play_computer_guess,
+    start_computer_game,
+    start_game,
+    start_practice_game,
+    submit_guess,
+)
+from games.players.guests import create_guest, is_newcomer, name_guest, player_of
+from games.players.leaving import retire_player
+from games.players.merging import adopt_guest, merge_guest
+from games.players.pruning import prune_players
+from games.players.tokens import issue_token, revoke_token, token_holder
+from games.wording.errors import Conflict
 
 __all__ = [
     "Conflict",

@@ -12,9 +12,9 @@ register = template.Library()
 def once(context: RequestContext) -> SafeString:
     """The hidden fields of a form that must act only once: see mastermind_site/once.py."""
     field = '<input type="hidden" name="csrfmiddlewaretoken" value="{}">{}'
-    return format_html(field, context["csrf_token"], claim())
+    return format_html(field, context["csrf_token"], once_key())
 
 
 @register.simple_tag
-def claim() -> SafeString:
+def once_key() -> SafeString:
     return format_html('<input type="hidden" name="claim" value="{}">', token_hex(16))

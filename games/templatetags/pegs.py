@@ -1,14 +1,15 @@
-"""Draws pegs and marks. In Python, since a board has a hundred and an include each is slow."""
-
-from functools import lru_cache
+"""Draws pegs and marks."""
 
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games.engine import Code, Feedback, Status, to_keys
-from games.presenters import Accuracy, GameView, explain_advice, outcome_for
-from games.wording import cache_by_language, color_names, describe_marks
+from games.coach.presenters.advice import explain_advice
+from games.engine import Code, Feedback, Rules, Status, to_keys
+from games.play.presenters.accuracy import Accuracy
+from games.play.presenters.game import GameView
+from games.play.presenters.outcome import outcome_for
+from games.wording import color_names, describe_marks
 
 register = template.Library()
 
@@ -16,7 +17,6 @@ _HIDDEN = SafeString('aria-hidden="true"')
 
 
 @register.simple_tag
-@cache_by_language
 def pegs(code: Code, *, spoken: bool = True) -> SafeString:
     """Draw a code. Pass spoken=False where a sentence beside it says the same."""
     drawn = format_html_join("", '<i class="c{0}">{0}</i>', to_keys(code))
@@ -25,7 +25,6 @@ def pegs(code: Code, *, spoken: bool = True) -> SafeString:
 
 
 @register.simple_tag
-@cache_by_language
 def marks(feedback: Feedback | None, size: int, *, spoken: bool = True) -> SafeString:
     """Draw a tray of marks, blacks first. It depends on the counts alone, so it leaks no place."""
     black, white = feedback or (0, 0)
@@ -36,7 +35,6 @@ def marks(feedback: Feedback | None, size: int, *, spoken: bool = True) -> SafeS
 
 
 @register.simple_tag
-@lru_cache(maxsize=8)
 def blanks(size: int) -> SafeString:
     """Draw a row of places with no peg in them."""
     return format_html('<span class="code" {}>{}</span>', _HIDDEN, SafeString("<i></i>" * size))
@@ -47,6 +45,12 @@ def progress(status: Status, rows: int, *, timed_out: bool = False) -> SafeStrin
     """Draw how another player's game stands."""
     badge, tone, _ = outcome_for("onlooker", status, rows, timed_out=timed_out)
     return format_html('<span class="badge {}">{}</span>', tone, badge)
+
+
+@register.filter
+def places(rules: Rules) -> range:
+    """Their numbers, from 1."""
+    return range(1, rules.pegs + 1)
 
 
 @register.filter

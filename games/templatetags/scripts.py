@@ -1,16 +1,15 @@
-"""What the scripts need to know of the page's language. They hold no sentence of their own."""
+"""What the scripts need to know of the page. They hold no sentence of their own."""
 
+import json
 from string import ascii_lowercase
-from typing import Any
 
 from django import template
-from django.core.serializers.json import DjangoJSONEncoder
 from django.utils.html import json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import COLORS, to_keys
-from games.wording import cache_by_language, color_name, vocabulary
+from games.wording import color_name, vocabulary
 
 register = template.Library()
 
@@ -60,20 +59,42 @@ _ON_A_BOARD = {
 }
 
 
+_HTMX = {
+    # The page's policy allows no inline code or style.
+    "allowEval": False,
+    "allowScriptTags": False,
+    "includeIndicatorStyles": False,
+    # Back must never show a stale board.
+    "historyEnabled": False,
+    "attributesToSettle": [],
+    "defaultSettleDelay": 0,
+    "timeout": 10_000,
+    # A refused move comes with the board as it now stands.
+    "responseHandling": [
+        {"code": "204", "swap": False},
+        {"code": "2..|409|422", "swap": True},
+        {"code": "...", "swap": False},
+    ],
+}
+
+
 @register.simple_tag
-@cache_by_language
+def htmx_config() -> str:
+    return json.dumps(_HTMX)
+
+
+@register.simple_tag
 def script_words(*, on_a_board: bool = False) -> SafeString:
-    return json_script(_ON_EVERY_PAGE | (_ON_A_BOARD if on_a_board else {}), "words", _Encoder)
+    return json_script(_ON_EVERY_PAGE | (_ON_A_BOARD if on_a_board else {}), "words")
 
 
 @register.simple_tag
-@cache_by_language
 def spellings(colors: int) -> str:
     """The keys that words, emoji and letters stand for, so that a script can preview a code."""
     words = vocabulary()
     letters = sorted({*ascii_lowercase, *(word[0] for word in words.spellings)})
     initials = {letter: words.meanings(letter, colors) for letter in letters}
-    return _Encoder().encode(
+    return json.dumps(
         {
             "colors": {color.key: color_name(peg) for peg, color in enumerate(COLORS)},
             "names": {word: COLORS[peg].key for word, peg in words.spellings.items()},
@@ -83,13 +104,6 @@ def spellings(colors: int) -> str:
                 if pegs and pegs[0] < colors
             },
             "fillers": sorted(words.fillers),
-        }
+        },
+        ensure_ascii=False,
     )
-
-
-class _Encoder(DjangoJSONEncoder):
-    """Compact, since every board carries this."""
-
-    def __init__(self, **options: Any) -> None:
-        options.update(ensure_ascii=False, separators=(",", ":"))
-        super().__init__(**options)

@@ -13,7 +13,7 @@ from django.utils.translation import gettext
 
 from games import wording
 from games.engine import Rules
-from games.presenters import GameView
+from games.play.presenters.game import GameView
 
 register = template.Library()
 register.filter("rules_name", wording.rules_name)

@@ -1,29 +1,19 @@
-"""The ways to play with other people."""
+"""The ways to play with other people, and what waits for the player."""
 
 from typing import Any
 
-from django.contrib import messages
 from django.core.paginator import Page, Paginator
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
-from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods, require_safe
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
 
-from games import services
-from games.forms import CodeForm
+from games.challenges.presenters.challenge import listed_challenges, present_sent, sent_challenges
+from games.common.answers import no_news
+from games.matches.presenters.match import present_matches, turns_version
+from games.matches.views import has_seen_turns
 from games.models import Game, Kind, Match
-from games.presenters import (
-    listed_challenges,
-    present_all,
-    present_matches,
-    present_sent,
-    sent_challenges,
-    turns_version,
-)
-from games.visitors import Request, player_for_new_game
-
-from .choosing import is_submitted, show_form
-from .common import has_seen_turns, no_news
+from games.play.presenters.game import present_all
+from games.visitors import Request
 
 _A_PAGE = 10
 
@@ -64,16 +54,3 @@ def overview(request: Request) -> HttpResponse:
         "sent": [present_sent(challenge) for challenge in pages["sent"]],
     }
     return render(request, "games/friends.html", context)
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-def hand_over(request: Request) -> HttpResponse:
-    """Two people at one screen."""
-    form = CodeForm(request.POST)
-    if not is_submitted(request, form):
-        # A refused code is not shown again: it would stay in the browser's history.
-        return show_form(request, "games/hand_over.html", form, typed="")
-    player = player_for_new_game(request)
-    game = services.start_practice_game(breaker=player, rules=form.rules, secret=form.typed_code)
-    messages.success(request, gettext("The code is hidden. Hand over the device."))
-    return redirect(game)

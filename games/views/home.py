@@ -5,26 +5,23 @@ from typing import Any
 
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from games import services
-from games.engine import Board, Rules
-from games.forms import SoloRulesForm, StartForm, first_error
+from games.common.answers import no_news
+from games.common.choosing import rules_context
+from games.common.fields import first_error
+from games.engine import Rules
+from games.matches.presenters.match import present_matches, turns_version
+from games.matches.views import has_seen_turns
 from games.models import SETTINGS, Game, Kind, Match, Player
-from games.presenters import (
-    GameView,
-    blank_board,
-    present,
-    present_all,
-    present_matches,
-    turns_version,
-)
+from games.play.forms import SoloRulesForm, StartForm
+from games.play.presenters.game import GameView, blank_board, present, present_all
+from games.play.services import start_game
+from games.play.views.board import show_board, show_page
 from games.visitors import Request, player_for_new_game
-
-from .choosing import rules_context
-from .common import has_seen_turns, no_news, show_board, show_page
 
 _LISTED = 5
 _SOLO_KINDS = [kind for kind in Kind if kind.traits.offers_rules]
@@ -50,20 +47,10 @@ def start(request: Request) -> HttpResponse:
         return _show_chosen(request, request.POST, first_error(form))
     breaker = player_for_new_game(request)
     return redirect(
-        services.start_game(
+        start_game(
             breaker=breaker, rules=form.rules, first_guess=form.guess, devious=form.is_devious
         )
     )
-
-
-@require_safe
-def how_to_play(request: Request) -> HttpResponse:
-    examples = {
-        "plain": _example("1234", "1356"),
-        "repeated_in_guess": _example("1234", "1122"),
-        "repeated_in_both": _example("1334", "3364"),
-    }
-    return render(request, "games/how_to_play.html", examples)
 
 
 def _latest_board(player: Player) -> GameView:
@@ -100,7 +87,7 @@ def _show(
     in_order = running.alias(waits=Q(pk__in=waiting)).order_by("-waits", "-pk")
     matches = present_matches(in_order.for_display()[: _LISTED + 1], player)
     context |= {
-        "turns_version": version,
+        "turns_address": reverse("games:home", query={"seen": version}) if version else "",
         "matches": matches[:_LISTED],
         "matches_waiting": waiting.count() if matches else 0,
         "has_more_matches": len(matches) > _LISTED,
@@ -108,7 +95,3 @@ def _show(
         "has_more_unfinished": others[_LISTED:].exists(),
     }
     return show_page(request, game, status, "games/home.html", **context)
-
-
-def _example(secret: str, guess: str) -> Board:
-    return Board(Rules(), Rules().parse(secret)).guess(Rules().parse(guess))

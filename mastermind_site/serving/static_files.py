@@ -30,7 +30,7 @@ class FingerprintedStorage(CompressedManifestStaticFilesStorage):
     # Django's own support for imports trips over the bare module names in htmx's extensions.
     patterns = (
         *CompressedManifestStaticFilesStorage.patterns,
-        ("*.js", [(r'(?P<matched>from "(?P<url>\./[\w-]+\.js)")', 'from "%(url)s"')]),
+        ("*.js", [(r'(?P<matched>from "(?P<url>\.\.?/[\w/-]+\.js)")', 'from "%(url)s"')]),
     )
 
     def _save(self, name: str, content: "File[bytes]") -> str:

@@ -19,7 +19,8 @@ def test_users_show_their_totals_and_link_to_their_games(boss, member, guest):
     member.start()
     guest.win()
     row = soup(boss.get(USERS, {"q": "ADA"})).select_one("#result_list tbody tr")
-    assert (row.select_one(".field-wins").text, row.select_one(".field-losses").text) == ("3", "2")
+    assert row.select_one(".field-wins").text == "3"
+    assert row.select_one(".field-losses").text == "2"
     games = boss.get(row.select_one(".field-games a")["href"])
     assert len(soup(games).select("#result_list tbody tr")) == 6
 
@@ -95,7 +96,9 @@ def test_deleting_a_user_says_what_goes_and_leaves_no_name(boss, member, guest, 
     guest.log_in("ada", "forgotten")
     address = f"/admin/accounts/user/{user.pk}/delete/"
     assert text(boss.get(address), "#content ul") == "Users: 1 Games: 1 Guesses: 3"
-    assert (Game.objects.count(), AccessAttempt.objects.count()) == (2, 1)
+    assert Game.objects.count() == 2
+    assert AccessAttempt.objects.count() == 1
     boss.post(address, {"post": "yes"})
-    assert (Game.objects.count(), AccessAttempt.objects.count()) == (1, 0)
+    assert Game.objects.count() == 1
+    assert AccessAttempt.objects.count() == 0
     assert LogEntry.objects.get().object_repr == f"Deleted user {user.pk}"

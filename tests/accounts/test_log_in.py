@@ -73,7 +73,8 @@ def test_a_new_phone_has_the_same_record_streak_and_unfinished_games(member, gue
     member.win()
     running = member.play("1111")
     guest.log_in("ada")
-    assert (guest.totals(), guest.figure("current-streak")) == ((2, 0), "2")
+    assert guest.totals() == (2, 0)
+    assert guest.figure("current-streak") == "2"
     assert running.get_absolute_url() in guest.get("/").text
 
 
@@ -96,7 +97,8 @@ def test_changing_the_password(member, guest):
     fields = {"old_password": PASSWORD, "new_password1": new, "new_password2": new}
     response = member.post("/accounts/password_change/", fields, follow=True)
     assert "Your password is changed" in text(response)
-    assert (guest.log_in("ada").status_code, guest.log_in("ada", new).status_code) == (200, 302)
+    assert guest.log_in("ada").status_code == 200
+    assert guest.log_in("ada", new).status_code == 302
 
 
 def test_logging_in_returns_to_the_game(guest, user):
@@ -129,4 +131,5 @@ def test_the_ways_in_say_who_is_already_in(member, guest, path):
 def test_a_post_after_logging_out_leads_back_to_a_page(guest, user, path):
     form = guest.post(path).url
     page = guest.post(form, {"username": "ada", "password": PASSWORD}, follow=True)
-    assert (page.status_code, page.wsgi_request.path) == (200, "/accounts/")
+    assert page.status_code == 200
+    assert page.wsgi_request.path == "/accounts/"

@@ -80,7 +80,8 @@ def test_a_deletion_leaves_nobody_waiting(live_server, action):
             request = partial(stayer.post, f"{match}rematch/")
         delete = partial(leaver.post, "/accounts/delete/", password=PASSWORD)
         deleted, answer = race(delete, request, delay)
-        assert (deleted.status_code, answer.status_code in {302, 404, 409}) == (302, True)
+        assert deleted.status_code == 302
+        assert answer.status_code in {302, 404, 409}
         for each in Match.objects.unfinished():
             seated = [player for player in (each.host, each.opponent, each.invited) if player]
             assert not any(player.retired for player in seated)
@@ -89,7 +90,8 @@ def test_a_deletion_leaves_nobody_waiting(live_server, action):
             is_over = Match.objects.latest("pk").is_over
             assert is_over or tab.get(match).status_code == 200
     record = stayer.get("/accounts/export/").json()["record"]
-    assert (record["losses"], record["matches"]["losses"]) == (0, 0)
+    assert record["losses"] == 0
+    assert record["matches"]["losses"] == 0
 
 
 @pytest.mark.parametrize("claim", ["", "a"])
@@ -105,7 +107,8 @@ def test_a_deleted_account_is_not_entered_or_stored_again(live_server, action, c
             fields |= dict.fromkeys(["old_password", "new_password1", "new_password2"], PASSWORD)
         delete = partial(leaver.post, "/accounts/delete/", password=PASSWORD, claim=fields["claim"])
         deleted, answer = race(delete, partial(other.post, f"/accounts/{action}/", **fields), delay)
-        assert (deleted.status_code, answer.status_code in {200, 302, 409}) == (302, True)
+        assert deleted.status_code == 302
+        assert answer.status_code in {200, 302, 409}
         # A new password that came first has ended the leaver's log-in.
         was_too_late = "/login/" in deleted.headers["Location"]
         assert User.objects.filter(username=name).exists() == was_too_late

@@ -51,7 +51,8 @@ def test_streaks_follow_the_order_in_which_games_end(guest):
     started_first = guest.start()
     guest.win()
     guest.give_up(started_first)
-    assert (guest.figure("current-streak"), guest.figure("best-streak")) == ("0", "1")
+    assert guest.figure("current-streak") == "0"
+    assert guest.figure("best-streak") == "1"
 
 
 def test_every_game_in_the_history_opens(guest):

@@ -69,7 +69,8 @@ def test_a_reset_through_a_real_smtp_server(folder):
         with smtp:
             browser = ask_for_a_reset(server)
         [mail] = smtp.handler
-        assert (mail["From"], mail["To"]) == ("club@example.org", "ada@example.org")
+        assert mail["From"] == "club@example.org"
+        assert mail["To"] == "ada@example.org"
         link = re.search(r"/accounts/reset/\S+", mail.get_payload(decode=True).decode())[0]
         for _ in range(5):
             browser.post("/accounts/login/", username="ADA", password="forgotten")

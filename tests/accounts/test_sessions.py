@@ -4,7 +4,6 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from games import services
 from games.models import Game
 from games.visitors import GUEST_ID, GUEST_KEY
 from tests.helpers import Visitor, game_at, session_of, soup, text
@@ -57,7 +56,7 @@ def test_a_start_that_arrives_just_after_the_log_in(guest, member, time_machine,
 def test_a_log_in_that_fails_leaves_the_guest_their_games(guest, user, monkeypatch, time_machine):
     won = guest.win()
     guest.client.raise_request_exception = False
-    monkeypatch.setattr(services, "merge_guest", lambda **ids: 1 / 0)
+    monkeypatch.setattr("games.visitors.merge_guest", lambda **ids: 1 / 0)
     assert guest.log_in("ada").status_code == 500
     time_machine.move_to(won.finished)
     time_machine.shift(3600)
@@ -83,9 +82,11 @@ def test_a_session_does_not_open_the_guest_who_got_its_id_after_a_restore(
     if is_from_an_earlier_release:
         del session[GUEST_KEY]
     session.save()
-    assert (guest.open(theirs).status_code, guest.give_up(theirs).status_code) == (404, 404)
+    assert guest.open(theirs).status_code == 404
+    assert guest.give_up(theirs).status_code == 404
     guest.log_in("ada")
-    assert (guest.open(theirs).status_code, stranger.open(theirs).status_code) == (404, 200)
+    assert guest.open(theirs).status_code == 404
+    assert stranger.open(theirs).status_code == 200
 
 
 def test_a_download_from_a_page_whose_log_in_has_ended(member):

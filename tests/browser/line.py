@@ -46,14 +46,11 @@ class Line(ThreadingHTTPServer):
         self._lock = Lock()
         self._passing = Condition(self._lock)
         self._open = 0
-        self.on_holding_a_file = lambda: None
         Thread(target=self.serve_forever, args=[0.05]).start()
 
     def hold(self, *endings):
         """From now on, requests for paths with these endings wait, and no others."""
         self._endings = endings
-        if any(not ending.endswith("/") for ending in endings):
-            self.on_holding_a_file()
 
     def catch(self):
         """Wait for the next held request. Call the result with its fate."""

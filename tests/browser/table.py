@@ -156,3 +156,9 @@ class Table:
             self.page.emulate_media(color_scheme=theme)
             assert self.page.evaluate(_RUN_AXE, rules) == [], (*where, theme)
         assert self.overflow()[0] <= 0, where
+
+    def set_code(self, code):
+        expect(self.button("Set the code")).to_be_visible()
+        self.page.wait_for_load_state()
+        with self.page.expect_navigation():
+            self.type(f"{code}\n")

@@ -22,10 +22,8 @@ def test_rules_chosen_after_the_pegs(visit):
     table.expect_row("123__")
     table.type("45")
     table.follow("Set the code")
-    assert (Challenge.objects.get().rules, Challenge.objects.get().secret) == (
-        Rules(5, 5, 5),
-        "12345",
-    )
+    assert Challenge.objects.get().rules == Rules(5, 5, 5)
+    assert Challenge.objects.get().secret == "12345"
 
 
 def test_a_preset_keeps_the_level_and_the_number_of_games(visit):
@@ -37,12 +35,14 @@ def test_a_preset_keeps_the_level_and_the_number_of_games(visit):
     table.expect_row("_____")
     table.type("12378")
     table.follow("Set the code")
-    assert (Game.objects.get().rules.name, Game.objects.get().level) == ("Super", "casual")
+    assert Game.objects.get().rules.name == "Super"
+    assert Game.objects.get().level == "casual"
     table.page.goto("/matches/")
     choose(table, legs=6)
     table.button("Super").click()
     table.follow("Get the link")
-    assert (Match.objects.get().rules.name, Match.objects.get().legs) == ("Super", 6)
+    assert Match.objects.get().rules.name == "Super"
+    assert Match.objects.get().legs == 6
 
 
 def test_impossible_rules_stay_chosen(phone):

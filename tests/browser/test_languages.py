@@ -2,10 +2,10 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.games.test_training import MISSED_TWICE
 from tests.gatherings.host import Host
 from tests.languages.catalogs import LANGUAGES
-from tests.languages.test_typing import IN_ANY_LANGUAGE, TYPED
+from tests.languages.typed import IN_ANY_LANGUAGE, TYPED
+from tests.learn.helpers import MISSED_TWICE
 
 _SPILLING = """() => [...document.querySelectorAll(":is(a, p, h1, h2, dt, span, button)")]
     .filter((each) => each.checkVisibility() && getComputedStyle(each).clipPath === "none")

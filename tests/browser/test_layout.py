@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -49,17 +48,6 @@ def test_pegs_inherit_their_sizes_as_plain_lengths(table):
         expect(table.holes.first).to_have_css(name, re.compile(r"^[\d.]+px$"))
 
 
-def test_placing_a_peg_leaves_most_of_the_board_as_it_was_styled(table, browser):
-    # The trace does not count the elements inside a container.
-    table.page.locator("#play").evaluate("(play) => { play.style.containerType = 'normal' }")
-    table.type("1")
-    browser.start_tracing(page=table.page, categories=["devtools.timeline"])
-    table.type("2")
-    events = json.loads(browser.stop_tracing())["traceEvents"]
-    styled = max(event.get("args", {}).get("elementCount", 0) for event in events)
-    assert 0 < styled < table.page.locator("#board *").count() / 3
-
-
 @pytest.mark.parametrize("height", [768, 650])  # The screen, and a window on that screen.
 def test_classic_fits_a_laptop_and_nothing_jumps(visit, height):
     table = visit(1366, height).start()
@@ -70,7 +58,8 @@ def test_classic_fits_a_laptop_and_nothing_jumps(visit, height):
     table.guess("1111")
     assert (board(), dock(), table.overflow()) == (*before, (0, 0))
     table.guess("1234")
-    assert (board(), table.overflow()) == (before[0], (0, 0))
+    assert board() == before[0]
+    assert table.overflow() == (0, 0)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (667, 375)])

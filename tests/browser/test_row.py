@@ -1,7 +1,7 @@
 """row.js by itself. A row is written as its pegs, with * after a held one and ^ at the cursor."""
 
 _RUN = """async (cases) => {
-    const { Row } = await import("/static/js/row.js");
+    const { Row } = await import("/static/js/board/row.js");
     return cases.map((steps) => {
         const row = new Row(4);
         for (const step of steps.split(" ")) {

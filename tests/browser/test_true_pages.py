@@ -1,12 +1,6 @@
-"""Pages stay true as time passes, the line drops, or the other player acts."""
+"""Pages stay true when the line drops, in an old browser, and through a reload."""
 
-from datetime import timedelta
-
-from django.utils import timezone
 from playwright.sync_api import expect
-
-from games.models import Match
-from tests.helpers import game_at
 
 _WITHOUT_POPOVERS = """
 for (const name of ["popover", "showPopover", "hidePopover", "togglePopover"]) {
@@ -23,12 +17,6 @@ new MutationObserver(() => {
     for (const each of document.querySelectorAll("[popover]")) each.removeAttribute("popover");
 }).observe(document, { childList: true, subtree: true });
 """
-
-
-def accept_a_match(table, host):
-    table.page.goto(link := host.host())
-    table.follow("Accept the match")
-    return link
 
 
 def test_a_guess_is_sent_by_itself_when_the_line_comes_back(table):
@@ -70,52 +58,6 @@ def test_a_browser_without_popovers_plays_and_hosts(visit):
     phone.button("Reveal").click()
     phone.follow("Yes, reveal")
     expect(phone.page.locator("#secret")).to_be_visible()
-
-
-def test_the_front_page_learns_of_a_turn_and_keeps_the_row(visit, member):
-    table = visit()
-    link = accept_a_match(table, member)
-    table.page.goto("/")
-    table.type("12")
-    member.set_code(link, 1)
-    table.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
-    expect(table.page.locator("#turns")).to_contain_text("Your turn to guess")
-    expect(table.page.locator("#menu .flag")).to_contain_text("1")
-    table.expect_row("12__")
-
-
-def test_a_half_set_code_and_a_dialog_outlast_the_hour(visit, member):
-    table = visit()
-    table.page.goto("/matches/")
-    table.follow("Get the link")
-    member.post(f"{Match.objects.get().get_absolute_url()}accept/")
-    expect(table.holes).to_have_count(4)
-    table.type("12")
-    table.button("Resign").click()
-    Match.objects.update(started=timezone.now() - timedelta(hours=30))
-    expect(table.page.locator("#clock")).to_contain_text("hours left")
-    table.button("Keep playing").click()
-    table.expect_row("12__")
-
-
-def test_the_resign_dialog_goes_when_the_opponent_resigns(visit, member):
-    table = visit()
-    link = accept_a_match(table, member)
-    game = game_at(member.set_code(link, 1).url)
-    table.page.wait_for_url(f"**{game.get_absolute_url()}")
-    table.button("Resign").click()
-    member.post(f"{link}resign/")
-    expect(table.page.locator("#resign")).to_be_hidden()
-    table.guess("1122")
-
-
-def test_reloading_a_refused_accept(visit, member, guest):
-    table = visit()
-    table.page.goto(link := member.host())
-    guest.post(f"{link}accept/")
-    table.follow("Accept the match")
-    table.page.reload()
-    expect(table.page.locator("h1")).to_have_text("This invitation was already used")
 
 
 def test_closing_the_chooser_after_refused_rules(visit):

@@ -24,7 +24,8 @@ def test_a_newcomer_on_a_phone_plays_signs_up_and_sees_the_record(visit):
     play(Game.objects.get().secret)
     expect(table.result).to_have_text("You won in 2 guesses")
     expect(table.link("Play again")).to_be_in_viewport(ratio=1)
-    assert (loads, game_at(table.page.url)) == ([], Game.objects.get())
+    assert loads == []
+    assert game_at(table.page.url) == Game.objects.get()
 
     table.page.reload()
     table.follow("Play again")
@@ -84,9 +85,9 @@ def test_minifying_changes_no_style_and_no_text(visit, server, pytestconfig):
         return [...sheet.cssRules].map((rule) => tidy(rule.cssText));
     }"""
     sources = pytestconfig.rootpath / "static"
-    for source in [*sources.glob("css/*"), *sources.glob("js/*")]:
+    for source in [*sources.glob("css/*/*"), *sources.glob("js/*/*")]:
         written = source.read_text("utf-8")
-        served = page.request.get(f"/static/{source.parent.name}/{source.name}").text()
+        served = page.request.get(f"/static/{source.relative_to(sources).as_posix()}").text()
         assert len(served) < len(written)
         if source.suffix == ".css":
             assert page.evaluate(parse, served) == page.evaluate(parse, written)

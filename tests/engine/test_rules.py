@@ -29,7 +29,8 @@ def test_presets():
         "Bulls and Cows": Rules(4, 10, 10, False),
         "Junior": Rules(3, 4, 8, True),
     }
-    assert (Rules().name, Rules(rounds=9).name) == ("Classic", "Custom")
+    assert Rules().name == "Classic"
+    assert Rules(rounds=9).name == "Custom"
 
 
 @pytest.mark.parametrize(
@@ -195,5 +196,7 @@ def test_an_error_carries_a_code_and_its_values():
     with pytest.raises(InvalidCode) as raised:
         Rules().parse("123")
     error = pickle.loads(pickle.dumps(raised.value))
-    assert (error.code, error.params) == ("wrong_length", {"pegs": 4, "given": 3})
-    assert (str(error), str(InvalidCode("{as} written"))) == (str(raised.value), "{as} written")
+    assert error.code == "wrong_length"
+    assert error.params == {"pegs": 4, "given": 3}
+    assert str(error) == str(raised.value)
+    assert str(InvalidCode("{as} written")) == "{as} written"

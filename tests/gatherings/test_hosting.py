@@ -14,9 +14,8 @@ from django.utils import timezone
 
 from games import limits, services
 from games.models import Challenge, Game, Gathering, Member, Player
-from tests.games.test_secrecy import everything_sent
 from tests.gatherings.host import Host
-from tests.helpers import PASSWORD, Visitor, game_at, reread, soup, text, together
+from tests.helpers import PASSWORD, Visitor, everything_sent, game_at, reread, soup, text, together
 
 
 def current_game(visitor, game):
@@ -43,7 +42,8 @@ def test_a_join_code_stops_after_a_day_or_at_the_end(host, guest, time_machine):
     host.do("end")
     assert "stopped working" in text(guest.get("/join/", {"code": new}))
     assert "has ended" in text(guest.post(f"{host.link}accept/"))
-    assert (host.do("next", random="yes").status_code, Game.objects.count()) == (409, 0)
+    assert host.do("next", random="yes").status_code == 409
+    assert Game.objects.count() == 0
 
 
 def test_only_wrong_join_codes_are_limited(host, guest, monkeypatch):
@@ -69,7 +69,7 @@ def test_a_name_is_tidied_remembered_and_never_an_accounts(host, member, typed, 
     pupil, game = host.join(typed)
     assert host.seats() == [f"{name} Row 1"]
     assert str(game.breaker) == f"Guest {name}"
-    match = member.host()
+    match = member.offer_match()
     assert soup(pupil.get(match)).select_one("#name")["value"] == name
     pupil.post(f"{match}accept/")
     assert f"Guest {name}" in text(member.get(match))
@@ -77,9 +77,10 @@ def test_a_name_is_tidied_remembered_and_never_an_accounts(host, member, typed, 
 
 
 def test_a_name_that_is_too_long_creates_nothing(host, member, guest):
-    for link in (host.link, member.host()):
+    for link in (host.link, member.offer_match()):
         page = guest.post(f"{link}accept/", {"name": "x" * 25})
-        assert (page.status_code, "24 characters at most" in text(page)) == (422, True)
+        assert page.status_code == 422
+        assert "24 characters at most" in text(page)
         assert soup(page).select_one("#name")["value"] == "x" * 25
     assert Player.objects.count() == 1
 
@@ -142,7 +143,8 @@ def test_its_poll_costs_the_same_queries_for_30_players_and_for_300(host):
         with CaptureQueriesContext(connection) as queries:
             page = host.visitor.poll(page)
         counts.append(len(queries))
-    assert (len(soup(page).select(".seats li")), counts[0]) == (300, counts[1])
+    assert len(soup(page).select(".seats li")) == 300
+    assert counts[0] == counts[1]
 
 
 def test_the_reveal_closes_the_round_and_opens_the_boards(host):
@@ -152,15 +154,14 @@ def test_the_reveal_closes_the_round_and_opens_the_boards(host):
     host.do("reveal")
     assert slow.poll(board)["HX-Refresh"] == "true"
     slow.solve(running)
-    assert (slow.totals(), quick.totals()) == ((0, 0), (1, 0))
+    assert slow.totals() == (0, 0)
+    assert quick.totals() == (1, 0)
     page = host.screen()
     assert soup(page).select_one("#secret .code").text == won.secret
     assert text(page, "#took tbody") == "3 1 Not broken 1"
     opened = host.visitor.get(soup(page).select_one(".seats a")["href"])
-    assert (text(opened, "h1"), len(soup(opened).select(".steps details"))) == (
-        "Guest Zoë : Broken in 3",
-        3,
-    )
+    assert text(opened, "h1") == "Guest Zoë : Broken in 3"
+    assert len(soup(opened).select(".steps details")) == 3
     assert host.join("Late")[1].practice
     assert text(quick.get(host.link), "#results tbody") == "Guest Zoë (you) Broke it in 3"
     assert text(host.visitor.get("/accounts/record/"), "#codes tbody") == "Classic 2 1 3.00"
@@ -218,10 +219,13 @@ def test_the_host_renames_removes_and_brings_back(host):
     other.solve(theirs)
     change = partial(host.do, "players", member_id=Member.objects.earliest("pk").pk)
     change(name="Sam")
-    assert (host.seats()[0], "Sam" in text(other.get(host.link))) == ("Sam Row 1", True)
+    assert host.seats()[0] == "Sam Row 1"
+    assert "Sam" in text(other.get(host.link))
     assert change(name="x" * 25).status_code == 422
     change(removed="yes")
-    assert (len(host.seats()), len(host.results()), reread(game).practice) == (1, 2, False)
+    assert len(host.seats()) == 1
+    assert len(host.results()) == 2
+    assert not reread(game).practice
     assert "Rude" not in text(other.get(host.link)) + text(host.visitor.get(host.link))
     assert "removed you" in text(rude.post(f"{host.link}accept/"))
     assert not soup(rude.get(host.link)).select("main form")
@@ -272,7 +276,8 @@ def test_a_member_who_logs_in_keeps_their_place(guest, member):
 def test_a_host_who_joined_their_own_gathering_leaves_it_at_log_in(host):
     pupil, game = host.join("Me")
     pupil.log_in("Ada")
-    assert (host.seats(), reread(game).kind) == ([], "second_go")
+    assert host.seats() == []
+    assert reread(game).kind == "second_go"
     assert host.do("next", random="yes").status_code == 302
 
 
@@ -287,10 +292,8 @@ def test_deletion_and_pruning_take_names_and_leave_the_hosts_results(guest, memb
     time_machine.move_to(timezone.now() + timedelta(days=200))
     call_command("prune")
     names = [re.sub(r"\d+", "N", line[0]) for line in host.results()[1:]]
-    assert (sorted(names), Game.objects.filter(length=2).count()) == (
-        ["A former player", "Guest N"],
-        2,
-    )
+    assert sorted(names) == ["A former player", "Guest N"]
+    assert Game.objects.filter(length=2).count() == 2
     time_machine.move_to(timezone.now() + timedelta(days=400))
     call_command("prune")
     assert not any(model.objects.exists() for model in (Gathering, Member, Game, Player))

@@ -33,7 +33,8 @@ def test_the_game_in_hand_counts_and_follows_the_host(host, seats, member, guest
     guest.log_in("ada")
     assert member.poll(board)["HX-Redirect"] == phone.get_absolute_url()
     guest.solve(phone, 2)
-    assert (host.totals(), Game.objects.count()) == ({"Ada": 2}, 1)
+    assert host.totals() == {"Ada": 2}
+    assert Game.objects.count() == 1
     page = guest.open(phone)
     host.do("next", code="2345")
     assert game_at(guest.poll(page)["HX-Redirect"]).secret == "2345"
@@ -44,7 +45,8 @@ def test_a_win_stays_when_the_unused_seat_was_removed(host, seats, guest):
     guest.solve(seats[1], 3)
     host.do("end")
     guest.log_in("ada")
-    assert (host.totals(), guest.totals()) == ({"Ada": 3}, (1, 0))
+    assert host.totals() == {"Ada": 3}
+    assert guest.totals() == (1, 0)
 
 
 @pytest.mark.parametrize("is_removed", [True, False])
@@ -55,7 +57,8 @@ def test_a_win_stays_when_the_other_seat_had_guessed_first(host, seats, member, 
         host.remove("Zoë")
     member.solve(laptop, 2)
     guest.log_in("ada")
-    assert (host.totals(), member.totals()) == ({"Ada": 2}, (1, 0))
+    assert host.totals() == {"Ada": 2}
+    assert member.totals() == (1, 0)
     second_go = guest.open(phone)
     assert "You were in a gathering twice" in text(second_go)
     host.do("next", code="2345")
@@ -69,10 +72,8 @@ def test_a_round_that_nobody_played_is_nowhere(host, guest):
     host.do("end")
     before = host.results(), text(host.screen(), ".screen")
     assert "Round 2" not in before[0][0]
-    assert (text(host.screen(), "#secret .code"), text(host.screen(), "#took tbody")) == (
-        "1 2 3 4",
-        "2 1 Not broken 0",
-    )
+    assert text(host.screen(), "#secret .code") == "1 2 3 4"
+    assert text(host.screen(), "#took tbody") == "2 1 Not broken 0"
     assert host.visitor.get(soup(host.screen()).select_one(".seats a")["href"]).status_code == 200
     for visitor in (guest, host.visitor):
         assert len(soup(visitor.get("/accounts/record/")).select("#history li")) == 1
@@ -90,7 +91,8 @@ def test_bringing_back_undoes_a_removal(host, guest):
     guest.solve(game, 2)
     assert "another round" not in text(guest.open(game))
     host.bring_back("Zoë")
-    assert (host.totals(), reread(game).practice) == ({"Zoë": 2}, False)
+    assert host.totals() == {"Zoë": 2}
+    assert not reread(game).practice
     host.remove("Zoë")
     page = guest.open(game)
     host.do("next", code="2345")
@@ -122,7 +124,8 @@ def test_a_rude_name_leaves_the_open_results_of_classmates(host, guest):
         assert guest.get(poll).status_code == 204
         change()
         page = guest.get(poll)
-        assert (page.status_code, "Rude" in text(page)) == (200, False)
+        assert page.status_code == 200
+        assert "Rude" not in text(page)
     assert "Sam" not in text(page)
 
 
@@ -134,7 +137,8 @@ def test_a_pupils_pages_say_that_the_class_has_ended(host, guest):
     poll = soup(page).select_one("[hx-get*='/round/']")["hx-get"]
     assert guest.get(poll)["HX-Refresh"] == "true"
     for page in (guest.open(game), guest.get(host.link)):
-        assert ("has ended" in text(page), "another round" in text(page)) == (True, False)
+        assert "has ended" in text(page)
+        assert "another round" not in text(page)
 
 
 def test_pages_follow_the_host_after_the_join_code_is_renewed(host, guest, time_machine):
@@ -185,7 +189,8 @@ def test_the_results_wait_for_a_busy_solver(host, guest, monkeypatch, file):
     with monkeypatch.context() as patch:
         patch.setattr(solving, "review", busy)
         waiting = host.visitor.get(host.link + file)
-    assert (waiting.status_code, "Refresh" in waiting) == (202, True)
+    assert waiting.status_code == 202
+    assert "Refresh" in waiting
     assert host.visitor.get(host.link + file).status_code == 200
     assert host.results()[1][4].isdigit()
 

@@ -11,7 +11,8 @@ from tests.server import QuickServer
 
 
 def assert_error(response, status, words):
-    assert (response.status_code, list(response.json())) == (status, ["detail"])
+    assert response.status_code == status
+    assert list(response.json()) == ["detail"]
     assert words in response.json()["detail"]
 
 
@@ -31,15 +32,19 @@ def test_a_whole_game(bot):
         "secret": None,
     }
     won = bot.guess(game, 2, "1334").json()
-    assert (won["status"], won["secret"]) == ("won", "1334")
+    assert won["status"] == "won"
+    assert won["secret"] == "1334"
     assert bot.guess(game, 2, "1334").json()["turns"] == won["turns"]
     record = bot.call("GET", "record").json()
-    assert (record["wins"], record["losses"], record["average_guesses"]) == (1, 0, 2)
+    assert record["wins"] == 1
+    assert record["losses"] == 0
+    assert record["average_guesses"] == 2
 
 
 def test_hard_mode_and_the_devious_maker(bot):
     started = bot.call("POST", "games", {"hard": True, "devious": True}).json()
-    assert (started["kind"], started["rules"]["hard"]) == ("devious", True)
+    assert started["kind"] == "devious"
+    assert started["rules"]["hard"]
     game = f"games/{started['id']}"
     assert bot.guess(game, 1, "1111").json()["turns"] == [{"code": "1111", "black": 0, "white": 0}]
     assert_error(bot.guess(game, 2, "1222"), 422, "If that were the code, row 1")
@@ -56,7 +61,9 @@ def test_hint_give_up_and_review(bot):
     assert bot.call("POST", f"{game}/hint").json()["remaining"] == 105
     assert_error(bot.call("GET", f"{game}/review"), 409, "once it is over")
     over = bot.call("POST", f"{game}/give-up").json()
-    assert (over["status"], over["secret"], over["assisted"]) == ("gave_up", "4153", True)
+    assert over["status"] == "gave_up"
+    assert over["secret"] == "4153"
+    assert over["assisted"]
     assert bot.call("GET", f"{game}/review").json()["turns"][0]["luck"] == pytest.approx(
         0.102183, abs=1e-6
     )

@@ -11,7 +11,8 @@ from tests.server import COMMAND, environment, run
 
 def play(folder, lines, *options):
     result = run(folder, "play", *options, stdin="".join(f"{line}\n" for line in lines))
-    assert (result.returncode, result.stderr) == (0, "")
+    assert result.returncode == 0
+    assert result.stderr == ""
     return result.stdout.splitlines()
 
 
@@ -54,7 +55,8 @@ main(["play"])
 assert not [name for name in sys.modules if name.startswith(("django", "sqlite3"))]"""
     folder = tmp_path / "data"
     done = subprocess.run([sys.executable, "-c", program], input=b"\xff\n", env=environment(folder))
-    assert (done.returncode, folder.exists()) == (0, False)
+    assert done.returncode == 0
+    assert not folder.exists()
 
 
 @pytest.mark.parametrize(
@@ -70,7 +72,8 @@ assert not [name for name in sys.modules if name.startswith(("django", "sqlite3"
 )
 def test_impossible_options_get_one_line(tmp_path, options, words):
     result = run(tmp_path, "play", *options)
-    assert (result.returncode != 0, result.stderr.count("\n")) == (True, 1)
+    assert result.returncode != 0
+    assert result.stderr.count("\n") == 1
     assert words in result.stderr
 
 
@@ -114,7 +117,8 @@ def test_its_options_without_the_command_point_to_it(tmp_path):
 def test_a_closed_stream_is_the_end_of_input(tmp_path, closing):
     command = ["sh", "-c", f'"$0" play {closing}', COMMAND]
     done = subprocess.run(command, env=environment(tmp_path), capture_output=True, timeout=60)
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert done.returncode == 0
+    assert done.stderr == b""
 
 
 def test_hard_mode_and_the_devious_maker(tmp_path):

@@ -8,9 +8,9 @@ from django.utils.translation import override
 
 from games import services
 from games.engine import Rules
-from tests.games.test_training import MISSED_TWICE
 from tests.helpers import soup, text
 from tests.languages.tour import speaker
+from tests.learn.helpers import MISSED_TWICE
 
 pytestmark = pytest.mark.django_db
 
@@ -33,7 +33,8 @@ pytestmark = pytest.mark.django_db
 def test_the_browser_chooses(asked, language, direction):
     answer = speaker(asked).get("/")
     page = soup(answer).html
-    assert (page["lang"], page.get("dir")) == (language, direction)
+    assert page["lang"] == language
+    assert page.get("dir") == direction
     assert "Accept-Language" in answer["Vary"]
 
 

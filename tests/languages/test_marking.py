@@ -112,4 +112,6 @@ def test_a_translation_changes_words_and_nothing_else(db, noon, monkeypatch):
 
 def test_arabic_figures_are_written_as_browsers_write_them():
     with override("ar"):
-        assert (figure(4.34, 2), figure(1296), floatformat(4.34, 2)) == ("4.34", "1,296", "4.34")
+        assert figure(4.34, 2) == "4.34"
+        assert figure(1296) == "1,296"
+        assert floatformat(4.34, 2) == "4.34"

@@ -10,34 +10,7 @@ from games.wording import color_name, read_code
 from tests.helpers import text
 from tests.languages.catalogs import LANGUAGES
 from tests.languages.tour import speaker
-
-# Each is a Classic code.
-TYPED = {
-    "es": {
-        "Rojo, amarillo, verde y azul": "1234",
-        "ROJA roja púrpura purpura": "1166",
-        "r v n m": "1356",
-    },
-    "fr": {
-        "rouge, jaune, vert et bleu": "1234",
-        "Bleue-verte-violet-orange": "4365",
-        "rjbo": "1245",
-    },
-    "de": {"Rot gelb grün blau": "1234", "GRUEN grun gru\u0308n und lila": "3336", "rbol": "1456"},
-    "zh-hans": {
-        "红黄绿蓝": "1234",
-        "红色、橙色、黄色和绿色": "1523",
-        "红橙黄绿": "1523",
-        "１２３４": "1234",
-    },
-    "ar": {
-        "أحمر، أصفر، أخضر، أزرق": "1234",
-        "احمر اصفر اخضر وازرق": "1234",
-        "أَحْمَر الأحمر برتقالى بنفسجي": "1156",
-        "١٢٣٤": "1234",
-    },
-}
-IN_ANY_LANGUAGE = {"red, green, green and blue": "1334", "6 5 4 3": "6543", "🔴🟡🟢🔵": "1234"}
+from tests.languages.typed import IN_ANY_LANGUAGE, TYPED
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -67,7 +40,8 @@ def test_the_names_that_a_page_shows_are_read_back(language):
 def test_a_letter_that_starts_several_names_is_refused(language, typed, pegs):
     with override(language), pytest.raises(InvalidCode) as caught:
         read_code(Rules(), typed)
-    assert (caught.value.code, caught.value.params["pegs"]) == ("unclear_letter", pegs)
+    assert caught.value.code == "unclear_letter"
+    assert caught.value.params["pegs"] == pegs
 
 
 @pytest.mark.parametrize("language", ["es", "fr", "de"])

@@ -5,9 +5,9 @@ from datetime import timedelta
 from django.test import Client
 from django.utils import timezone
 
-from tests.games.test_training import MISSED_TWICE, answer, puzzle, retry, wrong_code
 from tests.gatherings.host import Host
 from tests.helpers import HTMX, Visitor, game_at, reread
+from tests.learn.helpers import MISSED_TWICE, answer, puzzle, retry, wrong_code
 
 NAMES = "Ada", "Bob"
 
@@ -89,7 +89,7 @@ def _challenge(ada, bob):
 
 def _match(ada, bob):
     yield ada, "/matches/"
-    match = ada.host()
+    match = ada.offer_match()
     yield ada, match
     yield bob, match
     bob.post(f"{match}accept/")

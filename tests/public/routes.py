@@ -21,7 +21,7 @@ def route_names(resolver=None, prefix=""):
 
 
 def build_site(maker, breaker):
-    match = maker.host()
+    match = maker.offer_match()
     breaker.post(f"{match}accept/")
     breaker.daily()
     challenge = maker.challenge()

@@ -66,7 +66,8 @@ def test_ctrl_c_stops_workers_while_connections_arrive(folder):
 
 def test_check_deploy_is_clean(tmp_path):
     result = run(tmp_path, "manage", "check", "--deploy", "--fail-level=WARNING", **HTTPS)
-    assert (result.returncode, result.stderr) == (0, "")
+    assert result.returncode == 0
+    assert result.stderr == ""
     assert "MASTERMIND_DEBUG" in run(tmp_path, **HTTPS, MASTERMIND_DEBUG="on").stderr
 
 
@@ -114,7 +115,8 @@ def test_the_log_says_what_an_operator_can_change(folder):
         Browser(server.url).get("/", headers={"Host": "play.example.org"})
     weak_key, wrong_host = server.log.read_text().splitlines()
     assert "MASTERMIND_SECRET_KEY is short" in weak_key
-    assert ("MASTERMIND_URL" in wrong_host, "ALLOWED_HOSTS" in wrong_host) == (True, False)
+    assert "MASTERMIND_URL" in wrong_host
+    assert "ALLOWED_HOSTS" not in wrong_host
 
 
 def test_workers_on_windows(monkeypatch):
@@ -131,7 +133,8 @@ main(["--port", "0"])"""
     words = [sys.executable, "-c", program]
     done = subprocess.run(words, env=environment(tmp_path), capture_output=True, timeout=60)
     assert b"SQLite 3.35 or later is required (found 3.34.1)" in done.stderr
-    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+    assert done.returncode == 1
+    assert done.stderr.count(b"\n") == 1
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,8 @@ def assert_outage_and_recovery(server, break_it, mend_it):
 
     break_it()
     for refused in (guess(), browser.post("/games/"), browser.post("/api/v1/players")):
-        assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
+        assert refused.status_code == 503
+        assert refused.headers["Retry-After"] == "5"
         assert "The database is down or full" in refused.text
     mend_it()
     answer = next(answer for answer in (guess() for _ in range(5)) if answer.status_code != 503)

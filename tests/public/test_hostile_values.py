@@ -153,4 +153,5 @@ def test_a_form_that_is_not_text(guest, path, charset):
     body = encode_multipart("edge", {"claim": "a", "username": surrogate})
     kind = f"multipart/form-data; boundary=edge; charset={charset}"
     answer = guest.client.generic("POST", path, body, kind)
-    assert (answer.status_code, "UTF-8" in answer.text) == (400, True)
+    assert answer.status_code == 400
+    assert "UTF-8" in answer.text

@@ -42,7 +42,8 @@ def test_a_limit_refuses_and_then_lifts(
     assert max(ask().status_code for _ in range(2)) < 400
     before = Player.objects.count(), Game.objects.count()
     refused = ask()
-    assert (refused.status_code, (Player.objects.count(), Game.objects.count())) == (429, before)
+    assert refused.status_code == 429
+    assert (Player.objects.count(), Game.objects.count()) == before
     assert "too many" in refused.text
     time_machine.shift(int(refused["Retry-After"]) - 1)
     assert ask().status_code == 429
@@ -107,7 +108,8 @@ def test_lock_out_and_cool_off(admin_user, user, time_machine, path):
     assert [log_in(name, "wrong").status_code for name in names] == [200] * 4 + [429]
     time_machine.shift(timedelta(minutes=4))
     locked = log_in("admin", "password")
-    assert (locked.status_code, locked["Retry-After"]) == (429, "360")
+    assert locked.status_code == 429
+    assert locked["Retry-After"] == "360"
     assert "Try again in 6 minutes" in text(locked)
     assert Visitor(Client()).log_in("ada", PASSWORD).status_code == 302
     assert log_in("admin", "password", REMOTE_ADDR="127.0.0.2").status_code == 302
@@ -120,12 +122,14 @@ def test_a_body_over_64_kb(guest):
         body = "code=" + "1" * (size - 5)
         return guest.post("/challenges/", body, "application/x-www-form-urlencoded").status_code
 
-    assert (post(65_536), post(65_537)) == (422, 413)
+    assert post(65_536) == 422
+    assert post(65_537) == 413
 
 
 def test_a_body_of_unknown_length_is_not_taken_for_empty(guest):
     response = guest.client.generic("POST", "/games/", headers={"Transfer-Encoding": "chunked"})
-    assert (response.status_code, Game.objects.count()) == (411, 0)
+    assert response.status_code == 411
+    assert Game.objects.count() == 0
 
 
 def test_a_borrowed_browser_cannot_try_many_passwords(member):

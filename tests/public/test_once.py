@@ -30,7 +30,8 @@ def twice(request):
         else:  # The page that the first answer led to was fetched, and never shown.
             visitor.get(first.url)
         second = send(**fields)
-        assert (second.status_code, second.url) == (302, first.url)
+        assert second.status_code == 302
+        assert second.url == first.url
         return visitor.get(second.url)
 
     return send_twice
@@ -39,13 +40,15 @@ def twice(request):
 def test_sign_up(twice, guest):
     guest.win()
     assert "Your games are saved" in text(twice(guest, "/accounts/signup/", **NEW_ACCOUNT))
-    assert (text(guest.get("/accounts/"), "h1"), guest.totals()) == ("bob", (1, 0))
+    assert text(guest.get("/accounts/"), "h1") == "bob"
+    assert guest.totals() == (1, 0)
 
 
 def test_change_password(twice, member):
     new = dict.fromkeys(["new_password1", "new_password2"], "a new horse 8")
     page = twice(member, "/accounts/password_change/", old_password=PASSWORD, **new)
-    assert (text(page, ".message"), text(page, "h1")) == ("Your password is changed.", "Ada")
+    assert text(page, ".message") == "Your password is changed."
+    assert text(page, "h1") == "Ada"
 
 
 def test_delete(twice, member):
@@ -66,7 +69,8 @@ def test_delete(twice, member):
 )
 def test_a_newcomer_starts_one_of_anything(twice, guest, noon, path, made):
     assert twice(guest, path, code="1234").status_code == 200
-    assert (made.objects.count(), Player.objects.count()) == (1, 1)
+    assert made.objects.count() == 1
+    assert Player.objects.count() == 1
 
 
 @pytest.mark.parametrize("invite", [Visitor.challenge, Visitor.host])
@@ -146,7 +150,8 @@ def test_a_newcomer_who_joins_on_three_taps_at_once_is_one_member(live_server):
         answers = together(*(partial(tab.post, accept, claim=number) for tab in tabs))
         [game] = {answer.headers["Location"] for answer in answers}
         assert [tab.get(game).status_code for tab in tabs] == [200] * 3
-    assert (Game.objects.count(), Player.objects.count()) == (5, 6)
+    assert Game.objects.count() == 5
+    assert Player.objects.count() == 6
 
 
 def test_a_repeated_reset_sends_one_mail(guest, settings, mailoutbox):

@@ -126,7 +126,8 @@ def test_restore_refuses_what_is_no_backup_and_changes_nothing(tmp_path, release
     said = shell(f"{script}! mastermind manage backup text", tmp_path).stderr.splitlines()
     for name, line in zip(["typo", *files, "text"], said, strict=True):
         assert reasons.get(name, "damaged") in line
-    assert (live.read_bytes(), (tmp_path / "text").read_bytes()) == (good, files["text"])
+    assert live.read_bytes() == good
+    assert (tmp_path / "text").read_bytes() == files["text"]
     assert not (tmp_path / "typo").exists()
 
 

@@ -33,9 +33,9 @@ _RETURNED = {
     "daily record": "accounts.records.DailyRecord",
     "score": "accounts.records.Score",
     "leg": "games.models.match.Leg",
-    "challenge view": "games.presenters.challenge.ChallengeView",
-    "inspection": "games.presenters.inspection.Inspection",
-    "leg view": "games.presenters.match.LegView",
+    "challenge view": "games.challenges.presenters.challenge.ChallengeView",
+    "inspection": "games.reports.inspection.Inspection",
+    "leg view": "games.matches.presenters.match.LegView",
     "review's sum": "games.solver.reviews._Sum",
 }
 _ADDED_BY_DJANGO = re.compile(r"Meta|MultipleObjectsReturned|\w+_set")

@@ -83,7 +83,8 @@ def test_a_match_and_polling(guest, stranger):
         stranger.client.cookies.clear()
         stranger.post(f"{link}accept/", {"claim": "a" * 32})
     game = game_at(guest.post(f"{link}codes/", {"leg": 1, "code": "4321"}).url)
-    assert (game.secret, stranger.open(game).status_code) == ("4321", 200)
+    assert game.secret == "4321"
+    assert stranger.open(game).status_code == 200
     for path, version in {
         f"/games/{game.public_id}/updates/": game.version,
         f"/games/{game.public_id}/score/": game.match.version,

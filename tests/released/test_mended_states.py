@@ -29,11 +29,12 @@ def test_only_a_receipt_with_no_answer_goes(db):
 
 
 def test_a_rematch_learns_which_match_it_follows(member, guest):
-    link = member.host()
+    link = member.offer_match()
     guest.post(f"{link}accept/")
     member.post(f"{link}resign/")
     member.post(f"{link}rematch/")
     Match.objects.update(rematch_of=None)
     mending.link_rematches(apps, None)
     first, rematch = Match.objects.order_by("pk")
-    assert (first.rematch_of, rematch.rematch_of) == (None, first)
+    assert first.rematch_of is None
+    assert rematch.rematch_of == first

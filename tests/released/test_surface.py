@@ -21,7 +21,7 @@ def test_python_names_are_kept(release):
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_views_can_be_built_as_each_release_built_them(release, guest, member, noon):
-    link = member.host()
+    link = member.offer_match()
     guest.post(f"{link}accept/")
     member.set_code(link, 1)
     member.post(f"{link}resign/")
@@ -34,7 +34,8 @@ def test_views_can_be_built_as_each_release_built_them(release, guest, member, n
     player = Player.objects.get(user=None)
     games = [present(game, player) for game in Game.objects.seating(player)]
     match = present_match(Match.objects.earliest("pk"), player)
-    assert (len({game.kind for game in games}), match.is_rematch_offered) == (6, True)
+    assert len({game.kind for game in games}) == 6
+    assert match.is_rematch_offered
     for view in [*games, match]:
         build = type(view)
         names = read(release, "python_surface")[f"games.presenters.{build.__name__}"]["parameters"]

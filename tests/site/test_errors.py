@@ -9,7 +9,8 @@ pytestmark = pytest.mark.django_db
 
 
 def assert_styled(response, status, heading):
-    assert (response.status_code, text(response, "h1")) == (status, heading)
+    assert response.status_code == status
+    assert text(response, "h1") == heading
     assert soup(response).select("link[href$='base.css']")
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import stat
+from urllib.parse import urljoin
 
 import pytest
 
@@ -43,7 +44,9 @@ def test_static_files_are_compressed_and_cached_by_fingerprint(server, path):
         assert "immutable" in response.headers["Cache-Control"]
         assert response.headers.get("Content-Encoding") == "gzip" or len(response.content) < 300
         if link.startswith("/static/js/"):
-            imports = {f"/static/js/{name}" for name in re.findall(r'"\./(.+?)"', response.text)}
+            imports = {
+                urljoin(link, name) for name in re.findall(r'from\s*"(\..+?)"', response.text)
+            }
             links += imports - set(links)
 
 

@@ -44,7 +44,8 @@ def test_a_misfit_is_told_why():
     assert str(refused.value) == (
         "Hard mode: If that were the code, row 1 would have earned no marks. It earned 2 black."
     )
-    assert (HARD.name, str(HARD)) == ("Classic (hard)", "4 pegs, 6 colors, 10 rounds, hard mode")
+    assert HARD.name == "Classic (hard)"
+    assert str(HARD) == "4 pegs, 6 colors, 10 rounds, hard mode"
 
 
 @pytest.mark.parametrize(

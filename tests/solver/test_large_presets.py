@@ -69,7 +69,8 @@ def test_the_strategy_over_every_code(rules, least, most):
 def test_the_strategy_is_found_under_other_labels():
     lengths = game_lengths(lambda turns: varied_best_guess(BULLS, turns, 1), every_code(BULLS))
     assert varied_best_guess(BULLS, (), 1) != best_guess(BULLS, ())
-    assert (total_of(lengths) / 5040, max(lengths)) == (review(BULLS, ()).par, 7)
+    assert total_of(lengths) / 5040 == review(BULLS, ()).par
+    assert max(lengths) == 7
 
 
 @BOTH
@@ -147,7 +148,8 @@ def test_costs_with_few_codes_against_a_plain_recursion(rules, text, hard):
     codes = tuple(map(tuple, Position.after_all(rules, turns).sample.tolist()))
     least, after, rows = plain_totals(rules, codes)
     advice = advise(rules, turns)
-    assert (after(advice.guess), advice.is_exact) == (least, True)
+    assert after(advice.guess) == least
+    assert advice.is_exact
     assert advice.is_probe == all(after(code) > least for code in codes)
     assert review(rules, turns).still_needed == pytest.approx(least / len(codes))
     for guess in [
@@ -189,13 +191,16 @@ def test_rows_are_exact_from_20_codes_down(rules):
     expected = [verdict.codes <= 20 for verdict in verdicts]
     assert [step.is_exact for step in game] == [v.is_exact for v in verdicts] == expected
     assert [advise(rules, board.turns[:n]).is_exact for n in range(len(game))] == expected
-    assert (expected[0], expected[-1], game.is_exact) == (False, True, False)
+    assert not expected[0]
+    assert expected[-1]
+    assert not game.is_exact
 
 
 def test_the_limit_is_20_codes():
     for text, codes in [("78243:01 11111:40", 20), ("66386:10 44852:03 26582:30", 21)]:
         advice = advise(SUPER, read_turns(text))
-        assert (advice.remaining, advice.is_exact) == (codes, codes == 20)
+        assert advice.remaining == codes
+        assert advice.is_exact == (codes == 20)
 
 
 @pytest.mark.parametrize(("rules", "is_exact"), [(Rules(), True), (Rules(4, 10), False)], ids=str)

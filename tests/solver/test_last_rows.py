@@ -35,10 +35,14 @@ def test_the_last_row_is_not_spent_on_a_guess_that_cannot_win():
     rules, secret, probe = Rules(), from_keys("5356"), from_keys("1124")
     turns = marked(secret, map(from_keys, EXAMPLE.split()))
     advice, codes = advise(rules, turns), fitting(rules, turns)
-    assert (len(codes), advice.rows_left, advice.is_probe) == (4, 1, False)
+    assert len(codes) == 4
+    assert advice.rows_left == 1
+    assert not advice.is_probe
     assert advice.guess in codes
     step = judged(rules, secret, turns, probe)
-    assert (step.grade, step.cost, step.best) == ("Costly", 1, advice.guess)
+    assert step.grade == "Costly"
+    assert step.cost == 1
+    assert step.best == advice.guess
     assert judged(rules, secret, turns, codes[-1]).grade == "Best"
 
 
@@ -46,7 +50,8 @@ def test_the_last_row_is_not_spent_on_a_guess_that_cannot_win():
 def test_other_rows_get_the_fewest_guesses(rows):
     turns = marked(from_keys("5356"), map(from_keys, EXAMPLE.split()))
     advice = advise(with_rows(Rules(), turns, rows), turns)
-    assert (advice.guess, advice.rows_left) == (from_keys("1124"), rows)
+    assert advice.guess == from_keys("1124")
+    assert advice.rows_left == rows
 
 
 def test_advice_can_be_built_without_rows_left():
@@ -108,9 +113,11 @@ def test_winning_in_time_overrules_the_fewest_guesses():
     turns = marked(secret, map(from_keys, ["1642", "4333"]))
     short, codes = with_rows(Rules(), turns, 2), fitting(Rules(), turns)
     unhurried = best_guess(Rules(), turns)
-    assert (replies(codes, unhurried), replies(codes, best_guess(short, turns))) == (8, 9)
+    assert replies(codes, unhurried) == 8
+    assert replies(codes, best_guess(short, turns)) == 9
     step = judged(short, secret, turns, unhurried)
-    assert (step.grade, step.cost) == ("Good", pytest.approx(1 / 9))
+    assert step.grade == "Good"
+    assert step.cost == pytest.approx(1 / 9)
 
 
 def test_a_guess_with_more_replies_than_ours_is_not_faulted(monkeypatch):
@@ -122,7 +129,8 @@ def test_a_guess_with_more_replies_than_ours_is_not_faulted(monkeypatch):
     # As if a sample had missed it.
     monkeypatch.setattr(endgame, "_with_most_replies", lambda *_: np.array([unhurried], np.uint8))
     step = judged(short, secret, turns, likeliest)
-    assert (step.best, step.cost) == (unhurried, 0)
+    assert step.best == unhurried
+    assert step.cost == 0
 
 
 @pytest.mark.parametrize("rounds", [1, 2, 3])

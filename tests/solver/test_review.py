@@ -19,7 +19,9 @@ def test_a_worked_example():
     assert [step.grade for step in game] == ["Best", "Good", "Loose", "Loose", "Best"]
     assert [step.ruled_out_by for step in game] == [None, 1, 1, 2, None]
     assert list(game[2].few_codes) == fitting(Rules(), [step.turn for step in game[:3]])
-    assert (game.par, game.still_needed, game.is_exact) == (5625 / 1296, 0, True)
+    assert game.par == 5625 / 1296
+    assert game.still_needed == 0
+    assert game.is_exact
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.utils import timezone
 
-from games import services
 from games.models import Receipt, Tally
+from games.players.pruning import prune_players
 from games.visitors import GUEST_ID
 
 
@@ -34,7 +34,7 @@ class Command(BaseCommand):
         Tally.objects.filter(expires__lt=time.time()).delete()
         Receipt.objects.expired().delete()
         AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME).delete()
-        players, games = services.prune_players(keep=_guests_with_sessions(key_changed))
+        players, games = prune_players(keep=_guests_with_sessions(key_changed))
         self.stdout.write(f"Deleted {logins} expired logins, {players} players and {games} games.")
 
 

@@ -1,0 +1,1 @@
+"""One code for many breakers: challenge links, and the daily puzzle."""

@@ -1,0 +1,148 @@
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
+from django.urls import reverse
+from django.utils.translation import gettext, ngettext
+
+from games.common.rows import Row, rows_of
+from games.engine import Code, Feedback, Rules, Status, from_keys
+from games.models import Challenge, Game, GameQuerySet, Guess, Member, Player, count_of
+from games.play.presenters.game import GameView, present
+from games.wording import explain
+
+from .to_beat import result_to_beat
+
+_RESULTS_A_PAGE = 24
+_BEST_FIRST = Status.WON, Status.PLAYING, Status.LOST, Status.GAVE_UP
+
+
+@dataclass(frozen=True)
+class ChallengeView:
+    token: str
+    url: str
+    rules: Rules
+    created: datetime
+    maker: str
+    is_mine: bool
+    my_game: GameView | None
+    secret: Code | None
+    """For the maker alone, unless it is sealed. A breaker learns it from their own game."""
+    to_beat: str
+    round: int | None = None
+    is_revealed: bool = False
+    closed_because: str = ""
+    """Why the viewer cannot accept it, if they cannot."""
+
+
+class AttemptView(NamedTuple):
+    id: UUID
+    name: str
+    status: Status
+    practice: bool
+    marks: list[Feedback]
+    rows: list[Row]
+    """Empty, like the address, while the pegs are hidden."""
+    url: str
+
+
+class Sent(NamedTuple):
+    challenge: ChallengeView
+    result: str
+
+
+def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeView:
+    is_mine = viewer is not None and viewer.pk == challenge.maker_id
+    game = None if is_mine else challenge.games.broken_by(viewer).first()
+    refusal = (
+        challenge.gathering.refusal_of(viewer) if challenge.gathering and not is_mine else None
+    )
+    return ChallengeView(
+        token=challenge.token,
+        url=challenge.get_absolute_url(),
+        rules=challenge.rules,
+        created=challenge.created,
+        maker=str(challenge.maker or ""),
+        is_mine=is_mine,
+        my_game=present(game, viewer) if game else None,
+        secret=from_keys(challenge.secret) if is_mine and not challenge.is_sealed else None,
+        round=challenge.number if challenge.gathering_id else None,
+        is_revealed=challenge.revealed is not None,
+        closed_because=explain(refusal) if refusal else "",
+        to_beat=result_to_beat(challenge, None if is_mine else str(challenge.maker)),
+    )
+
+
+def results_page(challenge: Challenge, number: str | None) -> Page[Any]:
+    """Names and results only: the boards are for their own players and the maker."""
+    rank = Case(*(When(status=status, then=place) for place, status in enumerate(_BEST_FIRST)))
+    in_time = _listed_games(challenge).filter(practice=False)
+    games = in_time.with_rows().order_by(rank, "rows", "pk")
+    page: Page[Any] = Paginator(games, _RESULTS_A_PAGE).get_page(number)
+    page.object_list = [(game.public_id, _name_in(game), game.status, game.rows) for game in page]
+    return page
+
+
+def attempts_page(challenge: Challenge, number: str | None, *, with_pegs: bool) -> Page[Any]:
+    """The boards, for the maker. Pegs are left out unless they are asked for and not sealed."""
+    games = _listed_games(challenge).prefetch_related("guesses").order_by("-pk")
+    page: Page[Any] = Paginator(games, _RESULTS_A_PAGE).get_page(number)
+    is_shown = with_pegs and not challenge.is_sealed
+    page.object_list = [
+        AttemptView(
+            game.public_id,
+            _name_in(game),
+            game.board.status,
+            game.practice,
+            [marks for _, marks in game.board.turns],
+            rows_of(game.board.turns) if is_shown else [],
+            _board_url(challenge, game) if is_shown else "",
+        )
+        for game in page
+    ]
+    return page
+
+
+def sent_challenges(maker: Player) -> QuerySet[Challenge]:
+    """With all that `present_sent` reads."""
+    games = Game.objects.filter(challenge=OuterRef("pk")).without_missed()
+    broken = games.filter(status=Status.WON, practice=False)
+    challenges = maker.challenges.select_related("maker__user", "source")
+    return challenges.annotate(tries=count_of(games), broken=count_of(broken))
+
+
+def listed_challenges(maker: Player) -> QuerySet[Challenge]:
+    """Without the later rounds of a gathering in which nobody guessed before the reveal."""
+    in_time = Guess.objects.filter(game__challenge=OuterRef("pk"), created__lt=OuterRef("revealed"))
+    return maker.challenges.filter(Q(number=1) | Q(revealed=None) | Exists(in_time))
+
+
+def present_sent(challenge: Any) -> Sent:
+    result = ngettext(
+        "%(count)s of %(tries)s broke it", "%(count)s of %(tries)s broke it", challenge.broken
+    ) % {"count": challenge.broken, "tries": challenge.tries}
+    return Sent(
+        present_challenge(challenge, challenge.maker),
+        result if challenge.tries else gettext("Not tried yet"),
+    )
+
+
+def _listed_games(challenge: Challenge) -> GameQuerySet:
+    members = Member.objects.filter(
+        gathering=challenge.gathering_id or 0, player=OuterRef("breaker")
+    )
+    games = challenge.games.exclude(Exists(members.filter(removed=True)))
+    return games.select_related("breaker__user").annotate(given_name=members.values("name"))
+
+
+def _name_in(game: Any) -> str:
+    return str(game.given_name or game.breaker)
+
+
+def _board_url(challenge: Challenge, game: Game) -> str:
+    if game.maker_id:
+        return game.get_absolute_url()
+    return reverse("games:challenge_board", args=[challenge.token, game.public_id])

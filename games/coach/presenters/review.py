@@ -1,0 +1,204 @@
+"""A review in words: one lesson, a line for each row, and the arithmetic."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext, gettext_lazy, ngettext
+
+from games.common.rows import Row
+from games.engine import COLORS, Code, Status
+from games.play.presenters.accuracy import Accuracy
+from games.play.presenters.game import GameView
+from games.solver import Fault, Grade, Knowledge, Review, Verdict
+from games.wording import color_name, color_names, figure, listed, listed_with_or
+
+from .verdict import VerdictView, present_verdict
+
+# Up to this many guesses either way, luck is called average.
+_AVERAGE_LUCK = 0.5
+_HEADLINES = {
+    Fault.OPENING: gettext_lazy("There was a stronger opening"),
+    Fault.MISSED_CODE: gettext_lazy("After row %(before)s, only one code fit"),
+    Fault.RULED_OUT: gettext_lazy("The guess in row %(number)s could not be the code"),
+    Fault.WEAK_SPLIT: gettext_lazy("There was a sharper guess for row %(number)s"),
+}
+
+
+class Place(NamedTuple):
+    label: str
+    keys: list[str]
+    """For each color of the game, its key if it can stand here, or else nothing."""
+
+
+class Known(NamedTuple):
+    sentences: list[str]
+    places: list[Place]
+    few_codes: tuple[Code, ...]
+
+
+class Step(NamedTuple):
+    row: Row
+    verdict: VerdictView
+    remaining: int
+    known: Known | None
+    """None for the row that won."""
+    cost: str
+    luck: str
+
+
+class Lesson(NamedTuple):
+    headline: str
+    step: Step
+    invitation: str
+    """The label of the button that tries the position again."""
+
+
+class Sum(NamedTuple):
+    par: str
+    cost: str
+    luck: str
+    still_needed: str
+    summary: str
+
+
+class ReviewView(NamedTuple):
+    accuracy: Accuracy
+    luck: str
+    lesson: Lesson | None
+    """None if the game was flawless."""
+    steps: list[Step]
+    sum: Sum
+    caveat: str
+
+
+def present_review(
+    game: GameView, review: Review, explained: Sequence[tuple[Verdict, Knowledge]]
+) -> ReviewView:
+    steps = [
+        Step(
+            row=row,
+            verdict=present_verdict(verdict),
+            remaining=known.remaining,
+            known=None if row.guess == game.secret else _known(known, game.rules.colors),
+            cost=figure(cost, 2),
+            luck=_signed(luck),
+        )
+        for row, (verdict, known), (cost, luck) in zip(
+            game.rows, explained, review.rounded_turns, strict=True
+        )
+    ]
+    accuracy = Accuracy(review.accuracy, review.is_exact)
+    lesson = _lesson(review, steps)
+    return ReviewView(
+        accuracy, _luck(game, review.luck), lesson, steps, _sum(review), _caveat(game)
+    )
+
+
+def _lesson(review: Review, steps: list[Step]) -> Lesson | None:
+    """The fault that cost most in all, shown by one of its rows."""
+    rows = defaultdict[Fault, list[int]](list)
+    for at, (fault, step) in enumerate(zip(review.faults, review, strict=True)):
+        if step.grade is not Grade.BEST:
+            rows[fault].append(at)
+    if not rows:
+        return None
+    fault = max(rows, key=lambda fault: sum(review[at].cost for at in rows[fault]))
+    # The code could be known from the first row that missed it.
+    is_missed = fault is Fault.MISSED_CODE
+    at = rows[fault][0] if is_missed else max(rows[fault], key=lambda at: review[at].cost)
+    is_slight = all(step.grade.is_sound for step in review)
+    invitation = gettext("Find it now") if is_missed else gettext("Try this position again")
+    headline = _HEADLINES[fault] % {"before": at, "number": at + 1}
+    return Lesson(
+        gettext("Close to flawless") if is_slight else headline,
+        steps[at],
+        invitation,
+    )
+
+
+def _luck(game: GameView, saved: float) -> str:
+    if game.kind.traits.is_devious:
+        return gettext("The devious maker gave the worst marks each time.")
+    if game.status is not Status.WON:
+        # What a wasted last row costs would count as luck that was saved.
+        return ""
+    if abs(saved) <= _AVERAGE_LUCK:
+        return gettext("Luck was about average.")
+    guesses = figure(abs(saved), 1)
+    if round(abs(saved), 1) == 1:
+        return (
+            gettext("Lucky marks saved 1 guess.")
+            if saved > 0
+            else gettext("Unlucky marks added 1 guess.")
+        )
+    if saved > 0:
+        # Translators: The figure has a decimal, as in 1.7.
+        return gettext("Lucky marks saved %(guesses)s guesses.") % {"guesses": guesses}
+    return gettext("Unlucky marks added %(guesses)s guesses.") % {"guesses": guesses}
+
+
+def _caveat(game: GameView) -> str:
+    if game.is_rated or game.is_maker:
+        return ""
+    if game.assisted:
+        return gettext("This game was played with a hint, so your record keeps no accuracy for it.")
+    if game.practice:
+        return gettext("This game was practice, so your record keeps no accuracy for it.")
+    return gettext("This game was not played out, so your record keeps no accuracy for it.")
+
+
+def _known(known: Knowledge, colors: int) -> Known:
+    sentences = []
+    if known.absent:
+        sentences.append(
+            gettext("There is no %(colors)s.")
+            % {"colors": listed_with_or(map(color_name, known.absent))}
+        )
+    if known.certain:
+        sentences.append(
+            gettext("The code has %(colors)s.") % {"colors": listed(map(color_name, known.certain))}
+        )
+    one = known.remaining == 1
+    fit = ngettext("%(count)s code fits.", "%(count)s codes fit.", known.remaining)
+    sentences.append(
+        gettext("Only one code fits.") if one else fit % {"count": figure(known.remaining)}
+    )
+    places = [
+        Place(
+            gettext("Place %(number)s: %(colors)s")
+            % {"number": number, "colors": color_names(tuple(sorted(possible)))},
+            [COLORS[color].key if color in possible else "" for color in range(colors)],
+        )
+        for number, possible in enumerate(known.places, start=1)
+    ]
+    # With one code left, the grid would only repeat it.
+    return Known(sentences, [] if one else places, known.few_codes)
+
+
+def _sum(review: Review) -> Sum:
+    par, cost, luck, result = review.rounded
+    if review.is_exact:
+        summary = ngettext(
+            "Perfect play averages %(par)s guesses over the %(count)s code of this board.",
+            "Perfect play averages %(par)s guesses over the %(count)s codes of this board.",
+            review.codes,
+        )
+    else:
+        summary = ngettext(
+            "Our best play averages about %(par)s guesses over the %(count)s code of this board.",
+            "Our best play averages about %(par)s guesses over the %(count)s codes of this board.",
+            review.codes,
+        )
+        caveat = gettext(
+            "Par and luck are estimates, and so are the costs that are not marked exact."
+        )
+        summary += f" {caveat}"
+    summary %= {"par": figure(par, 2), "count": figure(review.codes)}
+    needed = figure(result - len(review), 2) if review.still_needed else ""
+    return Sum(figure(par, 2), figure(cost, 2), _signed(luck), needed, summary)
+
+
+def _signed(value: float) -> str:
+    sign = "+" if value > 0 else "−" if value < 0 else ""
+    return sign + figure(abs(value), 2)

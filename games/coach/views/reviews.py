@@ -1,0 +1,41 @@
+"""The review of a finished game, and its accuracy."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games import limits, solving
+from games.coach.presenters.review import present_review
+from games.coach.services.reviews import review_game, review_some
+from games.play.presenters.game import present
+from games.visitors import Request
+
+
+@require_safe
+def show(request: Request, game_id: UUID) -> HttpResponse:
+    limits.SOLVER.spend(request)
+    game, review = review_game(game_id=game_id, player=request.player)
+    view = present(game, request.player)
+    explained = solving.explain_review(game.rules, review)
+    context = {"game": view, "review": present_review(view, review, explained)}
+    return render(request, "games/coach/review.html", context)
+
+
+@require_safe
+def accuracy(request: Request, game_id: UUID) -> HttpResponse:
+    """Asked for by the ending card, so that the last guess need not wait for the solver."""
+    limits.SOLVER.spend(request)
+    game, _ = review_game(game_id=game_id, player=request.player)
+    view = present(game, request.player)
+    context = {"game": view, "accuracy": view.accuracy}
+    return render(request, "games/coach/accuracy.html", context)
+
+
+def catch_up(request: Request, unreviewed: Iterable[UUID]) -> None:
+    """Review a few of a page's games, if its link or its poll asks. The page itself never waits."""
+    if "catch_up" in request.GET:
+        limits.SOLVER.spend(request)
+        review_some(game_ids=unreviewed)

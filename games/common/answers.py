@@ -1,0 +1,29 @@
+"""What the views of every feature need to answer."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+
+def no_news() -> HttpResponse:
+    """The answer to a poll when nothing has changed. htmx swaps nothing, and asks again."""
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+def has_changed(request: HttpRequest, **now: object) -> bool:
+    """Whether any of these values is not as the poll has seen it. A poll may leave one out."""
+    return any(request.GET.get(name, str(value)) != str(value) for name, value in now.items())
+
+
+def public_link(request: HttpRequest, path: str) -> str:
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+
+
+def render_form(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+    """Show a page with a form. It is a 422 if the context holds an `error`, or `…_error`."""
+    is_refused = any(value for name, value in context.items() if name.endswith("error"))
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if is_refused else HTTPStatus.OK
+    return render(request, template, context, status=status)

@@ -1,0 +1,1 @@
+"""A class or a party: hosting, joining, the projector and the results."""

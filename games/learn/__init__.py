@@ -1,0 +1,1 @@
+"""Exercises: a player's own mistakes, and puzzles."""

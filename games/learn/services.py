@@ -1,0 +1,128 @@
+"""Exercises: a player's own mistakes, and puzzles. They are no games, and no record counts them."""
+
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from random import SystemRandom
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext_lazy
+
+from games import solving
+from games.common.locks import lock_player
+from games.engine import InvalidCode, Rules, Turn, find_misfit, to_keys
+from games.models import Exercise, Game, Player, write_turns
+from games.solver import Grade, Review, casual_guess, disguise, make_puzzle
+from games.wording import read_code
+from games.wording.errors import Conflict
+
+_COMES_BACK_AFTER = timedelta(minutes=10)
+
+
+def keep_mistakes(player: Player, game: Game, review: Review, **signal: Any) -> None:
+    """Make an exercise of each costly row. It receives `first_reviewed`."""
+    codes, kept_at = review.codes, None
+    for played, step in enumerate(review):
+        # Guesses that ruled nothing out leave the same position, and one exercise is enough.
+        if not step.grade.is_sound and codes != kept_at:
+            _mistake(player, game.rules, game.board.turns[:played], step.cost, game.finished)
+            kept_at = codes
+        codes = step.remaining
+
+
+def retry_row(*, game_id: UUID, breaker: Player, number: int) -> Exercise:
+    """Return an exercise on the position before this row.
+
+    Raises Game.DoesNotExist, Conflict or SolverBusy.
+    """
+    game = Game.objects.broken_by(breaker).get(public_id=game_id)
+    turns = game.board.turns
+    if not (game.board.is_over and 1 <= number <= len(turns)):
+        raise Conflict(
+            gettext_lazy("Only a row of a finished game can be tried again."), code="no_such_row"
+        )
+    step = solving.review(game.rules, turns)[number - 1]
+    if step.grade is Grade.BEST:
+        reason = gettext_lazy("Row %(number)s was already a best guess.")
+        raise Conflict(reason, code="row_was_best", number=number)
+    with transaction.atomic():
+        return _mistake(lock_player(breaker), game.rules, turns[: number - 1], step.cost)
+
+
+def start_puzzle(*, player: Player, rules: Rules) -> Exercise:
+    """Return the player's open puzzle under these rules, or else a new one. Raises SolverBusy."""
+    turns = solving.in_turn(lambda: make_puzzle(rules, SystemRandom()), one_move_under=rules)
+    with transaction.atomic():
+        return _keep(lock_player(player), rules, is_puzzle=True, position=write_turns(turns))
+
+
+def answer_exercise(*, exercise_id: UUID, player: Player, code: str) -> Exercise:
+    """Grade the typed code. Once an exercise is over, this changes nothing.
+
+    Raises Exercise.DoesNotExist, SolverBusy, or InvalidCode, also for a puzzle's wrong answer.
+    """
+    seen = player.exercises.get(public_id=exercise_id)
+    if not seen.is_open:
+        return seen
+    guess = seen.rules.check_guess(read_code(seen.rules, code), seen.turns)
+    keys, still_open = to_keys(guess), Exercise.objects.open().filter(pk=seen.pk)
+    if not seen.is_puzzle:
+        verdict = solving.judge_guess(seen.rules, seen.turns, guess)
+        is_solved = verdict.grade.is_sound and verdict.cost < seen.cost
+    elif misfit := find_misfit(guess, seen.turns):
+        still_open.exclude(answer=keys).update(answer=keys, wrong_answers=seen.wrong_answers + 1)
+        raise InvalidCode.of("misfit", **misfit._asdict())
+    else:
+        is_solved = True
+    state = Exercise.State.SOLVED if is_solved else Exercise.State.MISSED
+    with transaction.atomic():
+        player = lock_player(player)
+        if still_open.update(state=state, answer=keys) and not (is_solved or seen.is_slight):
+            _bring_back(player, seen)
+    return Exercise.objects.get(pk=seen.pk)
+
+
+def reveal_puzzle(*, exercise_id: UUID, player: Player) -> Exercise:
+    """End a puzzle unsolved, with its answer. Raises Exercise.DoesNotExist."""
+    puzzles = player.exercises.filter(public_id=exercise_id, is_puzzle=True)
+    seen = puzzles.get()
+    answer = to_keys(casual_guess(seen.rules, seen.turns, SystemRandom()))
+    puzzles.open().update(state=Exercise.State.MISSED, answer=answer)
+    return puzzles.get()
+
+
+def _mistake(
+    player: Player, rules: Rules, turns: tuple[Turn, ...], cost: float, due: datetime | None = None
+) -> Exercise:
+    return _keep(
+        player,
+        rules,
+        is_puzzle=False,
+        position=write_turns(disguise(rules, turns, SystemRandom())),
+        original=write_turns(turns),
+        cost=cost,
+        due=due or timezone.now(),
+    )
+
+
+def _bring_back(player: Player, missed: Exercise) -> None:
+    _keep(
+        player,
+        missed.rules,
+        is_puzzle=False,
+        position=write_turns(disguise(missed.rules, missed.turns, SystemRandom())),
+        original=missed.original,
+        cost=missed.cost,
+        due=timezone.now() + _COMES_BACK_AFTER,
+    )
+
+
+def _keep(player: Player, rules: Rules, **columns: object) -> Exercise:
+    """Store a new exercise, unless one like it is open. Call it with the player locked."""
+    exercise = Exercise(player=player, **asdict(rules), **columns)
+    if waiting := player.exercises.like(exercise).first():
+        return waiting
+    exercise.save()
+    return exercise

@@ -1,0 +1,179 @@
+"""Two-player matches.
+
+All raise Conflict, and Match.DoesNotExist for a player who is not in the match.
+"""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from games.common.locks import lock_game, lock_player
+from games.engine import Rules, to_keys
+from games.models import TIME_TO_MOVE, Game, Kind, Match, Player
+from games.play.moves import advance, start
+from games.wording import read_code
+from games.wording.errors import Conflict, Link
+
+
+@transaction.atomic
+def create_match(*, host: Player, rules: Rules, legs: int) -> Match:
+    return Match.objects.create(host=lock_player(host), legs=legs, **asdict(rules))
+
+
+@transaction.atomic
+def accept_match(*, token: str, player: Player, claim: str = "") -> Match:
+    """Take the free seat. Of two who accept at once, the lock lets one in.
+
+    `claim` is kept for programs written against 1.0: a repeated call with the same text succeeds.
+    """
+    player = lock_player(player)
+    match = Match.objects.select_for_update().get(token=token)
+    if player.pk in {match.host_id, match.opponent_id}:
+        return match
+    if claim and constant_time_compare(claim, match.claim):
+        return match
+    if not match.is_open or match.invited_id not in {None, player.pk}:
+        raise _conflict(
+            match, gettext_lazy("This invitation is no longer open."), code="invitation_closed"
+        )
+    match.opponent, match.claim = player, claim
+    match.started = timezone.now()
+    match.save(update_fields=["opponent", "claim", "started"])
+    return match
+
+
+@transaction.atomic
+def cancel_match(*, token: str, player: Player | None) -> Match:
+    """Withdraw an invitation, or decline a rematch."""
+    match = Match.objects.involving(player).select_for_update().get(token=token)
+    if match.opponent_id is not None:
+        raise _conflict(
+            match,
+            gettext_lazy("The invitation was already accepted. You can resign instead."),
+            code="taken",
+        )
+    if not match.canceled:
+        match.canceled, match.canceled_by = True, player
+        match.save(update_fields=["canceled", "canceled_by"])
+    return match
+
+
+@transaction.atomic
+def set_match_code(*, token: str, maker: Player | None, leg: int, code: str) -> Game:
+    """Start game `leg` with the typed code, or raise InvalidCode. Repeating it changes nothing."""
+    match, player = _lock_seated(token, maker)
+    secret = read_code(match.rules, code)
+    if 1 <= leg <= len(match.started_legs):
+        if repeated := match.games.filter(leg=leg, maker=player, secret=to_keys(secret)).first():
+            return repeated
+        raise _conflict(
+            match,
+            gettext_lazy("The code for game %(leg)s is already set."),
+            code="code_set",
+            leg=leg,
+        )
+    if match.is_over:
+        raise _conflict(match, gettext_lazy("This match is already over."), code="match_over")
+    if match.is_open or leg != match.leg_number or match.maker_of(leg) != player.pk:
+        raise _conflict(
+            match, gettext_lazy("It is not your turn to set a code."), code="not_your_turn"
+        )
+    seats = {"maker": player, "breaker": match.other_than(player.pk)}
+    return start(Kind.MATCH, match.rules, secret, match=match, leg=leg, **seats)
+
+
+@transaction.atomic
+def resign_match(*, token: str, player: Player | None) -> Match:
+    """Lose the match. A code that the other player is breaking goes on as practice."""
+    match, player = _lock_seated(token, player)
+    if match.resigned_by_id == player.pk:
+        return match
+    if match.is_open:
+        reason = gettext_lazy("Nobody has accepted yet. You can cancel the invitation instead.")
+        raise _conflict(match, reason, code="not_taken")
+    game = _lock_running_game(match)
+    if game and not game.board.is_over:
+        if game.breaker_id == player.pk:
+            advance(game, game.board.give_up())
+        else:
+            game.practice = True
+            game.save(update_fields=["practice"])
+    match.resigned_by = player
+    match.save(update_fields=["resigned_by"])
+    return match
+
+
+@transaction.atomic
+def claim_match(*, token: str, player: Player | None) -> Match:
+    """Win a match in which the other player's time is up. Repeating it changes nothing."""
+    match, player = _lock_seated(token, player)
+    if match.timed_out and match.resigned_by_id != player.pk:
+        return match
+    game = _lock_running_game(match)
+    if match.mover_id == player.pk or match.hours_left != -1:
+        reason = gettext_lazy(
+            "A match can be claimed only when the other player has not moved for "
+            "%(days)s days on their turn. They may have just moved."
+        )
+        raise _conflict(match, reason, code="cannot_claim", days=TIME_TO_MOVE.days)
+    # The same moment marks the game as the one in which time ran out.
+    match.timed_out = advance(game, game.board.give_up()).finished if game else timezone.now()
+    match.resigned_by = match.other_than(player.pk)
+    match.save(update_fields=["timed_out", "resigned_by"])
+    return match
+
+
+@transaction.atomic
+def offer_rematch(*, token: str, player: Player | None) -> Match:
+    """Invite the other player to the same match again, or accept if they already have."""
+    match, player = _lock_seated(token, player)
+    if match.canceled or not match.is_over:
+        raise _conflict(
+            match,
+            gettext_lazy("A rematch can follow only a finished match."),
+            code="match_not_over",
+        )
+    other = match.other_than(player.pk)
+    if other and other.retired:
+        reason = gettext_lazy(
+            "Your opponent has deleted their account, so there can be no rematch."
+        )
+        raise _conflict(match, reason, code="opponent_left")
+    if match.rematch and not match.rematch.canceled:
+        if match.rematch.is_over:
+            return offer_rematch(token=match.rematch.token, player=player)
+        return accept_match(token=match.rematch.token, player=player)
+    match.rematch = Match.objects.create(
+        host=player, invited=other, rematch_of=match, legs=match.legs, **asdict(match.rules)
+    )
+    match.save(update_fields=["rematch"])
+    return match.rematch
+
+
+def _lock_running_game(match: Match) -> Game | None:
+    """Hold off a guess, which may be arriving right now. Raises Conflict if the match is over."""
+    running = match.games.playing().values_list("public_id", flat=True).first()
+    game = lock_game(Game.objects.all(), running) if running else None
+    if match.is_over:
+        raise _conflict(match, gettext_lazy("This match is already over."), code="match_over")
+    return game
+
+
+def _lock_seated(token: str, player: Player | None) -> tuple[Match, Player]:
+    if not player:
+        raise Match.DoesNotExist
+    player = lock_player(player)
+    seated = Match.objects.filter(Q(host=player) | Q(opponent=player))
+    return seated.select_for_update().get(token=token), player
+
+
+def _conflict(match: Match, reason: StrOrPromise, **details: Any) -> Conflict:
+    address = reverse("games:resume_match", args=[match.token])
+    return Conflict(reason, way_on=Link(gettext_lazy("Back to the match"), address), **details)

@@ -1,0 +1,206 @@
+"""A match between two people."""
+
+from contextlib import suppress
+from http import HTTPStatus
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect
+
+from games.common.answers import has_changed, no_news, public_link, render_form
+from games.common.choosing import fields_of, is_submitted, show_form
+from games.common.fields import cleaned, first_error
+from games.common.names import NameForm
+from games.engine import MastermindError
+from games.matches.presenters.match import MatchView, Stage, present_match, turns_version
+from games.models import Match
+from games.play.presenters.game import game_seen_by
+from games.play.views.board import show_board
+from games.players.guests import name_guest
+from games.refusals import Refusal, mistyped_link
+from games.visitors import Request, player_for_new_game
+from games.wording import explain
+from games.wording.errors import Conflict, Link
+
+from . import services
+from .forms import MatchCodeForm, MatchForm
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def create(request: Request) -> HttpResponse:
+    form = MatchForm(request.POST)
+    if not is_submitted(request, form):
+        legs = MatchForm(initial={"legs": fields_of(request).get("legs")})["legs"]
+        return show_form(request, "games/matches/new.html", form, legs=legs)
+    host = player_for_new_game(request)
+    return redirect(
+        services.create_match(host=host, rules=form.rules, legs=form.cleaned_data["legs"] or 2)
+    )
+
+
+@require_safe
+def show(request: Request, token: str) -> HttpResponse:
+    if mine := _own(request, token):
+        earlier = _followed_by(token)
+        is_replaced = earlier and earlier.rematch and earlier.rematch.token != token
+        return redirect(earlier) if earlier and is_replaced else _show_own(request, mine)
+    match = Match.objects.filter(token=token).first()
+    if match and match.is_open and match.invited_id is None:
+        return _invite(request, match)
+    raise _closed(token, HTTPStatus.GONE)
+
+
+@require_safe
+def resume(request: Request, token: str) -> HttpResponse:
+    """Go to wherever the match now is: the board, or the match's own page."""
+    match = _own(request, token)
+    if match and match.stage is Stage.CANCELED and (earlier := _followed_by(token)):
+        return redirect(earlier)
+    game_id = match and match.running_game_id
+    return redirect("games:game", game_id) if game_id else redirect("games:match", token)
+
+
+@require_safe
+def updates(request: Request, token: str) -> HttpResponse:
+    """Polled from the match's own page, which moves on when the turn does."""
+    if not (match := _own(request, token)):
+        raise Http404
+    # Only the player who may now claim needs another page. The other may be setting a code.
+    has_deadline_news = match.can_claim and has_changed(request, hours=match.hours_left)
+    if request.GET.get("seen") != match.version or has_deadline_news:
+        return HttpResponseClientRedirect(reverse("games:resume_match", args=[token]))
+    if not has_changed(request, rows=match.rows_played, hours=match.hours_left):
+        return no_news()
+    return render(request, "games/matches/match.html#swap-progress", {"match": match})
+
+
+@require_safe
+def score(request: Request, game_id: UUID) -> HttpResponse:
+    """Polled from a match's game. While that is running, the answer leaves its board alone."""
+    matches = Match.objects.involving(request.player).select_related("rematch")
+    match = matches.get(games__public_id=game_id)
+    if "seen" in request.GET and not has_changed(
+        request, seen=match.version, hours=match.hours_left
+    ):
+        return no_news()
+    game = game_seen_by(request.player, game_id)
+    status = HTMX_STOP_POLLING if match.is_over else HTTPStatus.OK
+    news = gettext("%(words)s.") % {"words": game.title}
+    if game.is_over:
+        return show_board(request, game, status, announcement=news)
+    context = {"game": game, "announcement": news}
+    return render(request, "games/matches/game.html#swap-score", context, status=status)
+
+
+@require_POST
+def accept(request: Request, token: str) -> HttpResponse:
+    match = Match.objects.filter(token=token).first()
+    form = NameForm(request.POST)
+    if match and not form.is_valid():
+        return _invite(request, match, first_error(form))
+    # Checked first, so that nobody becomes a guest only to be turned away.
+    if match and (match.is_open or request.player):
+        with suppress(Conflict, Match.DoesNotExist):
+            player = player_for_new_game(request)
+            services.accept_match(token=token, player=player)
+            name_guest(player=player, **form.cleaned_data)
+            return redirect(match)
+    # After a withdrawn rematch, the earlier match's page says how things stand.
+    earlier = _followed_by(token)
+    if mine := _own(request, earlier.token if earlier else token):
+        return _show_own(request, mine, HTTPStatus.CONFLICT)
+    raise _closed(token, HTTPStatus.CONFLICT)
+
+
+@require_POST
+def set_code(request: Request, token: str) -> HttpResponse:
+    try:
+        fields = cleaned(MatchCodeForm(request.POST))
+        return redirect(services.set_match_code(token=token, maker=request.player, **fields))
+    except MastermindError as error:
+        if not (match := _own(request, token)):
+            raise Http404 from None
+        return _show_own(request, match, HTTPStatus.UNPROCESSABLE_ENTITY, explain(error))
+
+
+@require_POST
+def cancel(request: Request, token: str) -> HttpResponse:
+    match = services.cancel_match(token=token, player=request.player)
+    return redirect(_followed_by(token) or match)
+
+
+@require_POST
+def resign(request: Request, token: str) -> HttpResponse:
+    return redirect(services.resign_match(token=token, player=request.player))
+
+
+@require_POST
+def claim(request: Request, token: str) -> HttpResponse:
+    return redirect(services.claim_match(token=token, player=request.player))
+
+
+@require_POST
+def rematch(request: Request, token: str) -> HttpResponse:
+    match = services.offer_rematch(token=token, player=request.player)
+    return redirect("games:resume_match", match.token)
+
+
+def _invite(request: Request, match: Match, error: str = "") -> HttpResponse:
+    context = {"host": str(match.host), "rules": match.rules, "length": match.legs}
+    context |= {"token": match.token, "error": error}
+    return render_form(request, "games/matches/invitation.html", context)
+
+
+def _followed_by(token: str) -> Match | None:
+    """The match whose page tells of this rematch, and would show another offer."""
+    return Match.objects.filter(
+        pk__in=Match.objects.filter(token=token).values("rematch_of")
+    ).first()
+
+
+def _own(request: Request, token: str) -> MatchView | None:
+    match = Match.objects.involving(request.player).for_display().filter(token=token).first()
+    return present_match(match, request.player) if match else None
+
+
+def _show_own(
+    request: Request, match: MatchView, status: int = 200, error: str = ""
+) -> HttpResponse:
+    context = {
+        "match": match,
+        "rules": match.rules,
+        "own_address": match.url,
+        "link": public_link(request, match.url),
+        "error": error,
+        "typed": request.POST.get("code", ""),
+    }
+    template = (
+        "games/matches/set_code.html"
+        if match.stage is Stage.SET_CODE
+        else "games/matches/match.html"
+    )
+    return render(request, template, context, status=status)
+
+
+def _closed(token: str, status: int) -> Refusal:
+    if not (match := Match.objects.filter(token=token).first()):
+        return mistyped_link()
+    way_on = Link(gettext_lazy("Start your own match"), reverse("games:new_match"))
+    if match.canceled:
+        code, heading = "invitation_canceled", gettext_lazy("This invitation was canceled")
+        reason = gettext_lazy("Ask for a new link.")
+    else:
+        code, heading = "invitation_used", gettext_lazy("This invitation was already used")
+        reason = gettext_lazy(
+            "Another player has the seat. If that was you, log in, or use the same browser."
+        )
+    return Refusal(status, reason, code, heading=heading, way_on=way_on)
+
+
+def has_seen_turns(request: Request) -> bool:
+    """Whether this is the poll of a list of matches, and nothing in it has changed."""
+    return "seen" in request.GET and request.GET["seen"] == turns_version(request.player)

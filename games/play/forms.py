@@ -1,0 +1,51 @@
+"""The forms that start a game, and play a row of it."""
+
+from django import forms
+from django.utils.translation import gettext_lazy
+
+from games.common.fields import field_for, says
+from games.common.forms import AnswerForm, CodeForm, RoundForm, RulesForm
+from games.engine import Code
+from games.models import Level
+from games.solver import check_devious
+from games.wording import read_code
+
+
+class GuessForm(RoundForm, AnswerForm):
+    pass
+
+
+class SoloRulesForm(RulesForm):
+    """Rules, and whether the site's code maker is devious."""
+
+    devious = field_for("devious")
+
+    @property
+    def is_devious(self) -> bool:
+        self.is_valid()
+        return bool(self.cleaned_data.get("devious"))
+
+    def _read(self) -> None:
+        super()._read()
+        if self.is_devious:
+            check_devious(self.rules)
+
+
+class StartForm(SoloRulesForm):
+    """A solo game, with its first guess if there is one."""
+
+    code = forms.CharField(required=False)
+
+    guess: Code | None
+
+    def _read(self) -> None:
+        super()._read()
+        self.guess = read_code(self.rules, typed) if (typed := self.cleaned_data["code"]) else None
+
+
+class ComputerGameForm(CodeForm):
+    level = forms.ChoiceField(
+        required=False,
+        choices=Level.choices,
+        error_messages=says(gettext_lazy("The level must be casual or perfect.")),
+    )

@@ -1,0 +1,141 @@
+"""How a game stands, for one viewer."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import ngettext
+
+from games.common.rows import Row, rows_of
+from games.engine import Code, Rules, Status, Turn
+from games.models import Kind
+from games.wording import describe_secret, describe_turn
+
+from .accuracy import Accuracy
+from .outcome import Outcome, Seat, outcome_for
+
+BLANK_ID = UUID(int=0)
+_UNNAMED: Any = None
+
+
+@dataclass(frozen=True)
+class GameState:
+    """The fields that only one feature knows are filled by its `Occasion.facts`."""
+
+    id: UUID
+    rules: Rules
+    status: Status
+    turns: tuple[Turn, ...]
+    secret: Code | None
+    """None while the viewer may not know it."""
+    created: datetime
+    finished: datetime | None
+    is_maker: bool
+    """Whether the viewer set the code."""
+    is_solo: bool
+    """Kept for programs written against 1.0. New code reads `kind`."""
+    assisted: bool
+    level: str
+    """How the computer plays, when it is the breaker."""
+    practice: bool
+    opponent: str
+    """The name of the person in the other seat, if there is one."""
+    day: date | None = None
+    challenge_url: str = ""
+    leg: int | None = None
+    match: Any = None
+    version: str = ""
+    kind: Kind = _UNNAMED
+    to_beat: str = ""
+    accuracy: Accuracy | None = None
+    """None until the game has been reviewed."""
+    is_rated: bool = False
+    """Whether the viewer's record keeps its accuracy."""
+    round: int | None = None
+    follows_host: bool = False
+    timed_out: bool = False
+
+    def __post_init__(self) -> None:
+        if self.kind is _UNNAMED:
+            object.__setattr__(self, "kind", self._implied_kind())
+
+    def _implied_kind(self) -> Kind:
+        """Programs written against 1.0 name no kind."""
+        if self.leg:
+            return Kind.MATCH
+        if self.challenge_url or self.day:
+            return Kind.DAILY if self.day else Kind.CHALLENGE
+        if self.level:
+            return Kind.COMPUTER
+        return Kind.HAND_OVER if self.practice else Kind.SOLO
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether this is the empty board that a first guess will turn into a game."""
+        return self.id == BLANK_ID
+
+    @property
+    def is_over(self) -> bool:
+        return self.status is not Status.PLAYING
+
+    @property
+    def can_guess(self) -> bool:
+        return not self.is_over and not self.is_maker
+
+    @property
+    def is_watched(self) -> bool:
+        return not self.is_over and self.is_maker
+
+    @property
+    def is_victory(self) -> bool:
+        """Whether the viewer's side won."""
+        return self.is_over and (self.status is Status.WON) != self.is_maker
+
+    @property
+    def has_hints(self) -> bool:
+        return self.can_guess and self.kind.traits.has_hints
+
+    @property
+    def can_pass_on(self) -> bool:
+        return self.is_over and not self.is_maker and self.kind.traits.can_pass_on
+
+    @property
+    def shows_accuracy(self) -> bool:
+        """Whether its ending does. A game that was given up could score 100 with one guess."""
+        return self.status in {Status.WON, Status.LOST} and not self.is_maker
+
+    @property
+    def outcome(self) -> Outcome:
+        seat: Seat = "maker" if self.is_maker else "breaker"
+        return outcome_for(
+            seat, self.status, len(self.turns), self.rules.rounds, timed_out=self.timed_out
+        )
+
+    @property
+    def rounds_left(self) -> int:
+        return self.rules.rounds - len(self.turns)
+
+    @property
+    def next_number(self) -> int:
+        return len(self.turns) + 1
+
+    @property
+    def rows(self) -> list[Row]:
+        return rows_of(self.turns)
+
+    @property
+    def unplayed_numbers(self) -> range:
+        """The rows below the one being built."""
+        return range(self.next_number + self.can_guess, self.rules.rounds + 1)
+
+    @property
+    def secret_sentence(self) -> str:
+        return describe_secret(self.secret) if self.secret and self.is_over else ""
+
+    @property
+    def announcement(self) -> str:
+        """What a screen reader says after a move: the last row, and how the game stands."""
+        last = describe_turn(len(self.turns), self.turns[-1]) if self.turns else ""
+        left = ngettext("%(count)s row left.", "%(count)s rows left.", self.rounds_left)
+        return f"{last} {self.secret_sentence or left % {'count': self.rounds_left}}".strip()

@@ -1,0 +1,132 @@
+"""Starting a game, and the moves of its breaker, who may be the computer."""
+
+import random
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from random import SystemRandom
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext_lazy
+
+from games.common.errors import game_over
+from games.common.locks import lock_game, lock_player
+from games.engine import Board, Code, InvalidCode, Rules, Status, Turn, to_keys
+from games.models import Game, Kind, Level, Player
+from games.solver import casual_guess, check_devious, devious_secret, varied_best_guess
+from games.solving import in_turn
+from games.wording import read_code
+from games.wording.errors import Conflict
+
+from .moves import advance, play_guess, start
+
+
+def start_game(
+    *, breaker: Player, rules: Rules, first_guess: Code | None = None, devious: bool = False
+) -> Game:
+    """Raises InvalidRules if the board is too large for a devious maker."""
+    kind, secret = Kind.DEVIOUS if devious else Kind.SOLO, rules.random_code(SystemRandom())
+    if devious:
+        check_devious(rules)
+    if devious and first_guess:
+        secret = devious_secret(rules, (), first_guess, SystemRandom())
+    with transaction.atomic():
+        game = start(kind, rules, secret, breaker=lock_player(breaker))
+        return play_guess(game, first_guess) if first_guess else game
+
+
+@transaction.atomic
+def start_practice_game(*, breaker: Player, rules: Rules, secret: Code) -> Game:
+    """Start a game on a code that someone set at the breaker's own screen."""
+    return start(Kind.HAND_OVER, rules, secret, breaker=lock_player(breaker))
+
+
+def submit_guess(*, game_id: UUID, breaker: Player | None, number: int, code: str) -> Game:
+    """Play the typed code in round `number`. Repeating the call changes nothing.
+
+    Raises Game.DoesNotExist, InvalidCode or Conflict.
+    """
+    games = Game.objects.broken_by(breaker)
+    with transaction.atomic():
+        game = lock_game(games, game_id)
+        if not (guess := _new_guess(game.board, number, code)):
+            return game
+        if not Kind(game.kind).traits.is_devious:
+            return play_guess(game, guess)
+    # Worked out with no lock held. It takes milliseconds, so it does not queue for the solver.
+    secret = devious_secret(game.rules, game.board.turns, guess, SystemRandom())
+    with transaction.atomic():
+        game = lock_game(games, game_id)
+        if not _new_guess(game.board, number, code):
+            return game
+        game.secret, game.board = to_keys(secret), replace(game.board, secret=secret)
+        game.save(update_fields=["secret"])
+        return play_guess(game, guess)
+
+
+@transaction.atomic
+def give_up(*, game_id: UUID, breaker: Player | None) -> Game:
+    """End the game as a loss. Repeating the call changes nothing.
+
+    Raises Game.DoesNotExist or Conflict.
+    """
+    game = lock_game(Game.objects.broken_by(breaker), game_id)
+    if game.board.status is Status.GAVE_UP:
+        return game
+    if game.board.is_over:
+        raise game_over()
+    return advance(game, game.board.give_up())
+
+
+def _new_guess(board: Board, number: int, code: str) -> Code | None:
+    """Read a guess for the open round. Return None for one that has already been played."""
+    # Before the check for the end, so that a retried winning guess succeeds.
+    if _was_played(board, number, code):
+        return None
+    if board.is_over:
+        raise game_over()
+    # The client names the round. Numbering it here would spend two rounds on a double click.
+    current = len(board.turns) + 1
+    if number != current:
+        if 1 <= number < current:
+            reason = gettext_lazy("Row %(number)s was already played. You are on row %(current)s.")
+        else:
+            reason = gettext_lazy("Row %(number)s is not open. You are on row %(current)s.")
+        raise Conflict(reason, code="wrong_row", number=number, current=current)
+    return read_code(board.rules, code)
+
+
+def _was_played(board: Board, number: int, code: str) -> bool:
+    with suppress(InvalidCode):
+        if 1 <= number <= len(board.turns):
+            return board.turns[number - 1].guess == read_code(board.rules, code)
+    return False
+
+
+@transaction.atomic
+def start_computer_game(*, maker: Player, rules: Rules, secret: Code, level: Level) -> Game:
+    return start(Kind.COMPUTER, rules, secret, maker=lock_player(maker), level=level)
+
+
+def play_computer_guess(*, game_id: UUID, maker: Player | None, number: int) -> Game:
+    """Have the computer play round `number`, if that is the open one.
+
+    Raises Game.DoesNotExist or SolverBusy.
+    """
+    games = Game.objects.made_by(maker).filter(breaker=None)
+    seen = games.get(public_id=game_id)
+    if seen.board.is_over or number != len(seen.board.turns) + 1:
+        return seen
+    choose = partial(_choose, seen.rules, seen.board.turns, Level(seen.level), seed=game_id.int)
+    code = in_turn(choose, one_move_under=seen.rules)
+    with transaction.atomic():
+        game = lock_game(games, game_id)
+        # Another tab may have asked for the same round while this one was solving.
+        return play_guess(game, code) if game.board == seen.board else game
+
+
+def _choose(rules: Rules, turns: tuple[Turn, ...], level: Level, seed: int) -> Code:
+    if level is Level.PERFECT:
+        return varied_best_guess(rules, turns, seed)
+    return casual_guess(rules, turns, random.SystemRandom())

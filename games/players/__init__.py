@@ -1,0 +1,1 @@
+"""Guests and tokens, and what happens to games at a log-in or a deletion."""

@@ -1,0 +1,38 @@
+"""Guests, and the Player of an account."""
+
+from secrets import token_hex
+
+from django.db import transaction
+
+from games.common.locks import lock_user
+from games.models import Game, Player
+
+_FIRST_GAMES = 3
+
+
+def create_guest() -> Player:
+    return Player.objects.create(key=token_hex(16))
+
+
+def name_guest(*, player: Player, name: str) -> None:
+    """An account keeps its username, and an empty name keeps the one that the guest had."""
+    if name:
+        Player.objects.filter(pk=player.pk, user=None, adopted=None).update(name=name)
+
+
+def is_newcomer(*, player: Player) -> bool:
+    """Whether the newest row's marks should be put in words unasked."""
+    if player.knows_the_marks:
+        return False
+    if not Game.objects.broken_by(player).over()[_FIRST_GAMES - 1 :].exists():
+        return True
+    Player.objects.filter(pk=player.pk).update(knows_the_marks=True)
+    return False
+
+
+@transaction.atomic
+def player_of(*, user_id: int) -> Player:
+    """Return the user's Player, created if need be. Raises Conflict if the user is gone."""
+    lock_user(user_id)
+    player, _ = Player.objects.get_or_create(user_id=user_id)
+    return player

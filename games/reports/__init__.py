@@ -1,0 +1,1 @@
+"""What an admin is shown: a board or a code, and the activity of the site."""

@@ -1,0 +1,40 @@
+"""What an admin may see, who may also be a player."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from games.common.rows import Row, rows_of
+from games.engine import Code, from_keys
+from games.models import DAILIES_STAY_OPEN, Challenge, Game, Player
+
+
+class Inspection(NamedTuple):
+    secret: Code | None
+    """None while the admin is breaking it."""
+    rows: list[Row]
+    is_spoiler: bool
+    """Whether this is a daily that the admin might yet want to play."""
+
+
+def inspect_challenge(challenge: Challenge, admin: Player | None) -> Inspection:
+    own = challenge.games.broken_by(admin).first()
+    if own and not own.board.is_over:
+        return Inspection(None, [], is_spoiler=False)
+    earliest = timezone.now().date() - timedelta(days=1) - DAILIES_STAY_OPEN
+    is_spoiler = own is None and challenge.day is not None and challenge.day >= earliest
+    return Inspection(from_keys(challenge.secret), [], is_spoiler)
+
+
+def inspect_game(game: Game, admin: Player | None) -> Inspection:
+    board = game.board
+    rows = rows_of(board.turns)
+    if admin and admin.pk == game.breaker_id:
+        return Inspection(board.secret if board.is_over else None, rows, is_spoiler=False)
+    challenge = game.challenge or Challenge.objects.filter(source=game).first()
+    if challenge is None:
+        return Inspection(board.secret, rows, is_spoiler=False)
+    # Another player's rows on the same code would give it away as surely as the code itself.
+    shared = inspect_challenge(challenge, admin)
+    return shared._replace(secret=board.secret, rows=rows) if shared.secret else shared

@@ -1,0 +1,34 @@
+"""Tags that every template has, for dialogs, polls and errors."""
+
+from typing import Any
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+@register.simple_block_tag
+def dialog(content: SafeString, name: str, title: str = "") -> SafeString:
+    """A button opens it with `popovertarget`, which needs no script."""
+    context = {"name": name, "title": title, "content": content}
+    return render_to_string("partials/controls.html#dialog", context)
+
+
+@register.inclusion_tag("partials/controls.html#dismiss")
+def dismiss(name: str, label: str) -> dict[str, Any]:
+    """The button that closes a dialog and does nothing."""
+    return {"name": name, "label": label}
+
+
+@register.inclusion_tag("partials/controls.html#poll")
+def poll(address: str, every: str, **options: object) -> dict[str, Any]:
+    """Ask for news. The fragment's own comment lists the options."""
+    return {"address": address, "every": every, **options}
+
+
+@register.inclusion_tag("partials/controls.html#refused")
+def refused(reason: str) -> dict[str, Any]:
+    """Why a form was refused, if it was."""
+    return {"reason": reason}

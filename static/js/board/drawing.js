@@ -1,0 +1,64 @@
+// Shows an Entry in its form, and keeps the posted field in step with it.
+
+import { notice } from "./notice.js";
+import { say } from "../site/words.js";
+
+export const holesOf = (form) => [...form.querySelectorAll(".hole")];
+export const playedCodesOf = (form) =>
+  [...form.querySelectorAll("[data-code]")].map(({ dataset }) => dataset.code);
+
+const swatchesOf = (form) => [...form.querySelectorAll(".palette .peg")];
+
+export function rulesOf(form) {
+  const { repeats, spellings } = form.querySelector(".palette").dataset;
+  return {
+    pegs: holesOf(form).length,
+    colors: swatchesOf(form).map(({ dataset: { key, name } }) => ({ key, name })),
+    repeats: repeats !== undefined,
+    spellings: JSON.parse(spellings),
+    hasNotes: Boolean(form.querySelector("[data-tool=toggleNotes]")),
+  };
+}
+
+export function keepDrawn(entry, form) {
+  const labels = () => [...holesOf(form), ...swatchesOf(form)].map((peg) => peg.ariaLabel);
+  entry.addEventListener("change", ({ detail: { byPlayer, message } }) => {
+    const before = labels();
+    draw(entry.view, form);
+    if (byPlayer) notice(message);
+    // Tells a screen reader what the edit did, or else which hole is chosen.
+    const changed = labels().filter((label, at) => label !== before[at]);
+    const spoken = changed.join(". ") || holesOf(form)[entry.view.cursor]?.ariaLabel;
+    document.getElementById("row-spoken").textContent = byPlayer ? spoken : "";
+  });
+}
+
+function draw({ pegs, held, cursor, crossed, noting, colors, text }, form) {
+  holesOf(form).forEach((hole, at) => {
+    const name = colors.find(({ key }) => key === pegs[at])?.name;
+    const isNew = Boolean(name) && hole.textContent !== pegs[at];
+    hole.className = name ? `hole c${pegs[at]}` : "hole";
+    hole.classList.toggle("placed", isNew);
+    hole.classList.toggle("held", held[at]);
+    hole.textContent = pegs[at];
+    const state = held[at] ? "heldHole" : "hole";
+    hole.ariaLabel = say(name ? state : "emptyHole", {
+      number: at + 1,
+      color: name,
+      key: pegs[at],
+    });
+    hole.ariaCurrent = at === cursor ? "true" : null;
+  });
+  for (const swatch of swatchesOf(form)) {
+    const { key, name } = swatch.dataset;
+    const isCrossed = swatch.classList.toggle("crossed", crossed.includes(key));
+    swatch.ariaLabel = isCrossed ? say("crossedOut", { color: name, key }) : `${name} ${key}`;
+  }
+  form.classList.toggle("noting", noting);
+  form.querySelector("[data-tool=toggleNotes]")?.setAttribute("aria-pressed", noting);
+  const field = form.elements.code;
+  const value = text ?? pegs.join("");
+  // Setting the same value again would end an input method's composition.
+  if (field.value !== value) field.value = value;
+  field.parentElement.classList.toggle("shown", Boolean(text) && pegs.includes(null));
+}

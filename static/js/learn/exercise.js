@@ -1,0 +1,16 @@
+// The page of a puzzle, or of a position from the player's own games.
+
+import { enableEntry } from "../board/controls.js";
+import { dropDrafts, keepDraft } from "../board/draft.js";
+import { explainTappedMarks } from "../board/notice.js";
+
+const form = document.querySelector("form#play");
+const address = () => location.pathname;
+
+keepDraft(enableEntry(form), form, address);
+explainTappedMarks(form);
+document.getElementById("current").scrollIntoView();
+
+form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+  if (xhr.getResponseHeader("HX-Redirect")) dropDrafts(address());
+});

@@ -1,0 +1,85 @@
+from datetime import UTC, datetime
+from io import BytesIO
+from zoneinfo import ZoneInfo
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.helpers import game_at
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+def test_a_challenge(visit, size):
+    maker, friend = visit(*size, permissions=CLIPBOARD), visit(*size)
+    maker.page.goto("/challenges/?pegs=8&colors=10")
+    maker.assert_sound()
+    maker.set_code("12345678")
+    maker.button("Copy").click()
+    expect(maker.page.locator("#share-status")).to_have_text("Copied.")
+    picture = Image.open(BytesIO(maker.page.locator(".qr").screenshot()))
+    link = zxingcpp.read_barcode(picture).text
+    assert link == maker.page.evaluate("() => navigator.clipboard.readText()") == maker.page.url
+    friend.page.goto(link)
+    friend.assert_sound()
+    friend.follow("Accept the challenge")
+    friend.guess("11223344", "12345678")
+    expect(maker.page.locator("#attempts")).to_contain_text("Broke it in 2")
+    maker.assert_sound()
+    friend.press("n")
+    expect(friend.page.locator("#results")).to_contain_text("Broke it in 2")
+    friend.assert_sound()
+    maker.page.goto("/friends/")
+    maker.assert_sound()
+
+
+@pytest.fixture
+def zone():
+    """On another date than the server, and an hour or more from midnight."""
+    return "Etc/GMT+12" if datetime.now(UTC).hour < 11 else "Pacific/Kiritimati"
+
+
+def finish_daily(table, zone):
+    # The page reloads itself once it has told the server its zone.
+    table.page.goto("/daily/", wait_until="commit")
+    today = datetime.now(ZoneInfo(zone)).date()
+    expect(table.page.locator(f"[data-today='{today}']")).to_be_attached()
+    table.page.wait_for_load_state()
+    table.assert_sound()
+    table.follow("Play today’s code")
+    game = game_at(table.page.url)
+    table.guess(game.secret)
+    with table.page.expect_navigation():
+        table.press("n")
+    return game
+
+
+def test_the_daily_follows_the_players_date(visit, zone):
+    table = visit(320, 568, timezone_id=zone)
+    assert finish_daily(table, zone).challenge.day == datetime.now(ZoneInfo(zone)).date()
+    countdown = table.page.locator("#countdown")
+    expect(countdown).not_to_have_text(countdown.inner_text())
+    table.assert_sound()
+
+
+def test_copy_is_always_there_and_share_where_there_is_a_sheet(visit, zone):
+    table = visit(permissions=CLIPBOARD, timezone_id=zone)
+    finish_daily(table, zone)
+    field, page = table.page.locator("#shared"), table.page
+    expect(table.button("Share")).to_be_hidden()
+    page.add_init_script("navigator.share = async ({text}) => { window.sheet = text }")
+    page.reload()
+    table.button("Share").click()
+    assert page.evaluate("() => window.sheet") == field.input_value()
+    table.button("Copy").click()
+    expect(page.locator("#share-status")).to_have_text("Copied.")
+    assert page.evaluate("() => navigator.clipboard.readText()") == field.input_value()
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()) }")
+    table.button("Copy").click()
+    expect(page.locator("#share-status")).to_contain_text("selected")
+    assert (
+        field.evaluate("(f) => f.value.slice(f.selectionStart, f.selectionEnd)")
+        == field.input_value()
+    )

@@ -1,0 +1,57 @@
+from playwright.sync_api import expect
+
+from tests.browser.line import unavailable
+
+
+def test_a_hint_and_the_review(visit, size):
+    table = visit(*size).start("4153")
+    table.guess("1123", "4456")
+    table.take_first_hint()
+    hint = table.page.get_by_role("region", name="Hint")
+    expect(hint.get_by_role("heading")).to_have_text("The first peg is not yellow.")
+    table.button("Show a best guess").click()
+    expect(hint).to_contain_text("6 codes fit")
+    expect(hint).to_be_in_viewport(ratio=1)
+    expect(hint.get_by_role("heading")).to_be_focused()
+    table.assert_sound()
+    assert size[0] == 320 or table.overflow() == (0, 0)
+    suggested = hint.locator(".code").text_content()
+    table.button("Put it in the row").click()
+    table.expect_row(suggested)
+    expect(hint).to_be_hidden()
+    table.guess("", "4153")
+    expect(table.page.locator("#accuracy dd")).to_contain_text("%")
+    table.page.reload()
+    table.follow("Review")
+    for part in ("#row-2", "#numbers"):
+        table.page.locator(f"{part} summary").click()
+    table.assert_sound()
+    table.start("12345678", pegs=8, colors=10, rounds=2).guess("11223344", "12345687")
+    table.page.reload()
+    table.follow("Review")
+    table.assert_sound()
+
+
+def test_a_failed_hint_says_so(far_table, line):
+    line.hold("/hint/")
+    far_table.take_first_hint()
+    line.release(unavailable)
+    expect(far_table.notice).to_contain_text("Try again in a moment")
+
+
+def test_the_assistant(visit, size):
+    table = visit(*size)
+    table.page.goto("/assistant/?pegs=8&colors=10")
+    table.assert_sound()
+    table.page.goto("/assistant/")
+    table.type("1356")
+    table.page.get_by_role("radiogroup", name="Black").get_by_label("0").check()
+    table.press("Tab", "2")
+    table.follow("Add this guess")
+    table.page.get_by_label("real code").fill("1234")
+    table.follow("Check")
+    expect(table.page.locator("#check")).to_contain_text("Row 1 was marked wrongly")
+    table.assert_sound()
+    table.follow("Undo")
+    table.page.get_by_role("button", name="Put it in the row").click()
+    table.expect_row("1123")

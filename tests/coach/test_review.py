@@ -1,0 +1,215 @@
+from functools import partial
+
+import pytest
+from django.db import connections
+from django.db.models import Min
+
+from games import services, solving
+from games.engine import from_keys
+from games.models import Tally
+from games.solver.position import Position
+from tests.coach.helpers import hint, others_solving, review_of
+from tests.helpers import HTMX, reread, soup, text
+from tests.solver.plain import fitting
+
+
+@pytest.fixture(autouse=True)
+def _nothing_remembered():
+    for solve in (solving.review, solving.explain_review, solving.advise, solving.find_clue):
+        solve.cache_clear()
+    solving.assist.cache_clear()
+
+
+def test_the_review_of_a_win(guest):
+    game = guest.play("1123", "4456", "4213", "5143", "4153", secret="4153")
+    response = guest.get(soup(guest.open(game)).find("a", string="Review")["href"])
+    assert text(response, "#accuracy") == "accuracy 81%"
+    # Row 4 is the costliest, but the weak guesses before it cost more together.
+    assert text(response, "#lesson") == (
+        "There was a sharper guess for row 3 In row 3 you tried 4 2 1 3 It might have left 2 "
+        "codes. A better guess leaves 1 at most. Try this position again"
+    )
+    assert text(response, "#row-4 p") == (
+        "If that were the code, row 2 would have earned 2 white. It earned 2 black."
+    )
+    assert text(response, "#row-4 summary").endswith("Loose 1 left")
+    second = soup(response).select_one("#row-2")
+    codes = fitting(game.rules, game.board.turns[:2])
+    assert [from_keys(code.text) for code in second.select(".codes .code")] == codes
+    places = [set(from_keys(place.text)) for place in second.select(".places .code")]
+    assert places == [set(place) for place in zip(*codes, strict=True)]
+    assert "There is no yellow or purple. The code has red, green, blue and orange." in text(
+        response, "#row-4"
+    )
+    assert text(response, "#numbers tbody") == (
+        "1 0.00 +0.10 2 0.21 +0.45 3 0.33 −0.17 4 0.50 0.00 5 0.00 0.00"
+    )
+    assert text(response, ".sum") == "par 4.34 + cost 1.04 − luck ( +0.38 ) = 5 played"
+    assert "estimate" not in text(response)
+
+
+def test_a_flawless_game_is_told_so(guest):
+    response = review_of(guest, guest.play("1123", secret="1123"))
+    assert text(response, "#lesson") == "A flawless game Every guess was a best one."
+    assert "Lucky marks saved 3.3 guesses" in text(response, "main header")
+
+
+def test_a_lost_game_reads_as_played_plus_still_needed(guest):
+    game = guest.play("1123", "4456", "4213", secret="4153", rounds=3)
+    assert text(review_of(guest, game), ".sum").endswith("= 3 played + 1.50 still needed")
+
+
+def test_a_game_with_no_guesses(guest):
+    assert "no guesses to review" in text(review_of(guest, guest.lose()))
+
+
+def test_estimates_are_called_estimates_row_by_row(guest):
+    game = guest.play("11223", "12354", "12345", secret="12345", pegs=5, colors=8)
+    page = review_of(guest, game)
+    assert "are estimates" in text(page)
+    # Four codes fit before the last row.
+    assert ["≈" in each.text for each in soup(page).select(".steps .badge")] == [True, True, False]
+    token = {"Authorization": f"Bearer {services.issue_token(player=game.breaker)}"}
+    turns = guest.get(f"/api/v1/games/{game.public_id}/review", headers=token).json()["turns"]
+    assert [turn["exact"] for turn in turns] == [False, False, True]
+
+
+def test_a_running_game_has_no_review(guest, stranger):
+    response = review_of(guest, guest.play("1111"))
+    assert response.status_code == 409
+    assert text(response, "h1") == "No review yet"
+    assert review_of(stranger, guest.win()).status_code == 404
+
+
+@pytest.mark.parametrize("headers", [HTMX, {}])
+def test_the_first_step_of_a_hint_is_a_deduction_or_else_the_count(guest, headers):
+    for rows, words in [([], "1,296 codes fit."), (["6622"], "There is no yellow.")]:
+        game = guest.play(*rows, secret="4153")
+        page = guest.post(f"{game.get_absolute_url()}hint/", {"step": "clue"}, headers=headers)
+        assert text(page, "#hint") == f"{words} Show a best guess Close"
+        assert not soup(page).select("#hint .code, #code[value]:not([value=''])")
+        assert reread(game).assisted
+
+
+@pytest.mark.parametrize("headers", [HTMX, {}])
+def test_a_hint_counts_the_codes_and_marks_the_game(guest, headers):
+    game = guest.play("1123", secret="4153")
+    response = hint(guest, game, headers)
+    assert "105 codes fit" in text(response, "#hint")
+    assert reread(game).assisted
+    assert game.guesses.count() == 1
+
+
+def test_a_hint_with_a_color_ruled_out_says_that_it_is_a_probe(guest):
+    # 1111, 1114, 1115 and 1116 fit, and none of them tells the others apart.
+    response = hint(guest, guest.play("1112", "2233", secret="1114"))
+    assert "It is a probe: it cannot be the code, but its marks tell" in text(response, "#hint")
+
+
+def test_no_hint_after_the_end_or_for_a_stranger(guest, stranger):
+    won = guest.win()
+    assert hint(guest, won).status_code == 409
+    assert hint(stranger, guest.start()).status_code == 404
+    assert not reread(won).assisted
+
+
+def test_a_win_with_a_hint_adds_to_no_streak_and_a_loss_with_one_ends_it(guest):
+    guest.win(4)
+    for finish in (lambda game: guest.guess(game, "1234"), guest.give_up):
+        game = guest.start()
+        hint(guest, game)
+        finish(game)
+    guest.win(2)
+    assert guest.totals() == (3, 1)
+    assert [guest.figure(name) for name in ("assisted", "average", "current-streak")] == [
+        "2",
+        "3.00",
+        "1",
+    ]
+
+
+def test_a_hint_that_finds_its_queue_full_is_refused_at_once_and_spends_nothing(guest):
+    game = guest.start()
+    with others_solving(game.rules):
+        response = hint(guest, game)
+        assert response.status_code == 503
+        assert response["Retry-After"] == "2"
+        assert "solver is busy" in text(response)
+        assert not reread(game).assisted
+        assert guest.guess(game, "1111").status_code == 200
+
+
+def test_a_review_that_must_wait_says_so_and_asks_again_and_hints_go_on(guest):
+    won = guest.win()
+    token = {"Authorization": f"Bearer {services.issue_token(player=won.breaker)}"}
+    with others_solving():
+        for page in (review_of(guest, won), guest.get("/assistant/?turn=1123-3-0")):
+            assert page.status_code == 202
+            assert page["Refresh"] in {"1", "2", "3"}
+            assert "fills in by itself" in text(page)
+        assert guest.poll(guest.open(won)).status_code == 204
+        api = guest.get(f"/api/v1/games/{won.public_id}/review", headers=token)
+        assert api.status_code == 503
+        assert api["Retry-After"] == "2"
+        assert Tally.objects.aggregate(Min("count"))["count__min"] == 0
+        assert hint(guest, guest.start()).status_code == 200
+    assert review_of(guest, won).status_code == 200
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_solver_never_runs_inside_a_transaction(guest, monkeypatch):
+    seen, start, requests = {}, Position.after_all, connections["default"]
+
+    def note(*arguments):
+        """Whatever counts or searches starts here."""
+        # A pooled connection has been given back. One that is kept open is no one else's loss.
+        holds_pooled = requests.vendor == "postgresql" and requests.connection is not None
+        seen.setdefault(action, set()).add(requests.in_atomic_block or holds_pooled)
+        return start(*arguments)
+
+    monkeypatch.setattr(Position, "after_all", note)
+    computer = f"{guest.post('/computer/', {'code': '1234'}).url}computer-guesses/"
+    actions = {
+        "hint": partial(hint, guest, guest.start()),
+        "review": partial(review_of, guest, guest.win()),
+        "clue": partial(guest.post, f"{guest.start().get_absolute_url()}hint/", {"step": "clue"}),
+        "computer": partial(guest.post, computer, {"number": 1}),
+    }
+    for action in actions:
+        actions[action]()
+    assert seen == {action: {False} for action in actions}
+
+
+def test_a_hint_asks_first_and_then_shows_on_the_board_and_in_the_review(guest):
+    game = guest.start()
+    assert "Take a hint?" in text(guest.open(game))
+    assert "with a hint" in text(hint(guest, game), "#heading")
+    assert "Take a hint?" not in text(guest.open(game))
+    guest.solve(game)
+    assert "with a hint" in text(review_of(guest, game))
+
+
+def test_the_last_row_gets_a_code_that_fits(guest):
+    rows = ["3151", "1131", "5151", "3111", "3513", "5331", "1333", "5511", "5153"]
+    game = guest.play(*rows, secret="5356")
+    page = hint(guest, game)
+    assert "4 codes fit" in text(page, "#hint")
+    assert "1 in 4" in text(page, "#hint")
+    assert from_keys(soup(page).select_one("#hint .code").text) in fitting(
+        game.rules, game.board.turns
+    )
+    guest.guess(game, "1124")
+    assert soup(review_of(guest, game)).select(".steps .badge")[-1].text == "Costly"
+
+
+def test_being_ruled_out_is_not_the_lesson_if_the_best_guess_was_too(guest):
+    lesson = text(
+        review_of(guest, guest.play("3224", "3541", "1262", "3346", secret="3346")), "#lesson"
+    )
+    assert "It might have left 5 codes. A better guess leaves 3 at most." in lesson
+    assert "could not be the code" not in lesson
+
+
+def test_a_loss_is_not_called_lucky(guest):
+    game = guest.play(*["1111"] * 9, "1234", secret="3456")
+    assert "uck" not in text(review_of(guest, game), "main header")

@@ -1,0 +1,34 @@
+"""Ways to get an exercise, and to answer it."""
+
+from games.engine import to_keys
+from games.models import Exercise
+from tests.solver.plain import every_code, fitting
+
+# After four rows only 4153 fits, and two guesses miss it.
+MISSED_TWICE = "1123", "4456", "4213", "5143", "6666", "5555", "4153"
+
+
+def at(url):
+    return Exercise.objects.get(public_id=url.split("/")[2])
+
+
+def retry(visitor, number=5):
+    game = visitor.play(*MISSED_TWICE, secret="4153")
+    return at(visitor.post(f"{game.get_absolute_url()}retry/", {"number": number}).url)
+
+
+def puzzle(visitor, preset="classic"):
+    return at(visitor.post("/train/puzzles/", {"preset": preset}).url)
+
+
+def answer(visitor, exercise, code):
+    return visitor.post(exercise.get_absolute_url(), {"code": code}, follow=True)
+
+
+def only_code(exercise):
+    [code] = fitting(exercise.rules, exercise.turns)
+    return to_keys(code)
+
+
+def wrong_code(exercise):
+    return next(k for k in map(to_keys, every_code(exercise.rules)) if k != only_code(exercise))
