@@ -102,7 +102,7 @@ def ask_to_wait(request: HttpRequest, *, back: Link | None = None) -> HttpRespon
     """
     if request.headers.get("HX-Request") and not request.headers.get("HX-Boosted"):
         return HttpResponse(status=Http.NO_CONTENT)
-    response = render(request, "waiting.html", {"back": back}, status=Http.ACCEPTED)
+    response = render(request, "waiting.html", {"way_back": back}, status=Http.ACCEPTED)
     # Those who were turned away together should not all come back together.
     response["Refresh"] = response["Retry-After"] = str(random.randint(1, 3))
     return response

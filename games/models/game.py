@@ -231,6 +231,11 @@ class Game(RulesColumns):
         return stored if stored and stored.is_current else None
 
     @property
+    def hours_left(self) -> int | None:
+        """For the next move, if that has a deadline and it is near."""
+        return self.match.hours_left if self.match else None
+
+    @property
     def version(self) -> str:
         """Changes whenever there is something new for a watching maker to see."""
         return f"{len(self.board.turns)}.{self.status}.{int(self.practice)}"

@@ -30,7 +30,7 @@ def test_every_figure(guest, stranger):
     guest.win(3, colors=4)
     guest.start()
     page = soup(guest.get(RECORD))
-    assert {figure["id"]: figure.text for figure in page.select(".spread dd")} == {
+    assert {figure["id"]: figure.text for figure in page.select(".spread dd span")} == {
         "wins": "4",
         "losses": "2",
         "win-rate": "67%",

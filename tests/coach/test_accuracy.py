@@ -105,7 +105,7 @@ def test_progress_averages_costs_and_compares_the_last_ten(guest):
     before, overall = (round(100 * par / (par + each)) for each in (cost, cost / 3))
     assert text(page, "#accuracy h2") == f"Classic: {overall}% accuracy"
     assert f"last ten games: 100%, up from {before}% in the 5 before" in text(page, "#accuracy")
-    rows = [row.get_text(" ") for row in soup(page).select("#accuracy tbody tr")]
+    rows = [row.get_text(" ", strip=True) for row in soup(page).select("#accuracy tbody tr")]
     assert rows[0] == f"1 {before}% {before}%"
     assert rows[9] == f"10 100% {round(100 * par / (par + cost / 2))}%"
     assert rows[14] == "15 100% 100%"
@@ -126,7 +126,7 @@ def test_progress_is_for_one_set_of_rules_the_most_played_first(guest):
 
 
 def test_cards_with_nothing_to_say_are_left_out(guest):
-    assert [h.text for h in soup(guest.get(RECORD)).select("main h2")] == ["History"]
+    assert [h.text.strip() for h in soup(guest.get(RECORD)).select("main h2")] == ["History"]
 
 
 def test_what_costs_most_follows_the_last_ten_games(guest):

@@ -9,9 +9,11 @@ from tests.solver.plain import fitting, marked
 
 
 @pytest.fixture(autouse=True)
-def _without_a_database(settings):
-    """No test here may use the database: but for its rate limit, the assistant stores nothing."""
+def _without_a_query(db, settings, django_assert_num_queries):
+    """But for its rate limit, the assistant stores nothing."""
     settings.RATE_LIMITS = False
+    with django_assert_num_queries(0):
+        yield
 
 
 def ask(client, *turns, **fields):
@@ -80,7 +82,7 @@ def test_any_row_is_corrected_or_removed_in_place(client):
     first, _, third = rows_of(ask(client, *turns))
     mended = ask(client, *turns, edit=2, code="4455", black=2, white=0)
     assert rows_of(mended) == [first, "blue, blue, orange, orange. 2 black, 0 white.", third]
-    assert rows_of(client.get(soup(page).find("a", string="Remove row 2")["href"])) == [
+    assert rows_of(client.get(soup(page).select_one("a.danger")["href"])) == [
         first,
         third,
     ]

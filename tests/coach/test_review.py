@@ -36,7 +36,9 @@ def test_the_review_of_a_win(guest):
     second = soup(response).select_one("#row-2")
     codes = fitting(game.rules, game.board.turns[:2])
     assert [from_keys(code.text) for code in second.select(".codes .code")] == codes
-    places = [set(from_keys(place.text)) for place in second.select(".places .code")]
+    places = [
+        set(from_keys(place.get_text(strip=True))) for place in second.select(".places .code")
+    ]
     assert places == [set(place) for place in zip(*codes, strict=True)]
     assert "There is no yellow or purple. The code has red, green, blue and orange." in text(
         response, "#row-4"
@@ -199,7 +201,7 @@ def test_the_last_row_gets_a_code_that_fits(guest):
         game.rules, game.board.turns
     )
     guest.guess(game, "1124")
-    assert soup(review_of(guest, game)).select(".steps .badge")[-1].text == "Costly"
+    assert soup(review_of(guest, game)).select(".steps .badge")[-1].text.strip() == "Costly"
 
 
 def test_being_ruled_out_is_not_the_lesson_if_the_best_guess_was_too(guest):

@@ -24,7 +24,7 @@ def test_a_whole_lesson(visit):
         pupil.follow("Accept the challenge")
     zoe.guess(Challenge.objects.get().secret)
     li.type("12")
-    expect(host.page.locator(".seats li")).to_have_text(["ZoëDone in 1", "李Row 1"])
+    expect(host.page.locator(".seats li")).to_have_text(["Zoë Done in 1", "李 Row 1"])
     host.assert_sound()
     zoe.follow("Review")
 

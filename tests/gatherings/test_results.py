@@ -172,7 +172,7 @@ def test_the_workbook_holds_names_as_text_and_totals_as_numbers(host):
         pupil, game = host.join(name)
         pupil.solve(game, 2)
     host.do("reveal")
-    link = soup(host.screen()).find("a", string="Results")["href"]
+    link = soup(host.screen()).select_one("a:-soup-contains(Results)")["href"]
     header, *lines = load_workbook(io.BytesIO(host.visitor.get(link).content)).active
     assert [cell.value for cell in header] == host.results()[0]
     assert [(line[0].value, line[0].data_type, line[3].value) for line in lines] == [

@@ -39,7 +39,7 @@ def test_the_browser_chooses(asked, language, direction):
 
 
 def switch(visitor, page, language):
-    back = soup(page).select_one("[form=language-form]")["value"]
+    back = soup(page).select_one("#languages [name=next]")["value"]
     return visitor.post("/language/", {"next": back, "language": language})
 
 

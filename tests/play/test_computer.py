@@ -35,7 +35,7 @@ def test_perfect_breaks_the_code_and_varies_its_games(guest):
 def test_perfect_is_graded_best_on_an_estimated_board(guest):
     game = watch(guest, set_code(guest, "13358", pegs=5, colors=8))
     badges = soup(guest.get(f"{game.get_absolute_url()}review/")).select(".steps .badge")
-    assert {badge.text.removeprefix("≈") for badge in badges} == {"Best"}
+    assert {badge.text.split()[-1] for badge in badges} == {"Best"}
 
 
 def test_casual_plays_only_codes_that_fit(guest):

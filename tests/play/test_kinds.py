@@ -128,7 +128,7 @@ def seen(visitor, game, counts_before):
     return [
         text(page, "#heading"),
         text(page, "#result") if again else "-",
-        f"{again.contents[0]}: {path}" if again else "-",
+        f"{again.contents[0].strip()}: {path}" if again else "-",
         str(hint),
         " ".join(" ".join(each.text for each in line.select(".what, .badge")).split()),
         ", ".join(name for name, n in counts(visitor).items() if n > counts_before[name]) or "-",

@@ -73,7 +73,7 @@ def test_a_newcomer_starts_one_of_anything(twice, guest, noon, path, made):
     assert Player.objects.count() == 1
 
 
-@pytest.mark.parametrize("invite", [Visitor.challenge, Visitor.host])
+@pytest.mark.parametrize("invite", [Visitor.challenge, Visitor.offer_match])
 def test_a_newcomer_accepts_as_one_player(twice, member, guest, invite):
     assert twice(guest, invite(member)).status_code == 200
     assert Player.objects.count() == 2

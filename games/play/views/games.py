@@ -15,7 +15,7 @@ from games.common.forms import RoundForm
 from games.models import Game
 from games.play import services
 from games.play.forms import GuessForm
-from games.play.presenters.game import game_seen_by
+from games.play.presenters.game import game_seen_by, present
 from games.visitors import Request
 
 from .board import move, show_board, show_page
@@ -34,9 +34,12 @@ def show(request: Request, game_id: UUID) -> HttpResponse:
 @require_safe
 def updates(request: Request, game_id: UUID) -> HttpResponse:
     """Polled by a maker who is watching the board."""
-    game = game_seen_by(request.player, game_id)
-    if "seen" in request.GET and not has_changed(request, **game.occasion.watched):
+    stored = Game.objects.seating(request.player).get(public_id=game_id)
+    if request.GET.get("seen") == stored.version and not has_changed(
+        request, hours=stored.hours_left
+    ):
         return no_news()
+    game = present(stored, request.player)
     return show_board(request, game, HTMX_STOP_POLLING if game.is_over else HTTPStatus.OK)
 
 
