@@ -13,6 +13,8 @@ from django.utils.translation import gettext_lazy
 
 from . import solver
 from .engine import Rules
+from .solver import verdicts
+from .solver.reasons import hints
 from .transactions import slow_step
 from .wording import SiteError
 
@@ -72,6 +74,11 @@ def _queued(solve: Callable[..., _Answer], *, is_one_move: bool) -> Callable[...
 advise = _queued(solver.advise, is_one_move=True)
 find_clue = _queued(solver.find_clue, is_one_move=True)
 judge_guess = _queued(solver.judge_guess, is_one_move=True)
+next_hint = _queued(hints.next_hint, is_one_move=True)
+step_behind = _queued(hints.step_behind, is_one_move=True)
+step_against = _queued(hints.step_against, is_one_move=True)
+reason_out = _queued(solver.reason_out, is_one_move=True)
+codes_left_by = _queued(verdicts.codes_left_by, is_one_move=True)
 review = _queued(solver.review, is_one_move=False)
 explain_review = _queued(solver.explain_review, is_one_move=False)
 # Anyone can ask the assistant anything, as often as they like, so it cannot crowd out the hints.

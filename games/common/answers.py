@@ -27,3 +27,9 @@ def render_form(request: HttpRequest, template: str, context: dict[str, Any]) ->
     is_refused = any(value for name, value in context.items() if name.endswith("error"))
     status = HTTPStatus.UNPROCESSABLE_ENTITY if is_refused else HTTPStatus.OK
     return render(request, template, context, status=status)
+
+
+def number_in(request: HttpRequest, name: str, default: int = 0) -> int:
+    """A small whole number from the address. Anything else gives the default, as for a page."""
+    written = request.GET.get(name, "")
+    return int(written) if written.isdecimal() and len(written) < 5 else default

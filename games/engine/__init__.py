@@ -6,7 +6,7 @@ from .errors import GameOver, InvalidCode, InvalidRules, MastermindError, Player
 from .marks import Feedback, Misfit, Turn
 from .points import maker_points
 from .rules import LIMITS, PRESETS, Rules
-from .scoring import score
+from .scoring import peg_marks, score
 from .sentences import describe_misfit, describe_secret, describe_turn
 from .spellings import SPELLINGS
 from .turns import disagreements, find_misfit
@@ -38,6 +38,7 @@ __all__ = [
     "find_misfit",
     "from_keys",
     "maker_points",
+    "peg_marks",
     "score",
     "to_keys",
     "to_names",

@@ -12,6 +12,7 @@ _SETTINGS = {
     "pegs": IN_ENGLISH.gettext("Pegs"),
     "colors": IN_ENGLISH.gettext("Colors"),
     "rounds": IN_ENGLISH.gettext("Rounds"),
+    "level": IN_ENGLISH.gettext("Level"),
     "repeats": IN_ENGLISH.gettext("Repeats"),
 }
 
@@ -93,12 +94,20 @@ def _too_many_codes(language: Language, limit: int, codes: int) -> str:
     return sentence % {"limit": language.figure(limit), "codes": language.figure(codes)}
 
 
+def _no_such_puzzle(language: Language, level: int) -> str:
+    sentence = language.gettext(
+        "We found no puzzle of level %(level)s on this board. Choose another level or other rules."
+    )
+    return sentence % {"level": level}
+
+
 # The engine's other errors come only from a program's own mistakes, and stay in English.
 COMPLAINTS: dict[str, Callable[..., str]] = {
     "color_not_in_game": _color_not_in_game,
     "game_over": _game_over,
     "hard_mode_misfit": _hard_mode_misfit,
     "misfit": _misfit,
+    "no_such_puzzle": _no_such_puzzle,
     "not_a_color": _not_a_color,
     "out_of_range": _out_of_range,
     "repeated_color": _repeated_color,

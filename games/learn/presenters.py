@@ -26,6 +26,8 @@ class ExerciseView:
     wrong_answers: int
     answer: Code | None
     """None while the exercise is open."""
+    level: int = 0
+    steps_shown: int = 0
 
     @property
     def title(self) -> str:
@@ -35,6 +37,8 @@ class ExerciseView:
 
     @property
     def task(self) -> str:
+        if self.is_puzzle and self.level == 3:
+            return gettext("One code fits. You will have to suppose something, and check it.")
         if self.is_puzzle:
             return gettext("Exactly one code fits these rows. Find it.")
         if not self.rows:
@@ -66,7 +70,9 @@ class ExerciseView:
                 else gettext("It will come back later.")
             )
         if not self.is_solved:
-            return gettext("Check it against each row.")
+            return gettext("The steps show how to get there.")
+        if self.steps_shown:
+            return gettext("You found it, with some help.")
         if not self.wrong_answers:
             return gettext("You found it at once.")
         return ngettext(
@@ -96,6 +102,8 @@ def present_exercise(exercise: Exercise) -> ExerciseView:
         is_solved=exercise.state == Exercise.State.SOLVED,
         is_slight=exercise.is_slight,
         wrong_answers=exercise.wrong_answers,
+        level=exercise.level,
+        steps_shown=exercise.steps_shown,
         answer=None if exercise.is_open else from_keys(exercise.answer),
     )
 
@@ -109,5 +117,5 @@ def training_tally(player: Player) -> TrainingFigures:
         later=mistakes.open().count() - due,
         mended=mistakes.filter(state=solved).values("original", *SETTINGS).distinct().count(),
         puzzles=puzzles.count(),
-        at_once=puzzles.filter(wrong_answers=0).count(),
+        at_once=puzzles.filter(wrong_answers=0, steps_shown=0).count(),
     )

@@ -15,6 +15,7 @@ from games.common.locks import lock_player
 from games.engine import InvalidCode, Rules, Turn, find_misfit, to_keys
 from games.models import Exercise, Game, Player, write_turns
 from games.solver import Grade, Review, casual_guess, disguise, make_puzzle
+from games.solver.puzzles import level_of
 from games.wording import read_code
 from games.wording.errors import Conflict
 
@@ -51,11 +52,34 @@ def retry_row(*, game_id: UUID, breaker: Player, number: int) -> Exercise:
         return _mistake(lock_player(breaker), game.rules, turns[: number - 1], step.cost)
 
 
-def start_puzzle(*, player: Player, rules: Rules) -> Exercise:
-    """Return the player's open puzzle under these rules, or else a new one. Raises SolverBusy."""
-    turns = solving.in_turn(lambda: make_puzzle(rules, SystemRandom()), one_move_under=rules)
+def start_puzzle(*, player: Player, rules: Rules, level: int | None = None) -> Exercise:
+    """Return the player's open puzzle of this kind, or else a new one. Any level, if none is given.
+
+    Raises InvalidRules or SolverBusy.
+    """
+    waiting = player.exercises.open().filter(is_puzzle=True, **asdict(rules))
+    if puzzle := (waiting.filter(level=level) if level else waiting).first():
+        return puzzle
+
+    def make() -> tuple[str, int | None]:
+        turns = make_puzzle(rules, SystemRandom(), level)
+        return write_turns(turns), level or level_of(rules, turns)
+
+    position, level = solving.in_turn(make, one_move_under=rules)
     with transaction.atomic():
-        return _keep(lock_player(player), rules, is_puzzle=True, position=write_turns(turns))
+        return _keep(lock_player(player), rules, is_puzzle=True, position=position, level=level)
+
+
+def show_step(*, exercise_id: UUID, player: Player, number: int) -> Exercise:
+    """Let the player see one more step of a puzzle, if that is its number.
+
+    Raises Exercise.DoesNotExist.
+    """
+    puzzles = player.exercises.filter(public_id=exercise_id, is_puzzle=True)
+    seen = puzzles.get()
+    if number == seen.steps_shown + 1 <= len(solving.reason_out(seen.rules, seen.turns)):
+        puzzles.open().filter(steps_shown=seen.steps_shown).update(steps_shown=number)
+    return puzzles.get()
 
 
 def answer_exercise(*, exercise_id: UUID, player: Player, code: str) -> Exercise:

@@ -8,5 +8,6 @@ urlpatterns = [
     path("train/", views.overview, name="train"),
     path("train/puzzles/", views.start_puzzle, name="start_puzzle"),
     path("train/<game_id:exercise_id>/", views.exercise, name="exercise"),
+    path("train/<game_id:exercise_id>/steps/", views.step, name="puzzle_step"),
     path("train/<game_id:exercise_id>/reveal/", views.reveal, name="reveal_puzzle"),
 ]

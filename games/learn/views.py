@@ -9,10 +9,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import limits, solving
+from games.coach.presenters.critique import critique
+from games.coach.presenters.reasons import walk_to
 from games.coach.presenters.verdict import present_verdict
 from games.coach.views.reviews import catch_up
+from games.common.answers import number_in
 from games.common.fields import cleaned
-from games.common.forms import PRESETS_BY_SLUG, AnswerForm, RoundForm, RulesForm
+from games.common.forms import PRESETS_BY_SLUG, AnswerForm, RoundForm
+from games.common.rows import picture_refusal
 from games.engine import Board, MastermindError, Rules
 from games.models import Game
 from games.refusals import status_of
@@ -20,6 +24,7 @@ from games.visitors import Request, player_for_new_game
 from games.wording import explain
 
 from . import services
+from .forms import PuzzleForm
 from .presenters import present_exercise, training_tally
 
 # Mistakes are looked for in this many of the latest games that nobody has reviewed yet.
@@ -43,9 +48,10 @@ def overview(request: Request) -> HttpResponse:
 
 @require_POST
 def start_puzzle(request: Request) -> HttpResponse:
-    cleaned(form := RulesForm(request.POST))
+    level = cleaned(form := PuzzleForm(request.POST))["level"]
     limits.SOLVER.spend(request)
-    return redirect(services.start_puzzle(player=player_for_new_game(request), rules=form.rules))
+    player = player_for_new_game(request)
+    return redirect(services.start_puzzle(player=player, rules=form.rules, level=level))
 
 
 @require_POST
@@ -66,10 +72,15 @@ def exercise(request: Request, exercise_id: UUID) -> HttpResponse:
             services.answer_exercise(exercise_id=exercise_id, player=request.player, **fields)
         )
     except MastermindError as error:
-        refused = {"error": explain(error), "wrong_rows": [error.params.get("number")]}
-        return _show(
-            request, exercise_id, status_of(error), typed=request.POST.get("code", ""), **refused
-        )
+        return _show(request, exercise_id, error)
+
+
+@require_POST
+def step(request: Request, exercise_id: UUID) -> HttpResponse:
+    limits.SOLVER.spend(request)
+    number = cleaned(RoundForm(request.POST))["number"]
+    puzzle = services.show_step(exercise_id=exercise_id, player=request.player, number=number)
+    return redirect(f"{puzzle.get_absolute_url()}?step={puzzle.steps_shown}#hint")
 
 
 @require_POST
@@ -78,17 +89,30 @@ def reveal(request: Request, exercise_id: UUID) -> HttpResponse:
 
 
 def _show(
-    request: Request, exercise_id: UUID, status: int = HTTPStatus.OK, **context: Any
+    request: Request, exercise_id: UUID, error: MastermindError | None = None
 ) -> HttpResponse:
     stored = request.player.exercises.get(public_id=exercise_id)
-    view = present_exercise(stored)
-    context |= {"exercise": view, "rules": view.rules}
-    if view.answer and not view.is_puzzle:
-        verdict = solving.judge_guess(view.rules, stored.turns, view.answer)
+    view, rules, turns = present_exercise(stored), stored.rules, stored.turns
+    context: dict[str, Any] = {"exercise": view, "rules": rules}
+    if view.is_puzzle:
+        steps = solving.reason_out(rules, turns)
+        # The steps lead to the answer, so an open puzzle shows only those that were asked for.
+        allowed = steps[: stored.steps_shown] if view.is_open else steps
+        if not error and (walk := walk_to(number_in(request, "step"), allowed, turns)):
+            context |= {"walk": walk, "reason": walk.reason, "lit": walk.reason.lit}
+        context["steps"] = len(steps)
+        context["is_reasoned_out"] = bool(steps and steps[-1].after.code)
+    elif view.answer:
+        verdict = solving.judge_guess(rules, turns, view.answer)
         context["verdict"] = present_verdict(verdict)
+        context["critique"] = critique(rules, turns, verdict)
         context["next"] = request.player.exercises.due().first()
+    if error:
+        typed = request.POST.get("code", "")
+        misfit = picture_refusal(error, rules, turns, typed)
+        context |= {"error": explain(error), "typed": typed, "misfit": misfit}
     template = "games/learn/exercise.html" if view.is_open else "games/learn/exercise_over.html"
-    return render(request, template, context, status=status)
+    return render(request, template, context, status=status_of(error) if error else HTTPStatus.OK)
 
 
 @require_safe

@@ -30,7 +30,7 @@ class ExerciseQuerySet(models.QuerySet["Exercise"]):
         """The open exercises that ask the same. A player needs only one of them."""
         same = self.open().filter(is_puzzle=exercise.is_puzzle, **asdict(exercise.rules))
         if exercise.is_puzzle:
-            return same
+            return same.filter(level=exercise.level)
         same = same.filter(original=exercise.original)
         return same.filter(cost=exercise.cost) if exercise.is_slight else same.mistakes()
 
@@ -60,6 +60,10 @@ class Exercise(RulesColumns):
         help_text="The latest guess, or the code of a puzzle whose answer was asked for.",
     )
     wrong_answers = models.PositiveIntegerField(default=0)
+    level = models.PositiveSmallIntegerField(
+        default=0, db_default=0, help_text="A puzzle’s hardest step. Those from before 1.2 have 0."
+    )
+    steps_shown = models.PositiveSmallIntegerField(default=0, db_default=0)
     due = models.DateTimeField(default=timezone.now)
 
     objects = ExerciseQuerySet.as_manager()

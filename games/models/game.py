@@ -128,6 +128,9 @@ class Game(RulesColumns):
         db_default=0, help_text="The number of guesses, once the game is over."
     )
     assisted = models.BooleanField(default=False, help_text="Whether the breaker took a hint.")
+    shown = models.TextField(
+        blank=True, default="", db_default="", help_text="The facts that hints have given."
+    )
     level = models.CharField(
         "computer’s level", max_length=7, choices=Level, blank=True, default=""
     )

@@ -19,6 +19,7 @@ from .devious import check_devious, devious_secret
 from .estimate import is_listed
 from .position import Contradiction
 from .puzzles import disguise, make_puzzle
+from .reasons.reasoner import reason_out
 from .reviews import (
     FIGURES_VERSION,
     Fault,
@@ -60,6 +61,7 @@ __all__ = [
     "judge_guess",
     "make_puzzle",
     "possible_colors",
+    "reason_out",
     "review",
     "suspect_turns",
     "varied_best_guess",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.engine import Code, Misfit, Rules, Turn, find_misfit
+from games.engine import Code, Feedback, Misfit, Rules, Turn, find_misfit
 
 from .deductions import Knowledge
 from .endgame import judge_for
@@ -76,3 +76,11 @@ def _verdict(position: Position, guess: Code, best: Code, cost: float) -> Verdic
         for code, sizes, count in zip((guess, best), parts, replies, strict=True)
     )
     return Verdict(cost, is_proved(position), position.count, position.rows_left, played, better)
+
+
+def codes_left_by(rules: Rules, turns: Iterable[Turn], guess: Code) -> dict[Feedback, int]:
+    """For each answer that the guess can get, how many codes would still fit. The most first."""
+    position, size = consistent_position(rules, turns), rules.pegs
+    answers = [Feedback(b, w) for b in range(size + 1) for w in range(size + 1 - b)]
+    left = {marks: position.after(Turn(guess, marks)).count for marks in answers}
+    return {marks: left[marks] for marks in sorted(left, key=lambda m: -left[m]) if left[marks]}

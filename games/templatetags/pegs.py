@@ -1,10 +1,13 @@
 """Draws pegs and marks."""
 
+from collections.abc import Collection, Mapping, Sequence
+
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.coach.presenters.advice import explain_advice
+from games.common.rows import Row
 from games.engine import Code, Feedback, Rules, Status, to_keys
 from games.play.presenters.accuracy import Accuracy
 from games.play.presenters.game import GameView
@@ -17,9 +20,25 @@ _HIDDEN = SafeString('aria-hidden="true"')
 
 
 @register.simple_tag
-def pegs(code: Code, *, spoken: bool = True) -> SafeString:
-    """Draw a code. Pass spoken=False where a sentence beside it says the same."""
-    drawn = format_html_join("", '<i class="c{0}">{0}</i>', to_keys(code))
+def pegs(
+    code: Code,
+    *,
+    spoken: bool = True,
+    lit: Collection[int] | None = None,
+    earning: Sequence[str | None] = (),
+) -> SafeString:
+    """Draw a code. Pass spoken=False where a sentence beside it says the same.
+
+    `lit` has the places of the pegs to light, and `earning` a mark to draw under each peg.
+    """
+    classes = [[f"c{key}"] for key in to_keys(code)]
+    for place in lit or ():
+        classes[place].append("lit")
+    for place, mark in enumerate(earning):
+        classes[place].append(mark or "unmarked")
+    drawn = format_html_join(
+        "", '<i class="{}">{}</i>', zip(map(" ".join, classes), to_keys(code), strict=True)
+    )
     label = _label(color_names(code)) if spoken else _HIDDEN
     return format_html('<span class="code" {}>{}</span>', label, drawn)
 
@@ -45,6 +64,12 @@ def progress(status: Status, rows: int, *, timed_out: bool = False) -> SafeStrin
     """Draw how another player's game stands."""
     badge, tone, _ = outcome_for("onlooker", status, rows, timed_out=timed_out)
     return format_html('<span class="badge {}">{}</span>', tone, badge)
+
+
+@register.filter
+def in_row(lit: Mapping[int, Collection[int]] | str, row: Row) -> Collection[int] | None:
+    """The places to light in this row. A page that lights nothing passes an empty text."""
+    return None if isinstance(lit, str) else lit.get(row.number)
 
 
 @register.filter

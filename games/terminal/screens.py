@@ -23,7 +23,9 @@ from games.engine import (
     find_misfit,
     to_names,
 )
-from games.solver import Advice, Clue, Review, whole_percent
+from games.engine.language import IN_ENGLISH
+from games.solver import Advice, Review, whole_percent
+from games.solver.reasons.hints import Hint
 
 # In the order of COLORS.
 _FILLS = "cf2e35 f7d83b 0e7a4a 2767dd f58a24 6630a6 5fd6e8 c49a6c f472c8 cfd4dc".split()  # noqa: SIM905
@@ -78,14 +80,22 @@ class Screen:
     def mark(self, board: Board) -> None:
         self.say(describe_turn(len(board.turns), board.turns[-1]))
 
-    def give_clue(self, clue: Clue) -> None:
-        self.say(f"{clue} Type hint again for a best guess.")
+    def give_step(self, hint: Hint) -> None:
+        if hint.step:
+            conclusion, reason, chain = hint.step.explain(IN_ENGLISH)
+            for line in (f"{conclusion} {reason}", *chain):
+                self.say(line)
+            self.say("Type more for another step, or hint again for a best guess.")
+        elif hint.is_all_said:
+            self.say("No other color can be ruled out yet. Type hint again for a best guess.")
+        else:
+            self.say("We have no short reason for anything more. Type hint again for a best guess.")
 
     def advise(self, advice: Advice) -> None:
         fit = "1 code fits" if advice.remaining == 1 else f"{advice.remaining:,} codes fit"
         self.say(f"{fit}. Try {to_names(advice.guess)}.")
         if advice.is_probe:
-            self.say("It is a probe: it cannot be the code, but its marks tell the others apart.")
+            self.say("It is a probe: it cannot be the code, but its marks will help you find it.")
 
     def end(self, board: Board, review: Review) -> None:
         self.say(describe_secret(board.secret))

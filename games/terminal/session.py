@@ -7,13 +7,16 @@ from dataclasses import replace
 from itertools import count
 
 from games.engine import Board, Code, InvalidCode, Rules, Status, maker_points
-from games.solver import advise, check_devious, devious_secret, find_clue, review
+from games.solver import advise, check_devious, devious_secret, review
+from games.solver.reasons.facts import Fact
+from games.solver.reasons.hints import next_hint
 
 from .screens import Screen, open_screen
 
 _QUIT = {"q", "quit", "exit"}
 _GIVE_UP = {"give up", "giveup", "give-up", "resign"}
 _HINT = {"h", "hint"}
+_MORE = {"more"}
 _HELP = {"?", "help"}
 _YES = {"", "y", "yes"}
 _NO = {"n", "no"}
@@ -66,17 +69,19 @@ def _break_code(screen: Screen, board: Board, *, hints: bool, devious: bool = Fa
     screen.begin(board, commands)
     if devious:
         screen.say("The code maker has no code yet. It gives the marks that leave the most codes.")
-    clued = None  # The board that the last clue was for.
+    clued = None  # The board that the last step was for.
+    shown: set[Fact] = set()
     while not board.is_over:
         typed = screen.ask(f"Guess {len(board.turns) + 1}:")
         if (command := _command(typed)) in _HELP:
             screen.explain(board.rules, commands)
-        elif command in _HINT and not hints:
+        elif command in _HINT | _MORE and not hints:
             screen.say("A match has no hints.")
         elif command in _HINT and board == clued:
             screen.advise(advise(board.rules, board.turns))
-        elif command in _HINT:
-            screen.give_clue(find_clue(board.rules, board.turns))
+        elif command in _HINT | _MORE:
+            screen.give_step(hint := next_hint(board.rules, board.turns, shown))
+            shown.update(hint.step.finding.conclusion if hint.step else ())
             clued = board
         elif command in _GIVE_UP:
             board = board.give_up()

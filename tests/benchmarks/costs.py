@@ -92,7 +92,7 @@ def refresh_statistics():
 
 
 def cpu(call):
-    guess, constant = call.against_constant(process_time, call.guesses(100))
+    guess, constant = call.against_constant(process_time, call.guesses(30))
     print(
         f"CPU: a guess {guess:.2f} ms, a constant view {constant:.2f} ms: {guess / constant:.1f}×"
     )
@@ -103,7 +103,7 @@ def cpu(call):
         "a quiet poll": [f"{game}updates/?seen=0.playing.0"],
     }
     for name, request in others.items():
-        cost, constant = call.against_constant(process_time, [request] * 200)
+        cost, constant = call.against_constant(process_time, [request] * 60)
         print(f"CPU: {name} {cost:.2f} ms: {cost / constant:.1f}×")
 
 

@@ -14,7 +14,7 @@ def explain_advice(advice: Advice) -> str:
         sentence = gettext("On the last row, play a code that fits. Your chance is 1 in %(codes)s.")
         return sentence % {"codes": figure(advice.remaining)}
     if advice.is_probe:
-        kind = gettext("It is a probe: it cannot be the code, but its marks tell the others apart.")
+        kind = gettext("It cannot be the code, but its marks will help you find the code.")
     else:
         kind = gettext("It could be the code.")
     return f"{_claim(advice)} {kind} {_worst_case(advice)}"

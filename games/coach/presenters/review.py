@@ -6,29 +6,23 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
-from games.common.rows import Row
-from games.engine import COLORS, Code, Status
+from games.common.rows import Place, Row, places_of
+from games.engine import Code, Rules, Status
 from games.play.presenters.accuracy import Accuracy
 from games.play.presenters.game import GameView
 from games.solver import Fault, Grade, Knowledge, Review, Verdict
-from games.wording import color_name, color_names, figure, listed, listed_with_or
+from games.wording import color_name, figure, listed, listed_with_or
 
 from .verdict import VerdictView, present_verdict
 
 # Up to this many guesses either way, luck is called average.
 _AVERAGE_LUCK = 0.5
 _HEADLINES = {
-    Fault.OPENING: gettext_lazy("There was a stronger opening"),
+    Fault.OPENING: gettext_lazy("There was a better first guess"),
     Fault.MISSED_CODE: gettext_lazy("After row %(before)s, only one code fit"),
     Fault.RULED_OUT: gettext_lazy("The guess in row %(number)s could not be the code"),
-    Fault.WEAK_SPLIT: gettext_lazy("There was a sharper guess for row %(number)s"),
+    Fault.WEAK_SPLIT: gettext_lazy("There was a better guess for row %(number)s"),
 }
-
-
-class Place(NamedTuple):
-    label: str
-    keys: list[str]
-    """For each color of the game, its key if it can stand here, or else nothing."""
 
 
 class Known(NamedTuple):
@@ -80,7 +74,7 @@ def present_review(
             row=row,
             verdict=present_verdict(verdict),
             remaining=known.remaining,
-            known=None if row.guess == game.secret else _known(known, game.rules.colors),
+            known=None if row.guess == game.secret else _known(known, game.rules),
             cost=figure(cost, 2),
             luck=_signed(luck),
         )
@@ -148,7 +142,7 @@ def _caveat(game: GameView) -> str:
     return gettext("This game was not played out, so your record keeps no accuracy for it.")
 
 
-def _known(known: Knowledge, colors: int) -> Known:
+def _known(known: Knowledge, rules: Rules) -> Known:
     sentences = []
     if known.absent:
         sentences.append(
@@ -164,14 +158,7 @@ def _known(known: Knowledge, colors: int) -> Known:
     sentences.append(
         gettext("Only one code fits.") if one else fit % {"count": figure(known.remaining)}
     )
-    places = [
-        Place(
-            gettext("Place %(number)s: %(colors)s")
-            % {"number": number, "colors": color_names(tuple(sorted(possible)))},
-            [COLORS[color].key if color in possible else "" for color in range(colors)],
-        )
-        for number, possible in enumerate(known.places, start=1)
-    ]
+    places = places_of(rules, known.places)
     # With one code left, the grid would only repeat it.
     return Known(sentences, [] if one else places, known.few_codes)
 

@@ -30,13 +30,19 @@ class VerdictView(NamedTuple):
 def present_verdict(verdict: Verdict) -> VerdictView:
     is_best = verdict.grade is Grade.BEST
     reasons = [_praise(verdict) if is_best else _comparison(verdict)]
-    if misfit := verdict.played.misfit:
-        # It comes first only where it is the fault: where a best guess does fit.
-        reasons.insert(1 if is_best or verdict.best.misfit else 0, describe_misfit(misfit))
+    if not is_best and (misfit := verdict.played.misfit):
+        reasons.insert(0 if ignored_the_marks(verdict) else 1, describe_misfit(misfit))
     label = gettext("The only code that fit:") if verdict.codes == 1 else gettext("A better guess:")
     better = None if is_best else verdict.best.guess
     grade, tone = _GRADES[verdict.grade]
     return VerdictView(str(grade), tone, reasons, better, label, verdict.is_exact)
+
+
+def ignored_the_marks(verdict: Verdict) -> bool:
+    """Whether the fault is that it did not fit, where a best guess does."""
+    return verdict.grade is not Grade.BEST and bool(
+        verdict.played.misfit and not verdict.best.misfit
+    )
 
 
 def _praise(verdict: Verdict) -> str:
@@ -67,7 +73,7 @@ def _praise(verdict: Verdict) -> str:
         praise = gettext("No guess was better: %(merit)s.") % {"merit": merit}
     else:
         praise = gettext("We found no better guess: %(merit)s.") % {"merit": merit}
-    probe = gettext("It could not be the code, but its marks tell the others apart.")
+    probe = gettext("It could not be the code, but its marks help to find the code.")
     return f"{praise} {probe}" if played.misfit else praise
 
 
@@ -76,7 +82,7 @@ def _comparison(verdict: Verdict) -> str:
     played, best = verdict.played, verdict.best
     rough = partial(rough_figure, is_sampled=played.is_sampled)
     if verdict.codes == 1:
-        return gettext("Only one code fit, so any other guess gave a whole row away.")
+        return gettext("Only one code fit the marks, so that code was the guess to play.")
     if verdict.rows_left == 1:
         return gettext("On the last row, only a code that fits can win.")
     if played.replies == 1:
@@ -109,6 +115,4 @@ def _comparison(verdict: Verdict) -> str:
             "A better guess sorts them into %(better)s.",
             played.replies,
         ) % {"count": played.replies, "better": best.replies}
-    return gettext(
-        "The codes that it leaves take more guesses to tell apart than a better guess’s do."
-    )
+    return gettext("After a better guess, the code is quicker to find among those that are left.")

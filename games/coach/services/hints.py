@@ -10,14 +10,40 @@ from games.common.errors import game_over
 from games.common.locks import lock_game
 from games.models import Game, Kind, Player
 from games.solver import Advice, Clue
+from games.solver.reasons.facts import read_facts, write_fact
+from games.solver.reasons.hints import Hint
 from games.wording.errors import Conflict
 
-_Hint = TypeVar("_Hint", Advice, Clue)
+_Hint = TypeVar("_Hint")
 
 
 def take_clue(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Clue]:
-    """Like `take_hint`, but give a deduction in place of a guess."""
-    return _assist(game_id, breaker, solving.find_clue)
+    """Kept for programs written against 1.1. It gives a deduction, and no reason."""
+    return _assist(game_id, breaker, lambda game: solving.find_clue(game.rules, game.board.turns))
+
+
+def take_step(*, game_id: UUID, breaker: Player | None, why: str = "") -> tuple[Game, Hint]:
+    """Like `take_hint`, but give a step of reasoning: a new one, or the one behind a fact."""
+
+    def find(game: Game) -> Hint:
+        position = game.rules, game.board.turns
+        for fact in read_facts(why[:3], game.rules):
+            if step := solving.step_behind(*position, fact):
+                return Hint(step)
+        hint: Hint = solving.next_hint(*position, read_facts(game.shown, game.rules))
+        return hint
+
+    game, hint = _assist(game_id, breaker, find)
+    if hint.step:
+        facts = read_facts(game.shown, game.rules) | {*hint.step.finding.conclusion}
+        game.shown = " ".join(sorted(map(write_fact, facts)))
+        game.save(update_fields=["shown"])
+    return game, hint
+
+
+def check_row(*, game_id: UUID, breaker: Player | None) -> Game:
+    """Like `take_hint`, for a caller that will tell whether a row could be the code."""
+    return _assist(game_id, breaker, lambda game: None)[0]
 
 
 def take_hint(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Advice]:
@@ -25,11 +51,11 @@ def take_hint(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Advice]:
 
     Raises Game.DoesNotExist, Conflict or SolverBusy.
     """
-    return _assist(game_id, breaker, solving.advise)
+    return _assist(game_id, breaker, lambda game: solving.advise(game.rules, game.board.turns))
 
 
 def _assist(
-    game_id: UUID, breaker: Player | None, solve: Callable[..., _Hint]
+    game_id: UUID, breaker: Player | None, solve: Callable[[Game], _Hint]
 ) -> tuple[Game, _Hint]:
     games = Game.objects.broken_by(breaker)
     seen = games.get(public_id=game_id)
@@ -38,7 +64,7 @@ def _assist(
     if seen.board.is_over:
         raise game_over()
     # Solved before the lock is taken, or every other writer would wait for it.
-    hint = solve(seen.rules, seen.board.turns)
+    hint = solve(seen)
     with transaction.atomic():
         game = lock_game(games, game_id)
         if game.board != seen.board:

@@ -1,6 +1,7 @@
 """The review of a finished game, and its accuracy."""
 
 from collections.abc import Iterable
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -8,9 +9,11 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games import limits, solving
+from games.coach.presenters.critique import critique
 from games.coach.presenters.review import present_review
 from games.coach.services.reviews import review_game, review_some
-from games.play.presenters.game import present
+from games.play.presenters.game import GameView, present
+from games.solver import Review
 from games.visitors import Request
 
 
@@ -18,10 +21,18 @@ from games.visitors import Request
 def show(request: Request, game_id: UUID) -> HttpResponse:
     limits.SOLVER.spend(request)
     game, review = review_game(game_id=game_id, player=request.player)
-    view = present(game, request.player)
-    explained = solving.explain_review(game.rules, review)
-    context = {"game": view, "review": present_review(view, review, explained)}
+    context = review_context(present(game, request.player), review)
     return render(request, "games/coach/review.html", context)
+
+
+def review_context(game: GameView, review: Review) -> dict[str, Any]:
+    explained = solving.explain_review(game.rules, review)
+    view = present_review(game, review, explained)
+    context: dict[str, Any] = {"game": game, "rules": game.rules, "review": view}
+    if view.lesson:
+        played = view.lesson.step.row.number - 1
+        context["critique"] = critique(game.rules, game.turns[:played], explained[played][0])
+    return context
 
 
 @require_safe

@@ -11,11 +11,11 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from games import limits, solving
+from games import limits
 from games.challenges.forms import ChallengeForm
 from games.challenges.services import create_challenge
-from games.coach.presenters.review import present_review
 from games.coach.services.reviews import review_so_far, review_some
+from games.coach.views.reviews import review_context
 from games.common.answers import no_news, public_link, render_form
 from games.common.choosing import is_submitted, show_form
 from games.common.fields import cleaned, first_error
@@ -93,12 +93,7 @@ def board(request: Request, token: str, game_id: UUID) -> HttpResponse:
     review = review_so_far(game)
     view = present(game, request.player)
     member = game.breaker and game.breaker.memberships.filter(gathering__rounds=challenge).first()
-    context = {
-        "game": view,
-        "review": present_review(view, review, solving.explain_review(game.rules, review)),
-        "name": member or view.opponent,
-        "token": token,
-    }
+    context = review_context(view, review) | {"name": member or view.opponent, "token": token}
     return render(request, "games/gatherings/board.html", context)
 
 

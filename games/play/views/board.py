@@ -16,6 +16,7 @@ from django_htmx.http import retarget
 from games.common.answers import public_link
 from games.common.choosing import rules_context
 from games.common.forms import RulesForm
+from games.common.rows import picture_refusal
 from games.engine import MastermindError
 from games.models import Game, rule_fields
 from games.play.presenters.game import GameView, game_seen_by, present
@@ -36,7 +37,9 @@ def move(view: Callable[[Request, UUID], Game | HttpResponse]) -> Callable[..., 
             result = view(request, game_id)
         except (Conflict, MastermindError) as error:
             game, typed = game_seen_by(request.player, game_id), request.POST.get("code", "")
-            return show_board(request, game, status_of(error), error=explain(error), typed=typed)
+            misfit = picture_refusal(error, game.rules, game.turns, typed)
+            refused: dict[str, Any] = {"error": explain(error), "typed": typed, "misfit": misfit}
+            return show_board(request, game, status_of(error), **refused)
         if not isinstance(result, Game):
             return result
         return (

@@ -1,9 +1,9 @@
 // A page on which one code is built and sent: setting a secret, or the assistant.
 
+import { say } from "../site/words.js";
 import { enableEntry } from "./controls.js";
 import { rulesOf } from "./drawing.js";
 import { explainFailure } from "./failures.js";
-import { say } from "../site/words.js";
 
 const form = document.querySelector("form#play");
 const entry = enableEntry(form);

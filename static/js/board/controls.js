@@ -1,12 +1,13 @@
 // Gives a form with holes and a palette every way of building a row, and of sending it.
 
+import { load, store } from "../site/storage.js";
 import { keepDrawn, rulesOf } from "./drawing.js";
 import { Entry } from "./entry.js";
 import { watchField } from "./field.js";
+import { watchHint } from "./hint.js";
 import { watchKeyboard } from "./keyboard.js";
 import { watchPointer } from "./pointer.js";
 import { watchSending } from "./sending.js";
-import { load, store } from "../site/storage.js";
 
 const EXPERT = "uses-tools";
 
@@ -15,7 +16,9 @@ export function enableEntry(form) {
   keepDrawn(entry, form);
   // A page that refused a code brings it back to be mended.
   entry.restore({ pegs: [], text: form.elements.code.defaultValue || null });
-  for (const watch of [watchField, watchKeyboard, watchPointer, watchSending]) watch(entry, form);
+  for (const watch of [watchField, watchHint, watchKeyboard, watchPointer, watchSending]) {
+    watch(entry, form);
+  }
 
   // Notes, Hold and Fill wait behind More, and stay out once the player has used one.
   const tools = form.querySelector(".tools");
@@ -30,13 +33,5 @@ export function enableEntry(form) {
     store(EXPERT, true);
   });
 
-  document.addEventListener("click", ({ target }) => {
-    const code = target.closest("[data-use]")?.dataset.use;
-    if (code) entry.do("show", code);
-    if (code || target.closest("[data-dismiss]")) {
-      document.getElementById("hint")?.replaceChildren();
-      document.getElementById("holes").focus();
-    }
-  });
   return entry;
 }

@@ -13,9 +13,9 @@ export function keepDraft(entry, form, address) {
     entry.restore({ ...draft, pegs });
   }
   entry.addEventListener("change", () => {
-    const { pegs, held, crossed } = entry.view;
+    const { pegs, held, crossed, byPlace } = entry.view;
     dropDrafts(address());
-    store(nameOf(address()), { number: number(), pegs, held, crossed });
+    store(nameOf(address()), { number: number(), pegs, held, crossed, byPlace });
   });
 }
 

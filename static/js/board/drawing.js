@@ -1,7 +1,7 @@
 // Shows an Entry in its form, and keeps the posted field in step with it.
 
+import { listed, say } from "../site/words.js";
 import { notice } from "./notice.js";
-import { say } from "../site/words.js";
 
 export const holesOf = (form) => [...form.querySelectorAll(".hole")];
 export const playedCodesOf = (form) =>
@@ -33,7 +33,7 @@ export function keepDrawn(entry, form) {
   });
 }
 
-function draw({ pegs, held, cursor, crossed, noting, colors, text }, form) {
+function draw({ pegs, held, cursor, crossed, byPlace, noting, colors, text }, form) {
   holesOf(form).forEach((hole, at) => {
     const name = colors.find(({ key }) => key === pegs[at])?.name;
     const isNew = Boolean(name) && hole.textContent !== pegs[at];
@@ -49,9 +49,11 @@ function draw({ pegs, held, cursor, crossed, noting, colors, text }, form) {
     });
     hole.ariaCurrent = at === cursor ? "true" : null;
   });
+  drawNotes(byPlace, crossed, colors, form);
+  const crossedHere = (noting && byPlace[cursor]) || crossed;
   for (const swatch of swatchesOf(form)) {
     const { key, name } = swatch.dataset;
-    const isCrossed = swatch.classList.toggle("crossed", crossed.includes(key));
+    const isCrossed = swatch.classList.toggle("crossed", crossedHere.includes(key));
     swatch.ariaLabel = isCrossed ? say("crossedOut", { color: name, key }) : `${name} ${key}`;
   }
   form.classList.toggle("noting", noting);
@@ -61,4 +63,26 @@ function draw({ pegs, held, cursor, crossed, noting, colors, text }, form) {
   // Setting the same value again would end an input method's composition.
   if (field.value !== value) field.value = value;
   field.parentElement.classList.toggle("shown", Boolean(text) && pegs.includes(null));
+}
+
+// Under the row, the colors that are left for each place. It appears once they differ by place.
+function drawNotes(byPlace, everywhere, colors, form) {
+  form.querySelector("#notes")?.remove();
+  if (byPlace.every((keys) => keys.length === everywhere.length)) return;
+  const made = (tag, properties, children = []) => {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  };
+  const places = byPlace.map((keys, at) => {
+    const left = colors.filter(({ key }) => !keys.includes(key)).map(({ name }) => name);
+    const ariaLabel = say("place", { number: at + 1, colors: listed(left, "conjunction") });
+    const dots = colors.map(({ key }) =>
+      made("i", { className: keys.includes(key) ? "out" : `c${key}` }, [key]),
+    );
+    return made("span", { role: "img", ariaLabel }, dots);
+  });
+  const row = form.querySelector(".row.current");
+  const grid = made("div", { className: "places" }, places);
+  row.after(made(row.tagName, { id: "notes", className: "row notes" }, [grid]));
 }

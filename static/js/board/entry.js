@@ -1,17 +1,19 @@
 // The one owner of the row being built. Other modules give it commands, and read its `view`.
 // It knows nothing of the page. It fires "change" after each command, and "send" for a ready row.
 
+import { listed, say } from "../site/words.js";
+import { Notes } from "./notes.js";
 import { Row } from "./row.js";
 import { fold, spell } from "./spelling.js";
-import { listed, say } from "../site/words.js";
 
 const TOOL_KEYS = { f: "fill", h: "hold", x: "toggleNotes" };
 
 export class Entry extends EventTarget {
   #rules;
   #row;
-  #crossed = new Set();
+  #notes;
   #noting = false;
+  #notePlace = null; // The one hole that notes are for, if the player has chosen one.
   #tools = { ...TOOL_KEYS }; // It learns the letters that those keys type in another script.
   #lastKey = null;
   #text = null; // What was typed or pasted into the field. It is posted as it stands.
@@ -28,11 +30,14 @@ export class Entry extends EventTarget {
     super();
     this.#rules = rules;
     this.#row = new Row(rules.pegs);
+    this.#notes = new Notes(this.#row.pegs.map(() => []));
   }
 
   get view() {
-    const { pegs, held, cursor } = structuredClone(this.#row);
-    const notes = { crossed: [...this.#crossed], noting: this.#noting };
+    const { pegs, held } = structuredClone(this.#row);
+    const cursor = this.#noting ? this.#notePlace : this.#row.cursor;
+    const { crossed: byPlace, everywhere: crossed } = this.#notes;
+    const notes = { crossed, byPlace, noting: this.#noting };
     const { colors } = this.#rules;
     return { pegs, held, cursor, ...notes, colors, text: this.#text, isExpert: this.#isExpert };
   }
@@ -58,15 +63,19 @@ export class Entry extends EventTarget {
   }
 
   // Puts back a saved `view`, as far as today's rules allow its pegs.
-  restore({ pegs, held = [], crossed = [], text = null }, rules = this.#rules) {
+  restore({ pegs, held = [], crossed = [], byPlace = [], text = null }, rules = this.#rules) {
     this.#rules = rules;
     this.#row = new Row(rules.pegs);
     this.#row.held = this.#row.held.map((_, hole) => Boolean(held[hole]));
     const allowed = pegs.map((key) => (rules.colors.some((c) => c.key === key) ? key : null));
     this.#row.show(text ? this.#preview(text) : allowed);
-    this.#crossed = new Set(crossed);
+    this.#notes = new Notes(this.#row.pegs.map((_, hole) => byPlace[hole] ?? crossed));
     this.#text = text;
     this.#typing = this.#doubt = null;
+    this.#announce({ byPlayer: false });
+  }
+
+  redraw() {
     this.#announce({ byPlayer: false });
   }
 
@@ -82,7 +91,7 @@ export class Entry extends EventTarget {
       this.#isFresh = true;
     }
     // The board may have been replaced either way, with a new row number.
-    this.#announce({ byPlayer: false });
+    this.redraw();
     for (const command of wasPlayed ? this.#waiting.splice(0) : []) this.do(...command);
   }
 
@@ -94,8 +103,20 @@ export class Entry extends EventTarget {
     pick: (key) => this.#pick(key),
     put: (hole, key) => this.#row.put(hole, key),
     swap: (one, other) => this.#row.swap(one, other),
-    choose: (hole) => this.#row.choose(hole),
-    move: (step) => this.#row.move(step),
+    choose: (hole) => {
+      if (this.#noting) this.#noteAt(hole === this.#notePlace ? null : hole);
+      else this.#row.choose(hole);
+    },
+    move: (step) => {
+      // Past either end, notes are for every place again.
+      const hole = (this.#notePlace ?? (step > 0 ? -1 : this.#rules.pegs)) + step;
+      if (this.#noting) this.#noteAt(hole in this.#row.pegs ? hole : null);
+      else this.#row.move(step);
+    },
+    note: (crossed) => {
+      this.#notes.add(crossed);
+      this.#isExpert = true;
+    },
     copy: (code) => this.#row.copy(code),
     show: (code) => this.#row.show(code),
     cross: (key) => this.#cross(key),
@@ -123,7 +144,7 @@ export class Entry extends EventTarget {
     toggleNotes: () => {
       this.#noting = !this.#noting;
       this.#isExpert = true;
-      if (this.#noting) this.#message = say("noting");
+      if (this.#noting) this.#noteAt(null);
     },
     write: (text) => {
       this.#text = text;
@@ -155,7 +176,12 @@ export class Entry extends EventTarget {
 
   #cross(key) {
     this.#isExpert = true;
-    if (!this.#crossed.delete(key)) this.#crossed.add(key);
+    this.#notes.toggle(key, this.#noting ? this.#notePlace : null);
+  }
+
+  #noteAt(hole) {
+    this.#notePlace = hole;
+    this.#message = hole === null ? say("noting") : say("notingPlace", { number: hole + 1 });
   }
 
   #clear() {
@@ -218,12 +244,13 @@ export class Entry extends EventTarget {
   }
 
   #save() {
-    return structuredClone([this.#row, this.#crossed, this.#noting, this.#lastKey, this.#doubt]);
+    const { crossed } = this.#notes;
+    return structuredClone([this.#row, crossed, this.#noting, this.#lastKey, this.#doubt]);
   }
 
   #load(saved) {
     let row;
-    [row, this.#crossed, this.#noting, this.#lastKey, this.#doubt] = structuredClone(saved);
+    [row, this.#notes.crossed, this.#noting, this.#lastKey, this.#doubt] = structuredClone(saved);
     Object.assign(this.#row, row);
   }
 

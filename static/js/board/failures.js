@@ -1,7 +1,7 @@
 // Says why a request failed, in place of the raw error.
 
-import { notice } from "./notice.js";
 import { say } from "../site/words.js";
+import { notice } from "./notice.js";
 
 const CAUSES = { 0: "noAnswer", 429: "tooManyRequests", 503: "unavailable" };
 

@@ -1,9 +1,9 @@
 // The one path from a submit to the server. A failure on the way costs nothing.
 
+import { say } from "../site/words.js";
 import { playedCodesOf } from "./drawing.js";
 import { explainFailure } from "./failures.js";
 import { notice } from "./notice.js";
-import { say } from "../site/words.js";
 
 const SLOW_MS = 2000;
 const RETRY_MS = 3000;

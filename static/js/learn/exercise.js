@@ -2,6 +2,7 @@
 
 import { enableEntry } from "../board/controls.js";
 import { dropDrafts, keepDraft } from "../board/draft.js";
+import { showHint } from "../board/hint.js";
 import { explainTappedMarks } from "../board/notice.js";
 
 const form = document.querySelector("form#play");
@@ -9,8 +10,9 @@ const address = () => location.pathname;
 
 keepDraft(enableEntry(form), form, address);
 explainTappedMarks(form);
-document.getElementById("current").scrollIntoView();
+if (!showHint()) document.getElementById("current").scrollIntoView();
 
 form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (xhr.getResponseHeader("HX-Redirect")) dropDrafts(address());
+  else showHint();
 });

@@ -2,10 +2,11 @@
 
 import { enableEntry } from "../board/controls.js";
 import { dropDrafts, keepDraft } from "../board/draft.js";
-import { showEnding } from "./ending.js";
 import { explainFailure } from "../board/failures.js";
+import { showHint } from "../board/hint.js";
 import { explainTappedMarks } from "../board/notice.js";
 import { say } from "../site/words.js";
+import { showEnding } from "./ending.js";
 
 const table = document.querySelector(".table");
 const form = table.querySelector("form#play");
@@ -21,8 +22,13 @@ if (form) {
   entry.addEventListener("change", ({ detail }) => {
     // A greeting such as "Hand over the device" has done its job by the first peg.
     if (detail.byPlayer) for (const line of document.querySelectorAll(".message")) line.remove();
-    showCurrentRow();
+    if (detail.byPlayer || !showHint()) showCurrentRow();
   });
+  // A hint brings a new board, on which the notes are not yet drawn.
+  table.addEventListener(
+    "htmx:afterSettle",
+    ({ target }) => target.id === "board" && entry.redraw(),
+  );
   // Once the first guess has made a game, the next ones go to it.
   form.addEventListener("htmx:configRequest", ({ detail }) => {
     if (address()) detail.path = `${address()}guesses/`;
@@ -35,7 +41,7 @@ if (form) {
 // Guesses and polls explain their own failures. This is for every other request.
 table.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
   const { elt } = requestConfig;
-  elt.querySelector("dialog")?.close();
+  elt.closest("dialog")?.close();
   const failed = xhr.status === 0 || xhr.status >= 400;
   const isOurs = elt !== form && !elt.matches("[data-poll]");
   if (failed && isOurs) explainFailure(xhr, say("tryAgain"));
@@ -48,8 +54,7 @@ table.addEventListener("htmx:afterSwap", ({ target }) => {
   const rows = playedRows();
   for (const row of rows.slice(rowsSeen)) row.classList.add("fresh");
   rowsSeen = rows.length;
-  showCurrentRow();
-  document.querySelector("#hint h2")?.focus({ preventScroll: true });
+  if (!form) showCurrentRow();
   isOver = Boolean(document.getElementById("result"));
   if (isOver) {
     dropDrafts(address());

@@ -27,8 +27,9 @@ export function watchForms() {
   });
 
   document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
-    if (!elt.matches("form")) return;
-    const end = showBusy(elt, elt.querySelector("#submit") ?? elt.querySelector("[type=submit]"));
+    if (!elt.matches("form, button")) return;
+    const button = elt.querySelector("#submit") ?? elt.querySelector("[type=submit]") ?? elt;
+    const end = showBusy(elt, button);
     // Before "loadend", at which a waiting guess may make the form busy again.
     xhr.addEventListener("readystatechange", () => {
       if (xhr.readyState === xhr.DONE && !xhr.getResponseHeader("HX-Redirect")) end();

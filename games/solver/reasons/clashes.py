@@ -1,0 +1,86 @@
+"""The ways in which a supposition ends in something that cannot be."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from games.engine.codes import name_of
+from games.engine.language import Language
+
+from . import phrases
+from .facts import AtMost, Fact, Known
+from .known_alone import why_nowhere_else, why_so_few
+from .rows import Reading, Row
+from .steps import Finding, Technique, Words
+
+
+def clashes(known: Known, readings: Iterable[Reading]) -> Iterator[Finding]:
+    for read in readings:
+        yield from _with_row(read)
+    colors = range(known.rules.colors)
+    for place, left in enumerate(known.places):
+        if not left:
+            yield _clash([known.why_not(c, place) for c in colors], partial(_no_color, place=place))
+    for color, least in enumerate(known.least):
+        if least and len(known.places_for(color)) < least:
+            premises = known.why_at_least(color, least) + why_nowhere_else(known, color)
+            yield _clash(premises, partial(_too_few_places, color=color))
+    if sum(known.least) > known.rules.pegs:
+        premises = [fact for c in colors for fact in known.why_at_least(c, known.least[c])]
+        yield _clash(premises, lambda language: language.gettext("But that is too many pegs."))
+    if sum(known.most) < known.rules.pegs:
+        yield _clash(
+            why_so_few(known), lambda language: language.gettext("But that leaves too few pegs.")
+        )
+
+
+def _with_row(read: Reading) -> Iterator[Finding]:
+    row = read.row
+    blacks = partial(_wrong_marks, row=row, count=phrases.blacks, did=row.black)
+    marks = partial(_wrong_marks, row=row, count=phrases.marks, did=row.marks)
+    if (would := len(read.surely_right)) > row.black:
+        yield _clash(read.standing(read.surely_right), partial(blacks, would=would), row)
+    if (would := len(read.maybe_right)) < row.black:
+        yield _clash(read.why_wrong(), partial(blacks, would=would), row)
+    if read.spare < 0:
+        yield _clash(read.why_fewest(), partial(marks, would=row.marks - read.spare), row)
+    if read.slack < 0:
+        yield _clash(read.why_most(), partial(marks, would=row.marks + read.slack), row)
+    known, others = read.known, read.other_colors
+    # A peg of the code in a color that the row lacks gives it no mark.
+    if 0 <= (would := len(row.guess) - sum(known.least[c] for c in others)) < row.marks:
+        premises = [fact for c in others for fact in known.why_at_least(c, known.least[c])]
+        yield _clash(premises, partial(marks, would=would), row)
+    # Without repeats, each of the others gives it one.
+    would = len(row.guess) - sum(known.most[c] for c in others)
+    if would > row.marks and not known.rules.repeats:
+        premises = [AtMost(color, 0) for color in others if not known.most[color]]
+        yield _clash(premises, partial(marks, would=would), row)
+
+
+def _clash(premises: Iterable[Fact], words: Words, row: Row | None = None) -> Finding:
+    rows = (row.number,) if row else ()
+    return Finding(Technique.SUPPOSE, rows, (), tuple(dict.fromkeys(premises)), None, words)
+
+
+def _wrong_marks(
+    language: Language, row: Row, count: Callable[[Language, int], str], would: int, did: int
+) -> str:
+    if would > did:
+        words = language.gettext(
+            "Row %(row)s would earn at least %(would)s. But it earned %(did)s."
+        )
+    elif would:
+        words = language.gettext("Row %(row)s would earn at most %(would)s. But it earned %(did)s.")
+    else:
+        words = language.gettext("Row %(row)s would earn %(would)s. But it earned %(did)s.")
+    return words % {"row": row.number, "would": count(language, would), "did": count(language, did)}
+
+
+def _no_color(language: Language, place: int) -> str:
+    words = language.gettext("But then no color is left for place %(number)s.")
+    return words % {"number": place + 1}
+
+
+def _too_few_places(language: Language, color: int) -> str:
+    words = language.gettext("But then too few places are left for %(color)s.")
+    return words % {"color": name_of(color, language)}

@@ -1,0 +1,139 @@
+"""Level 1: what follows from what is known, with no row."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from games.engine.codes import name_of
+from games.engine.language import Language
+
+from . import phrases
+from .facts import AtLeast, AtMost, Fact, Known, NotIn, Stands
+from .steps import Finding, Technique, found
+
+
+def last_color(known: Known) -> Iterator[Finding]:
+    for place, colors in enumerate(known.places):
+        if len(colors) == 1 and known.settled[place] is None:
+            [color] = colors
+            others = [other for other in range(known.rules.colors) if other != color]
+            yield from found(
+                Technique.LAST_LEFT,
+                known,
+                [Stands(color, place)],
+                premises=[known.why_not(other, place) for other in others],
+                so=partial(_no_other_color, place=place),
+            )
+
+
+def last_place(known: Known) -> Iterator[Finding]:
+    for color, least in enumerate(known.least):
+        if least > known.settled.count(color) and len(left := known.places_for(color)) == least:
+            yield from found(
+                Technique.LAST_LEFT,
+                known,
+                [Stands(color, place) for place in left],
+                premises=[AtLeast(color, least), *why_nowhere_else(known, color)],
+                so=partial(_no_other_place, color=color),
+            )
+
+
+def all_placed(known: Known) -> Iterator[Finding]:
+    for color, most in enumerate(known.most):
+        if 0 < most == known.settled.count(color) < len(known.places_for(color)):
+            limit = [AtMost(color, most)] if known.rules.repeats else []
+            yield from found(
+                Technique.LAST_LEFT,
+                known,
+                [NotIn(color, place) for place, c in enumerate(known.settled) if c != color],
+                premises=[*limit, *known.why_at_least(color, most)],
+                so=partial(_none_left, color=color) if limit else _no_repeats,
+            )
+
+
+def too_few_places(known: Known) -> Iterator[Finding]:
+    for color, most in enumerate(known.most):
+        if (left := len(known.places_for(color))) < most:
+            yield from found(
+                Technique.LAST_LEFT,
+                known,
+                [AtMost(color, left)],
+                premises=why_nowhere_else(known, color),
+                so=partial(_no_other_place if left else _no_place, color=color),
+            )
+
+
+def no_room(known: Known) -> Iterator[Finding]:
+    """The pegs that are known leave only so much room for any color."""
+    room, colors = known.rules.pegs - sum(known.least), range(known.rules.colors)
+    limits = [
+        AtMost(c, known.least[c] + room) for c in colors if known.least[c] + room < known.most[c]
+    ]
+    if room < 0 or not limits:
+        return
+    # A full code is one thought. Otherwise each color is a thought of its own.
+    for conclusion in [[limit] for limit in limits] if room else [limits]:
+        others = [c for c in colors if not room or c != conclusion[0].color]
+        yield from found(
+            Technique.LAST_LEFT,
+            known,
+            conclusion,
+            premises=[fact for c in others for fact in known.why_at_least(c, known.least[c])],
+            so=partial(_only_so_many, pegs=known.rules.pegs),
+        )
+
+
+def fill_the_rest(known: Known) -> Iterator[Finding]:
+    spare = sum(known.most) - known.rules.pegs
+    for color, most in enumerate(known.most):
+        if spare >= 0 and most - spare > known.least[color]:
+            yield from found(
+                Technique.LAST_LEFT,
+                known,
+                [AtLeast(color, most - spare)],
+                premises=[fact for fact in why_so_few(known) if fact.color != color],
+                so=_too_few_others,
+            )
+
+
+def why_nowhere_else(known: Known, color: int) -> list[Fact]:
+    places = [place for place, colors in enumerate(known.places) if color not in colors]
+    return [known.why_not(color, place) for place in places]
+
+
+def why_so_few(known: Known) -> list[Fact]:
+    """The limits on each color, beyond those of the rules."""
+    usual = known.rules.pegs if known.rules.repeats else 1
+    return [AtMost(color, most) for color, most in enumerate(known.most) if most < usual]
+
+
+def _no_other_color(language: Language, place: int) -> str:
+    return language.gettext("No other color is left for place %(number)s.") % {"number": place + 1}
+
+
+def _no_other_place(language: Language, color: int) -> str:
+    words = language.gettext("No other place is left for %(color)s.")
+    return words % {"color": name_of(color, language)}
+
+
+def _no_place(language: Language, color: int) -> str:
+    return language.gettext("No place is left for %(color)s.") % {"color": name_of(color, language)}
+
+
+def _none_left(language: Language, color: int) -> str:
+    words = language.gettext("No %(color)s is left for another place.")
+    return words % {"color": name_of(color, language)}
+
+
+def _no_repeats(language: Language) -> str:
+    return language.gettext("In this game, no color is in the code twice.")
+
+
+def _only_so_many(language: Language, pegs: int) -> str:
+    words = language.ngettext(
+        "The whole code is only one peg.", "The whole code is only %(count)s pegs.", pegs
+    )
+    return words % {"count": phrases.number(language, pegs)}
+
+
+def _too_few_others(language: Language) -> str:
+    return language.gettext("The other colors are too few to fill the rest of the code.")
