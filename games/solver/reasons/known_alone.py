@@ -91,7 +91,7 @@ def fill_the_rest(known: Known) -> Iterator[Finding]:
                 known,
                 [AtLeast(color, most - spare)],
                 premises=[fact for fact in why_so_few(known) if fact.color != color],
-                so=_too_few_others,
+                so=partial(_fills_the_rest, color=color, others=sum(known.most) - most),
             )
 
 
@@ -135,5 +135,12 @@ def _only_so_many(language: Language, pegs: int) -> str:
     return words % {"count": phrases.number(language, pegs)}
 
 
-def _too_few_others(language: Language) -> str:
-    return language.gettext("The other colors are too few to fill the rest of the code.")
+def _fills_the_rest(language: Language, color: int, others: int) -> str:
+    values = {"color": name_of(color, language)}
+    if not others:
+        return language.gettext("Only %(color)s is left to fill the code.") % values
+    return language.ngettext(
+        "So the other colors can fill only one place. The rest must be %(color)s.",
+        "So the other colors can fill only %(count)s places. The rest must be %(color)s.",
+        others,
+    ) % (values | {"count": phrases.number(language, others)})

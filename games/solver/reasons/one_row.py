@@ -7,7 +7,7 @@ from games.engine.codes import name_of
 from games.engine.language import Language
 
 from . import phrases
-from .facts import AtLeast, AtMost, Fact, NotIn
+from .facts import AtLeast, AtMost, NotIn
 from .rows import Reading, Row
 from .steps import Finding, Technique, found
 
@@ -161,22 +161,34 @@ def no_whites(read: Reading) -> Iterator[Finding]:
 def _nowhere_else(read: Reading, color: int) -> Iterator[Finding]:
     row, known = read.row, read.known
     own = [place for place, each in enumerate(row.guess) if each == color]
-    premises = [known.why_not(color, place) for place in own if place not in read.maybe_right]
-    if not premises and known.most[color] > len(own):
+    wrong = [place for place in own if place not in read.maybe_right]
+    others = [place for place in range(len(row.guess)) if place not in own]
+    if not others or (not wrong and known.most[color] > len(own)):
         return  # The code could have it in all of those places, and in another too.
-    elsewhere: list[Fact] = [NotIn(color, p) for p in range(len(row.guess)) if p not in own]
-    limit: list[Fact] = [AtMost(color, len(own))] if known.rules.repeats else []
+    if known.settled.count(color) == known.most[color]:
+        return  # That every such peg has its place is the plainer reason.
+    limit = [AtMost(color, known.most[color])] if known.rules.repeats else []
 
     def so(language: Language) -> str:
-        words = language.gettext("With %(color)s anywhere else, the row would have earned a white.")
-        return words % {"color": name_of(color, language)}
+        if wrong:
+            first = language.gettext("So the row has %(color)s wrongly in %(places)s.")
+        else:
+            first = language.gettext("The row has %(color)s in %(places)s.")
+        then = language.gettext(
+            "With %(color)s in place %(numbers)s of the code, it would have earned a white mark."
+        )
+        return f"{first} {then}" % {
+            "color": name_of(color, language),
+            "places": phrases.places(language, wrong or own),
+            "numbers": language.listed_with_or(place + 1 for place in others),
+        }
 
     yield from found(
         Technique.NO_WHITES,
         known,
-        elsewhere if set(own) & set(read.maybe_right) else [AtMost(color, 0)],
+        [AtMost(color, 0)] if wrong == own else [NotIn(color, place) for place in others],
         rows=(row.number,),
-        premises=premises or limit,
+        premises=[known.why_not(color, place) for place in wrong] or limit,
         seen=row.its_lack_of_whites,
         so=so,
     )
@@ -257,17 +269,27 @@ def _no_fewer(read: Reading, color: int, least: int) -> Iterator[Finding]:
 def no_room_for_others(read: Reading) -> Iterator[Finding]:
     """Each mark stands for a peg of the code in one of the row's colors."""
     row, known, others = read.row, read.known, read.other_colors
-    room = len(row.guess) - row.marks
-    if row.marks and room == sum(known.least[color] for color in others):
-        yield from found(
-            Technique.USED_UP,
-            known,
-            [AtMost(color, known.least[color]) for color in others],
-            rows=(row.number,),
-            premises=[fact for c in others for fact in known.why_at_least(c, known.least[c])],
-            seen=partial(_room_for_others, row=row),
-            so=(lambda language: language.gettext("There is no room for more.")) if room else None,
+    present = [color for color in others if known.least[color]]
+    if not 0 < row.marks == len(row.guess) - sum(known.least[color] for color in present):
+        return
+
+    def so(language: Language) -> str:
+        if not present:
+            return language.gettext("That is the whole code.")
+        words = language.gettext(
+            "The row has no %(colors)s, so together that is the whole code. Nothing else has room."
         )
+        return words % {"colors": language.listed_with_or(name_of(c, language) for c in present)}
+
+    yield from found(
+        Technique.USED_UP,
+        known,
+        [AtMost(color, known.least[color]) for color in others],
+        rows=(row.number,),
+        premises=[fact for c in present for fact in known.why_at_least(c, known.least[c])],
+        seen=partial(_pegs_in_its_colors, row=row),
+        so=so,
+    )
 
 
 def others_fill_the_rest(read: Reading) -> Iterator[Finding]:
@@ -286,16 +308,13 @@ def others_fill_the_rest(read: Reading) -> Iterator[Finding]:
         )
 
 
-def _room_for_others(language: Language, row: Row) -> str:
-    if not (room := len(row.guess) - row.marks):
-        so = language.gettext("So the code has no other color.")
-        return f"{row.its_marks(language)} {so}"
+def _pegs_in_its_colors(language: Language, row: Row) -> str:
     words = language.ngettext(
-        "So at most one peg of the code has a color that is not in that row.",
-        "So at most %(count)s pegs of the code have a color that is not in that row.",
-        room,
+        "So one peg of the code has a color from that row.",
+        "So %(count)s pegs of the code have a color from that row.",
+        row.marks,
     )
-    return f"{row.its_marks(language)} {words % {'count': phrases.number(language, room)}}"
+    return f"{row.its_marks(language)} {words % {'count': phrases.number(language, row.marks)}}"
 
 
 def _others_needed(language: Language, row: Row) -> str:

@@ -55,11 +55,10 @@ def earned(language: Language, row: int, what: str) -> str:
 
 def clauses(language: Language, facts: Collection[Fact]) -> list[str]:
     """Say the facts, as parts of a sentence."""
-    amounts = _amounts(language, facts)
     placed = _in_places(language, [fact for fact in facts if isinstance(fact, Stands)])
     said = [
         _absent(language, [fact.color for fact in facts if fact == AtMost(fact.color, 0)]),
-        *(_code_has(language, pegs) for pegs in (amounts, placed) if pegs),
+        _code_has(language, _amounts(language, facts) + placed),
         _ruled_out(language, [fact for fact in facts if isinstance(fact, NotIn)]),
     ]
     return list(filter(None, said))
@@ -75,6 +74,8 @@ def in_one_clause(language: Language, facts: Collection[Fact]) -> str:
 
 
 def _code_has(language: Language, pegs: list[str]) -> str:
+    if not pegs:
+        return ""
     return language.gettext("the code has %(pegs)s") % {"pegs": language.listed(pegs)}
 
 

@@ -119,7 +119,9 @@ class Step:
         conclusion = phrases.state(language, self._in_full(finding.conclusion))
         if not finding.chain:
             return Explanation(conclusion, finding.reason(language, finding.premises), [])
-        chain = [_line(language, link, self.before) for link in finding.chain]
+        *links, clash = finding.chain
+        chain = [_link(language, link, self.before) for link in links]
+        chain.append(_clash(language, clash, links[-1].conclusion if links else ()))
         return Explanation(conclusion, finding.reason(language, ()), chain)
 
     def pegs_in(self, turns: Sequence[Turn]) -> dict[int, frozenset[int]]:
@@ -134,12 +136,13 @@ class Step:
         return lit
 
     def _in_full(self, facts: Sequence[Fact]) -> list[Fact]:
-        """A count that is now exact is said to be so."""
+        """A count is said to be exact if this step's own words show that it is."""
+        shown = Known.at_the_start(self.after.rules).adding([*self.finding.premises, *facts])
         exact = [
             bound(fact.color, fact.pegs)
             for fact in facts
             if isinstance(fact, AtLeast | AtMost)
-            and self.after.least[fact.color] == self.after.most[fact.color] == fact.pegs > 0
+            and shown.least[fact.color] == shown.most[fact.color] == fact.pegs > 0
             for bound in (AtLeast, AtMost)
         ]
         return list(dict.fromkeys([*facts, *exact]))
@@ -181,12 +184,16 @@ def needed_for(facts: Iterable[Fact], steps: Sequence[Step]) -> list[Finding]:
     ]
 
 
-def _line(language: Language, link: Finding, known: Known) -> str:
-    if not link.conclusion:
-        # The clash gathers all that it rests on, so that it can be checked by itself.
-        words = language.gettext("Now %(facts)s.")
-        facts = words % {"facts": phrases.in_one_clause(language, link.premises)}
-        return f"{facts} {link.reason(language, ())}"
+def _clash(language: Language, clash: Finding, just_said: Sequence[Fact]) -> str:
+    """It gathers all that it rests on, so that it can be checked by itself."""
+    if set(clash.premises) <= set(just_said):
+        return clash.reason(language, ())
+    words = language.gettext("Now %(facts)s.")
+    facts = words % {"facts": phrases.in_one_clause(language, clash.premises)}
+    return f"{facts} {clash.reason(language, ())}"
+
+
+def _link(language: Language, link: Finding, known: Known) -> str:
     # What a line relies on from the lines before it has just been said.
     reason = link.reason(language, [fact for fact in link.premises if known.holds(fact)])
     words = language.gettext("Then %(facts)s.")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple, Self
 
+from games.engine.codes import name_of
 from games.engine.language import Language
 
 from . import phrases
@@ -75,8 +76,19 @@ def compare_places(known: Known, pair: Pair) -> Iterator[Finding]:
 
     def so(language: Language) -> str:
         if maybe and not gain:
-            return language.gettext("If either peg were right, its row would have earned one more.")
-        return _what_differs(language, pair, gain, is_one_change=len(changed) == 1)
+            words = language.gettext("If either peg were right, its row would have earned more.")
+        elif not gain:
+            words = language.gettext(
+                "So row %(high)s earned no black mark there, and neither did row %(low)s."
+            )
+        elif gain == len(changed):
+            words = language.gettext("So what row %(high)s has there is right.")
+        else:
+            words = language.gettext(
+                "So row %(high)s can have gained that black mark only in the other place, "
+                "and row %(low)s earned none in either."
+            )
+        return words % _names(language, pair)
 
     yield from found(
         Technique.COMPARE, known, conclusion, rows=pair.numbers, premises=premises, seen=seen, so=so
@@ -118,8 +130,27 @@ def compare_colors(known: Known, pair: Pair) -> Iterator[Finding]:
 
     def so(language: Language) -> str:
         if is_made_up:
-            return language.gettext("The peg that went had earned a mark, so the new one did too.")
-        return _what_differs(language, pair, gain, is_one_change=len(added) == 1)
+            words = language.gettext("The peg that went had earned a mark, so the new one did too.")
+        elif not gain:
+            words = language.gettext(
+                "So what is new in row %(high)s earned nothing, and neither did what it replaced."
+            )
+        elif len(added) == 1:
+            words = language.gettext(
+                "So in row %(high)s, each %(new)s peg earned a mark. "
+                "In row %(low)s, one %(old)s peg earned none."
+            )
+        elif gain == len(added):
+            words = language.gettext(
+                "So both new pegs earned a mark, and the two that they replaced earned none."
+            )
+        else:
+            words = language.gettext(
+                "So only one of the new pegs can have earned a mark. "
+                "It did, and the two that they replaced earned none."
+            )
+        new, old = (name_of(pegs[0].color, language) for pegs in (added, dropped))
+        return words % (_names(language, pair) | {"new": new, "old": old})
 
     yield from found(
         Technique.COMPARE, known, conclusion, rows=pair.numbers, premises=premises, seen=seen, so=so
@@ -146,18 +177,3 @@ def _names(language: Language, pair: Pair) -> dict[str, object]:
 def _pegs(language: Language, extra: Sequence[AtLeast]) -> str:
     counts = Counter(fact.color for fact in extra)
     return language.listed(phrases.pegs(language, color, n) for color, n in counts.items())
-
-
-def _what_differs(language: Language, pair: Pair, gain: int, *, is_one_change: bool) -> str:
-    if gain and is_one_change:
-        return language.gettext("Only that peg can have made the difference.")
-    if gain:
-        words = language.gettext(
-            "So in row %(high)s, each changed peg earned a mark if it could. "
-            "In row %(low)s, none of them did."
-        )
-    else:
-        words = language.gettext(
-            "What changed earned nothing in row %(high)s, so it earned nothing in row %(low)s."
-        )
-    return words % _names(language, pair)

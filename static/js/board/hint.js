@@ -23,7 +23,7 @@ export function showHint() {
   const isOverTheBoard = getComputedStyle(card).position === "fixed";
   if (isOverTheBoard) {
     const hidden = rows.at(-1).getBoundingClientRect().bottom - card.getBoundingClientRect().top;
-    window.scrollBy(0, Math.min(Math.max(hidden + 8, 0), rows[0].getBoundingClientRect().top));
+    window.scrollBy(0, Math.min(hidden + 8, rows[0].getBoundingClientRect().top));
   } else {
     for (const part of [card, rows.at(-1), rows[0]]) part.scrollIntoView({ block: "nearest" });
   }
