@@ -111,9 +111,11 @@ def _exercise(exercise: Exercise, player: Player) -> dict[str, Any]:
         "kind": "puzzle" if exercise.is_puzzle else "mistake",
         "rules": asdict(exercise.rules),
         "turns": [TurnOut.of(turn).model_dump() for turn in exercise.turns],
+        "level": exercise.level or None,
         "state": exercise.state,
         "answer": exercise.answer or None,
         "wrong_answers": exercise.wrong_answers,
+        "steps_shown": exercise.steps_shown,
         "due": exercise.due,
     }
 

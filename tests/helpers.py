@@ -28,6 +28,12 @@ def text(response, selector="body"):
     return " ".join((page.select_one(selector) or page).get_text(" ").split())
 
 
+def link(response, words):
+    """The address of the first link that starts with these words."""
+    links = soup(response).select("a[href]")
+    return next(a["href"] for a in links if " ".join(a.text.split()).startswith(words))
+
+
 def game_at(url):
     return Game.objects.get(public_id=re.search(r"/games/([0-9a-f-]{36})/", url)[1])
 

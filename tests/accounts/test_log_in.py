@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import User
 from games.models import Player
-from tests.helpers import PASSWORD, soup, text, together
+from tests.helpers import link, PASSWORD, soup, text, together
 from tests.server import Browser
 
 
@@ -103,8 +103,9 @@ def test_changing_the_password(member, guest):
 
 def test_logging_in_returns_to_the_game(guest, user):
     game = guest.start()
-    link = soup(guest.open(game)).find("a", string="Log in")["href"]
-    response = guest.post(link, {"username": "ada", "password": PASSWORD})
+    response = guest.post(
+        link(guest.open(game), "Log in"), {"username": "ada", "password": PASSWORD}
+    )
     assert response.url == game.get_absolute_url()
 
 

@@ -7,6 +7,7 @@ import resource
 import sys
 from dataclasses import replace
 from functools import cache, partial
+from itertools import product
 from statistics import mean, median, stdev
 from time import process_time
 
@@ -15,9 +16,18 @@ import numpy as np
 from games.engine import PRESETS, Board, Rules, from_keys, to_keys
 from games.solver import best_guess, casual_guess, count_remaining, make_puzzle, review
 from games.solver.build import boards
+from games.solver.puzzles import LEVELS
+from games.solver.reasons.hints import next_hint
 from games.solver.replies import part_sizes
 from games.solver.tables import board_key
-from tests.solver.plain import dawdling, every_code, fitting, marked, total_guesses
+from tests.solver.plain import (
+    dawdling,
+    every_code,
+    fitting,
+    marked,
+    reach_of_reasons,
+    total_guesses,
+)
 
 
 class Stopwatch:
@@ -183,10 +193,28 @@ def last_rows():
 
 
 def puzzles():
-    for name, rules in PRESETS.items():
+    for (name, rules), level in product(PRESETS.items(), LEVELS):
         make = Stopwatch(make_puzzle)
-        rows = [len(make(rules, random.Random(seed))) for seed in range(200)]
-        print(f"Puzzles, {name}: {make}; {min(rows)} to {max(rows)} rows")
+        rows = [len(make(rules, random.Random(seed), level)) for seed in range(50)]
+        print(f"Puzzles, {name}, level {level}: {make}; {min(rows)} to {max(rows)} rows")
+
+
+def reach():
+    for name, games in {"Junior": 200, "Classic": 200, "Super": 60, "Bulls and Cows": 60}.items():
+        explained, facts = reach_of_reasons(PRESETS[name], random.Random(7), games)
+        print(f"Reasons, {name}: {explained / facts:.1%} of {facts:,} facts")
+
+
+def hints():
+    """Time each hint until none is left, at every row of imperfect games."""
+    for rules, games in [(Rules(), 30), (Rules(8, 10, 20), 3)]:
+        step = Stopwatch(partial(next_hint, rules))
+        for game in imperfect_games(rules, random.Random(8), games):
+            shown = set()
+            for length in range(1, len(game) + 1):
+                while hint := step(game[:length], shown).step:
+                    shown.update(hint.finding.conclusion)
+        print(f"The next step, {board_key(rules)}: {step}")
 
 
 def peak_megabytes():
@@ -197,6 +225,7 @@ def peak_megabytes():
 # The rival's Java machine would count as our memory, so every board comes first.
 PARTS = {"all": every_board, "4x6": classic, "5x8": super_board, "6x10": large, "last": last_rows}
 PARTS |= {"bulls": bulls_and_cows, "reviews": casual_reviews, "few": few_codes, "puzzles": puzzles}
+PARTS |= {"reach": reach, "hints": hints}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

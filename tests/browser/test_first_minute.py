@@ -37,7 +37,7 @@ def test_a_hint_and_giving_up_come_with_the_first_guess(visit):
     table.page.goto("/?pegs=8")
     table.guess("11223344")
     table.take_first_hint()
-    expect(table.page.locator("#hint")).to_contain_text("Show a best guess")
+    expect(table.page.locator("#hint")).to_contain_text("A best guess")
     table.button("Give up").click()
     table.follow("Yes, give up")
     expect(table.result).to_have_text("You gave up")

@@ -33,7 +33,7 @@ def test_under_a_hint(phone, button):
     phone.take_first_hint()
     if button != "Close":
         phone.take_a_look()
-        phone.button("Show a best guess").click()
+        phone.button("A best guess").click()
     expect(phone.button(button)).to_be_visible()
     # A key ends a pair of taps. In some fonts, the button appears on the spot of the last tap.
     phone.press("Shift")

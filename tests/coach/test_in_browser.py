@@ -8,8 +8,8 @@ def test_a_hint_and_the_review(visit, size):
     table.guess("1123", "4456")
     table.take_first_hint()
     hint = table.page.get_by_role("region", name="Hint")
-    expect(hint.get_by_role("heading")).to_have_text("The first peg is not yellow.")
-    table.button("Show a best guess").click()
+    expect(hint.get_by_role("heading")).to_have_text("There is no yellow in place 1.")
+    table.button("A best guess").click()
     expect(hint).to_contain_text("6 codes fit")
     expect(hint).to_be_in_viewport(ratio=1)
     expect(hint.get_by_role("heading")).to_be_focused()
@@ -55,3 +55,27 @@ def test_the_assistant(visit, size):
     table.follow("Undo")
     table.page.get_by_role("button", name="Put it in the row").click()
     table.expect_row("1123")
+
+
+def test_a_hint_lights_its_rows_in_view_and_its_notes_stay(visit):
+    table = visit(360, 640, has_touch=True, is_mobile=True).start("3456")
+    table.guess("4365", "1111", "2222", "1122", "2211", "1212", "2121", "1221")
+    expect(table.page.locator("#notes")).to_have_count(0)
+    table.take_first_hint()
+    card, lit = table.page.locator("#hint .advice"), table.page.locator(".row.lit")
+    expect(card).to_contain_text("at least one each of blue, green, purple and orange")
+    while "There is no blue in place 1" not in (said := card.text_content()):
+        table.take_a_look()
+        table.button("What else?").click()
+        expect(card).not_to_have_text(said)
+    expect(lit).to_be_in_viewport(ratio=1)
+    assert lit.bounding_box()["y"] + lit.bounding_box()["height"] <= card.bounding_box()["y"]
+    table.assert_sound()
+    table.take_a_look()
+    table.button("Note it").click()
+    table.page.reload()
+    first = table.page.locator("#notes [role=img]").first
+    expect(first).to_have_accessible_name("Place 1: red, yellow, green, orange and purple")
+    table.press("x", "ArrowRight", "1")
+    expect(first).to_have_accessible_name("Place 1: yellow, green, orange and purple")
+    table.assert_sound()

@@ -9,20 +9,20 @@ from games.engine import from_keys
 from games.models import Tally
 from games.solver.position import Position
 from tests.coach.helpers import hint, others_solving, review_of
-from tests.helpers import HTMX, reread, soup, text
+from tests.helpers import HTMX, link, reread, soup, text
 from tests.solver.plain import fitting
 
 
 @pytest.fixture(autouse=True)
 def _nothing_remembered():
-    for solve in (solving.review, solving.explain_review, solving.advise, solving.find_clue):
-        solve.cache_clear()
-    solving.assist.cache_clear()
+    for solve in vars(solving).values():
+        if hasattr(solve, "cache_clear"):
+            solve.cache_clear()
 
 
 def test_the_review_of_a_win(guest):
     game = guest.play("1123", "4456", "4213", "5143", "4153", secret="4153")
-    response = guest.get(soup(guest.open(game)).find("a", string="Review")["href"])
+    response = guest.get(link(guest.open(game), "Review"))
     assert text(response, "#accuracy") == "accuracy 81%"
     # Row 4 is the costliest, but the weak guesses before it cost more together.
     assert text(response, "#lesson") == (
@@ -84,16 +84,6 @@ def test_a_running_game_has_no_review(guest, stranger):
 
 
 @pytest.mark.parametrize("headers", [HTMX, {}])
-def test_the_first_step_of_a_hint_is_a_deduction_or_else_the_count(guest, headers):
-    for rows, words in [([], "1,296 codes fit."), (["6622"], "There is no yellow.")]:
-        game = guest.play(*rows, secret="4153")
-        page = guest.post(f"{game.get_absolute_url()}hint/", {"step": "clue"}, headers=headers)
-        assert text(page, "#hint") == f"{words} Show a best guess Close"
-        assert not soup(page).select("#hint .code, #code[value]:not([value=''])")
-        assert reread(game).assisted
-
-
-@pytest.mark.parametrize("headers", [HTMX, {}])
 def test_a_hint_counts_the_codes_and_marks_the_game(guest, headers):
     game = guest.play("1123", secret="4153")
     response = hint(guest, game, headers)
@@ -102,10 +92,10 @@ def test_a_hint_counts_the_codes_and_marks_the_game(guest, headers):
     assert game.guesses.count() == 1
 
 
-def test_a_hint_with_a_color_ruled_out_says_that_it_is_a_probe(guest):
+def test_a_suggested_guess_says_if_it_cannot_be_the_code(guest):
     # 1111, 1114, 1115 and 1116 fit, and none of them tells the others apart.
     response = hint(guest, guest.play("1112", "2233", secret="1114"))
-    assert "It is a probe: it cannot be the code, but its marks tell" in text(response, "#hint")
+    assert "It cannot be the code, but its marks will help you" in text(response, "#hint")
 
 
 def test_no_hint_after_the_end_or_for_a_stranger(guest, stranger):

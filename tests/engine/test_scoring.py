@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.engine import Feedback, InvalidCode, Rules, score
+from games.engine import Feedback, InvalidCode, Rules, peg_marks, score
 
 
 def score_by_hand(secret, guess):
@@ -59,3 +59,11 @@ def test_properties_on_other_sizes(holes, recolor, rng):
 def test_lengths_must_agree():
     with pytest.raises(InvalidCode, match="4 pegs, but the guess has 3"):
         score((0, 0, 0, 0), (0, 0, 0))
+
+
+def test_marks_under_pegs_add_up_to_the_score_and_whites_go_to_the_leftmost():
+    assert peg_marks((0, 1, 2, 2), (1, 2, 1, 2)) == ("white", "white", None, "black")
+    for secret, guess in product(product(range(3), repeat=4), repeat=2):
+        marks = peg_marks(secret, guess)
+        assert (marks.count("black"), marks.count("white")) == score_by_hand(secret, guess)
+        assert [mark == "black" for mark in marks] == list(map(int.__eq__, secret, guess))

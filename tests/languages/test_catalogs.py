@@ -63,6 +63,8 @@ def test_placeholders_and_tags_match(language):
             assert f"nplurals={len(forms_of(entry))};" in messages.metadata["Plural-Forms"]
         for number, form in enumerate(forms_of(entry)):
             wanted, given = (set(PLACEHOLDER.findall(each)) for each in (english, form))
+            if number == 0 and len(forms_of(entry)) == 2:  # As "one mark", it may name no count.
+                wanted = wanted & (given | set(PLACEHOLDER.findall(entry.msgid)))
             # Arabic says none, one and two with the noun alone.
             may_omit = language == "ar" and bool(entry.msgid_plural) and number < 3
             assert given <= wanted, form

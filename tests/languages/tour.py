@@ -42,8 +42,9 @@ def _solo(ada, bob):
     yield bob, game.get_absolute_url()
     for code in ("12", "12345", "1239", "?!", "1" * 300, "1123"):
         yield bob, bob.guess(game, code)
-    for _ in range(2):
-        yield bob, bob.post(f"{game.get_absolute_url()}hint/", headers=HTMX)
+    steps = [{"step": "next"}] * 6 + [{"step": "clue", "code": code} for code in ("4153", "1111")]
+    for asked in [*steps, {}]:
+        yield bob, bob.post(f"{game.get_absolute_url()}hint/", asked, headers=HTMX)
     yield bob, bob.give_up(game, htmx=True)
     yield bob, bob.guess(game, "1111")
     hard = bob.play("1234", secret="1256", hard="yes", repeats="no")
@@ -66,6 +67,9 @@ def _training(ada, bob):
     for exercise in (retry(ada), puzzle(ada)):
         yield ada, exercise.get_absolute_url()
         yield ada, answer(ada, exercise, wrong_code(exercise))
+    yield ada, ada.post(f"{exercise.get_absolute_url()}steps/", {"number": 1}).url
+    yield ada, ada.post(f"{exercise.get_absolute_url()}reveal/").url
+    yield ada, f"{exercise.get_absolute_url()}?step=2"
     yield ada, "/train/"
 
 

@@ -33,7 +33,7 @@ def test_a_puzzle_on_a_phone(visit):
     expect(page.locator("#explanation")).not_to_contain_text("Exactly one")
     table.type(f"{wrong_code(puzzle)}\n")
     expect(table.notice).to_contain_text("If that were the code")
-    expect(page.locator(".row.wrong")).to_have_count(1)
+    expect(page.locator("#hint .misfit")).to_have_count(1)
     expect(page.locator("#holes")).to_be_in_viewport(ratio=1)
     table.expect_row(wrong_code(puzzle))
     page.reload()

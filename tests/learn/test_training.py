@@ -8,6 +8,7 @@ from games import services
 from games.engine import from_keys, score
 from games.forms import PRESETS_BY_SLUG
 from games.models import Exercise, Game, Player
+from games.solver import reason_out
 from tests.coach.helpers import caught_up, review_of
 from tests.helpers import PASSWORD, soup, text, together
 from tests.learn.helpers import MISSED_TWICE, answer, at, only_code, puzzle, retry, wrong_code
@@ -45,7 +46,8 @@ def test_the_lesson_leads_to_its_position_and_a_solved_one_retires(guest):
 def test_a_missed_one_gets_its_reason_and_comes_back_later(guest, time_machine):
     exercise = retry(guest)
     grade = text(answer(guest, exercise, wrong_code(exercise)), "#grade")
-    assert grade.startswith("Not yet Costly If that were the code, row")
+    assert grade.startswith("Not yet Costly")
+    assert "If that were the code, row" in grade
     assert f"The only code that fit: {' '.join(only_code(exercise))}" in grade
     # One guess only: neither Back nor a second tab gives another.
     assert text(answer(guest, exercise, only_code(exercise)), "#grade") == grade
@@ -97,7 +99,7 @@ def test_a_wrong_answer_is_told_which_row_it_breaks(guest):
     for _ in range(2):
         page = answer(guest, exercise, code)
     assert f"row {number} would have earned" in text(page, "#notice")
-    assert soup(page).select_one(".row.wrong b").text == str(number)
+    assert text(page, ".misfit .lit .caption") == f"Row {number}"
     assert soup(page).select_one("#code")["value"] == code
     assert "after 1 wrong answer." in text(answer(guest, exercise, only_code(exercise)))
     assert text(guest.get("/train/"), "#puzzles dl") == "solved 1"
@@ -203,3 +205,17 @@ def test_an_exercise_and_a_review_name_the_rules_that_grade_them(guest):
     assert "hard mode" in text(answer(guest, exercise, "1123"), "#exercise-rules")
     game = guest.play("1235", "1234", repeats="no")
     assert "no repeats" in text(review_of(guest, game), "#review-rules")
+
+
+def test_a_stuck_player_gets_one_step_at_a_time(guest):
+    exercise = at(guest.post("/train/puzzles/", {"level": 2}).url)
+    url, steps = exercise.get_absolute_url(), reason_out(exercise.rules, exercise.turns)
+    assert "Level 2" in text(guest.get(url), "#exercise-rules")
+    assert text(guest.get(f"{url}?step=99"), "#hint") == ""
+    for number in (1, 1, 3):  # A second tap, and a step too far.
+        page = guest.post(f"{url}steps/", {"number": number}, follow=True)
+    for shown in (page, guest.get(f"{url}?step=99")):
+        assert text(shown, "#hint").startswith(str(steps[0]))
+    assert "with some help" in text(answer(guest, exercise, only_code(exercise)))
+    for number, step in enumerate(steps, start=1):
+        assert text(guest.get(f"{url}?step={number}"), "#step").startswith(str(step))

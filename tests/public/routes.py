@@ -36,7 +36,8 @@ def build_site(maker, breaker):
 
 
 def address(name, site):
-    ids = {"computer_guess": site.computer, "exercise": site.puzzle, "reveal_puzzle": site.puzzle}
+    ids = dict.fromkeys(["exercise", "puzzle_step", "reveal_puzzle"], site.puzzle)
+    ids["computer_guess"] = site.computer
     choices = [
         [],
         [ids.get(name.removeprefix("games:"), site.leg)],

@@ -30,6 +30,7 @@ games:retry                      POST    404   409     404      404
 games:train                      GET     200   200     200      200
 games:start_puzzle               POST    302   302     302      302
 games:exercise                   GET     404   200     404      404
+games:puzzle_step                POST    404   302     404      404
 games:reveal_puzzle              POST    404   302     404      404
 games:pass_on                    POST    404   409     404      404
 games:updates                    GET     200   200     404      404

@@ -113,7 +113,7 @@ def parameters(function):
             facts["position"] = position
         if (default := each.default) is not each.empty:
             written = re.sub(r" at 0x\w+", "", repr(default))
-            facts["default"] = asdict(default) if is_dataclass(default) else written
+            facts["default"] = asdict(default) if type(default).__name__ == "Rules" else written
     return described
 
 

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import permutations, product
 
 from games.engine import Turn, score
+from games.solver import reason_out
 
 # The recursions score the same pairs over and over.
 _score = lru_cache(maxsize=1 << 17)(score)
@@ -78,3 +79,24 @@ def dawdling(rules, rng, rounds=20):
             guess[guess.index(color)] = guess[place]
         guess[place] = color
     return marked(secret, guesses)
+
+
+def fitting_game(rules, rng):
+    """Random guesses that fit. Yields the turns after each miss, with the codes that are left."""
+    secret, codes, turns = rules.random_code(rng), every_code(rules), ()
+    while (guess := rng.choice(codes)) != secret:
+        marks = score(secret, guess)
+        codes = [code for code in codes if score(code, guess) == marks]
+        turns += (Turn(guess, marks),)
+        yield turns, codes
+
+
+def reach_of_reasons(rules, rng, games):
+    """How many "not in this place" facts the steps give, and how many are true."""
+    explained = facts = 0
+    for _ in range(games):
+        for turns, codes in fitting_game(rules, rng):
+            facts += sum(rules.colors - len(set(place)) for place in zip(*codes, strict=True))
+            if steps := reason_out(rules, turns):
+                explained += sum(rules.colors - len(place) for place in steps[-1].places)
+    return explained, facts

@@ -100,17 +100,17 @@ def true_reasons(guess, best, turns, codes, rows_left):
                 f"If that were the code, row {number} would have earned "
                 f"{marks_in_words(score(guess, earlier))}. It earned {marks_in_words(marks)}."
             )
-    probe = "" if fits else " It could not be the code, but its marks tell the others apart."
+    probe = "" if fits else " It could not be the code, but its marks help to find the code."
     at_most = f"{most:,} code{'s' * (most != 1)}"
     for praise in ("No guess was better", "We found no better guess"):
         yield f"{praise}: it leaves {at_most} at most.{probe}"
         if rows_left == 2:
             yield f"{praise}: it can win in time for {len(own)} of the {size} codes.{probe}"
     worst = f"It might have left {at_most}. A better guess leaves {other_most:,} at most"
-    only = "Only one code fit, "
     claims = {
-        f"{only}and this is it.": codes == [guess],
-        f"{only}so any other guess gave a whole row away.": len(codes) == 1 and not fits,
+        "Only one code fit, and this is it.": codes == [guess],
+        "Only one code fit the marks, so that code was the guess to play.": len(codes) == 1
+        and not fits,
         f"On the last row, each of the {size} codes that fit had the same chance.": fits
         and rows_left == 1,
         "On the last row, only a code that fits can win.": rows_left == 1 and not fits,
@@ -125,7 +125,7 @@ def true_reasons(guess, best, turns, codes, rows_left):
         > sum(n * n for n in other_left),
         f"Its marks sort the codes into {len(own)} groups. "
         f"A better guess sorts them into {len(other)}.": len(own) < len(other),
-        "The codes that it leaves take more guesses to tell apart than a better guess’s do.": fits
+        "After a better guess, the code is quicker to find among those that are left.": fits
         or best not in codes,
     }
     yield from (sentence for sentence, holds in claims.items() if holds)
@@ -144,7 +144,8 @@ def test_every_verdict_has_a_true_reason(rules):
             true = set(true_reasons(guess, verdict.best.guess, before, left[played], rows_left))
             assert shown.reasons
             assert set(shown.reasons) <= true
-            assert any("If that" in each for each in shown.reasons) == (guess not in left[played])
+            says_misfit = re.search("If that|could not be the code", " ".join(shown.reasons))
+            assert bool(says_misfit) == (guess not in left[played])
             assert judge_guess(board.rules, before, guess) == verdict
 
 

@@ -91,6 +91,7 @@ def fill_the_rest(known: Known) -> Iterator[Finding]:
                 known,
                 [AtLeast(color, most - spare)],
                 premises=[fact for fact in why_so_few(known) if fact.color != color],
+                seen=None if known.rules.repeats else _no_repeats,
                 so=partial(_fills_the_rest, color=color, others=sum(known.most) - most),
             )
 

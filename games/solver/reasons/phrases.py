@@ -55,6 +55,10 @@ def earned(language: Language, row: int, what: str) -> str:
 
 def clauses(language: Language, facts: Collection[Fact]) -> list[str]:
     """Say the facts, as parts of a sentence."""
+    if len(facts) > 1 and all(fact == AtLeast(fact.color, 1) for fact in facts):
+        names = language.listed(name_of(fact.color, language) for fact in facts)
+        words = language.gettext("the code has at least one each of %(colors)s")
+        return [words % {"colors": names}]
     placed = _in_places(language, [fact for fact in facts if isinstance(fact, Stands)])
     said = [
         _absent(language, [fact.color for fact in facts if fact == AtMost(fact.color, 0)]),

@@ -1,0 +1,246 @@
+"""Steps of reasoning, and their sentences, against a plain scan of all codes."""
+
+import random
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from games.engine import COLORS, PRESETS, InvalidRules, Rules, Turn, from_keys, score
+from games.engine.language import IN_ENGLISH
+from games.solver import Contradiction, make_puzzle, reason_out
+from games.solver.reasons.hints import next_hint
+from games.solver.reasons.steps import Technique
+from tests.solver.plain import dawdling, every_code, fitting, fitting_game, marked, reach_of_reasons
+
+BOARDS = {
+    Rules(2, 3): 20,
+    PRESETS["Junior"]: 40,
+    Rules(): 25,
+    Rules(4, 6, repeats=False): 25,
+    Rules(5, 4): 10,
+}
+each_board = pytest.mark.parametrize("rules", BOARDS, ids=str)
+NAMES = [color.name for color in COLORS]
+COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+COLOR, COUNT = (f"(?:{'|'.join(words)})" for words in (NAMES, COUNTS))
+PLACES = r"\d(?:(?:, | and | or )\d)*"
+SOME_COLORS = f"{COLOR}(?:(?:, | or ){COLOR})*"
+
+
+@cache
+def positions(rules):
+    """After fitting guesses, after random ones, and after changes of one peg."""
+    rng, found = random.Random(str(rules)), []
+    for _ in range(BOARDS[rules]):
+        found += [turns for turns, _ in fitting_game(rules, rng)]
+        found.append(marked(rules.random_code(rng), [rules.random_code(rng) for _ in range(3)]))
+        found.append(dawdling(rules, rng, 5))
+    return [(turns, reason_out(rules, turns)) for turns in found]
+
+
+def colors_in(words):
+    return [NAMES.index(name) for name in re.findall(COLOR, words)]
+
+
+def numbers_in(words):
+    return [int(digit) - 1 for digit in re.findall(r"\d", words)]
+
+
+def claims_in(words):
+    """Read what the words say of the code, as tests of a code. Every color must be read."""
+    claims = []
+
+    def absent(colors, places):
+        where = numbers_in(places) if places else None
+        for color in colors_in(colors):
+            claims.append(
+                lambda code, c=color: all(code[p] != c for p in where or range(len(code)))
+            )
+
+    def amount(bound, count, color):
+        holds = {"exactly": int.__eq__, "at least": int.__ge__}.get(bound, int.__le__)
+        claims.append(lambda code: holds(code.count(NAMES.index(color)), COUNTS.index(count)))
+
+    def placed(color, places):
+        claims.append(lambda code: all(code[p] == NAMES.index(color) for p in numbers_in(places)))
+
+    def present(colors):
+        claims.append(lambda code: set(colors_in(colors)) <= set(code))
+
+    for pattern, read in {
+        f"at least one each of ({COLOR}(?:(?:, | and ){COLOR})+)": present,
+        f"no ({SOME_COLORS})(?: in place ({PLACES}))?": absent,
+        f"(exactly|at least|at most|only) ({COUNT}) ({COLOR}) pegs?": amount,
+        f"({COLOR}) in places? ({PLACES})": placed,
+        rf"place (\d) is ({COLOR})": lambda place, color: placed(color, place),
+    }.items():
+        for found in re.finditer(pattern, words):
+            read(*found.groups())
+        words = re.sub(pattern, "", words)
+    assert claims
+    assert not colors_in(words), words
+    return claims
+
+
+def obeying(codes, words):
+    claims = claims_in(words)
+    return [code for code in codes if all(claim(code) for claim in claims)]
+
+
+def agreeing(codes, turns, rows):
+    cited = [turns[number - 1] for number in rows]
+    return [code for code in codes if all(score(code, guess) == marks for guess, marks in cited)]
+
+
+def count_in(words, marks):
+    """The count that the words give, and that of the same kind of mark."""
+    kinds = {"black": marks.black, "white": marks.white, "mark": sum(marks), "marks": sum(marks)}
+    count, kind, *_ = words.split()
+    return COUNTS.index(count), kinds[kind]
+
+
+def check_figures(words, turns):
+    """Whatever the words say of the rows is so."""
+    for row, earned in re.findall(
+        r"Row (\d+) (?:would earn [^.]*\. But it )?earned ([^.]*)", words
+    ):
+        said, real = count_in(earned, turns[int(row) - 1].feedback)
+        assert said == real
+    for a, b, places, rest in re.findall(
+        f"Rows (\\d+) and (\\d+) differ only in places? ({PLACES}), and ([^.]*)", words
+    ):
+        one, other = turns[int(a) - 1], turns[int(b) - 1]
+        assert numbers_in(places) == [p for p, c in enumerate(one.guess) if c != other.guess[p]]
+        gain = re.match(rf"row (\d+) earned ({COUNT}) black", rest)
+        high, low = (other, one) if gain and gain[1] == b else (one, other)
+        assert high.feedback.black - low.feedback.black == (COUNTS.index(gain[2]) if gain else 0)
+    for a, b, added, dropped, gain in re.findall(
+        r"Row (\d+) has the same colors as row (\d+), but (.*?) instead of (.*?)\. It earned (\w+)",
+        words,
+    ):
+        high, low = turns[int(a) - 1], turns[int(b) - 1]
+        for said, row, other in [(added, high, low), (dropped, low, high)]:
+            pegs = {
+                NAMES.index(c): COUNTS.index(n) for n, c in re.findall(r"(\w+) (\w+) peg", said)
+            }
+            assert pegs == Counter(row.guess) - Counter(other.guess)
+        assert sum(high.feedback) - sum(low.feedback) == (
+            0 if gain == "the" else COUNTS.index(gain)
+        )
+
+
+@each_board
+def test_each_step_follows_from_what_was_known_and_the_rows_that_it_cites(rules):
+    for turns, steps in positions(rules):
+        known = every_code(rules)
+        for step in steps:
+            allowed = [
+                code
+                for code in known
+                if all(peg in place for peg, place in zip(code, step.places, strict=True))
+                and all(low <= code.count(c) <= high for c, (low, high) in enumerate(step.counts))
+            ]
+            assert set(agreeing(known, turns, step.rows)) <= set(allowed), step
+            assert len(step.rows) <= {1: 1, 2: 2}.get(step.level, len(turns))
+            known = allowed
+
+
+@each_board
+def test_a_steps_words_are_true_and_are_enough_to_prove_it(rules):
+    codes = every_code(rules)
+    for turns, steps in positions(rules):
+        fit = fitting(rules, turns)
+        for step in steps:
+            conclusion, reason, chain = step.explain(IN_ENGLISH)
+            check_figures(str(step), turns)
+            assert obeying(fit, conclusion) == fit
+            if chain:
+                check_supposition(fit, turns, codes, reason, chain)
+                continue
+            given = agreeing(codes, turns, step.rows)
+            for premises in re.findall(r"We know that ([^.]*)", reason):
+                assert obeying(fit, premises) == fit
+                given = obeying(given, premises)
+            assert obeying(given, conclusion) == given, step
+
+
+def check_supposition(fit, turns, codes, supposed, chain):
+    assert not obeying(fit, supposed)
+    would = re.search(r"Row (\d+) would earn (at least |at most )?([^.]*)", chain[-1])
+    if would and (now := re.match(r"Now ([^.]*)", chain[-1])):
+        for code in obeying(codes, now[1]):
+            said, real = count_in(would[3], score(code, turns[int(would[1]) - 1].guess))
+            assert real >= said if would[2] == "at least " else real <= said
+
+
+def test_the_boards_above_use_every_technique_and_level():
+    steps = [step for rules in BOARDS for _, steps in positions(rules) for step in steps]
+    assert {step.finding.technique for step in steps} == set(Technique)
+    assert {step.level for step in steps} == {1, 2, 3, 4}
+
+
+@pytest.mark.parametrize(
+    ("preset", "games", "share"),
+    [("Classic", 60, 0.98), ("Super", 8, 0.95), ("Bulls and Cows", 12, 0.95)],
+)
+def test_the_steps_explain_nearly_all_that_can_be_known(preset, games, share):
+    explained, facts = reach_of_reasons(PRESETS[preset], random.Random(1), games)
+    assert share <= explained / facts <= 1
+
+
+def test_a_worked_example():
+    turns = [Turn(from_keys("1122"), (0, 0)), Turn(from_keys("1233"), (0, 1))]
+    first, second, third = reason_out(Rules(), turns)
+    assert str(first) == "There is no red or yellow. Row 1 earned no marks."
+    assert str(second).startswith("The code has exactly one green peg. Row 2 earned one mark.")
+    assert str(third).startswith("There is no green in place 3 or 4. Row 2 earned no black marks.")
+    assert third.counts[2] == (1, 1)
+
+
+def test_marks_that_no_code_earns_get_no_reasons():
+    with pytest.raises(Contradiction):
+        reason_out(Rules(), [Turn((0, 0, 0, 0), (0, 0)), Turn((0, 0, 0, 0), (1, 0))])
+
+
+def test_the_largest_board_has_true_steps():
+    rules, rng = Rules(8, 10, 20), random.Random(1)
+    secret = rules.random_code(rng)
+    turns = marked(secret, [rules.random_code(rng) for _ in range(20)])
+    steps = reason_out(rules, turns)
+    assert steps
+    assert all(obeying([secret], step.explain(IN_ENGLISH).conclusion) for step in steps)
+
+
+def test_each_hint_is_news_until_none_is_left():
+    for turns, _ in positions(Rules())[:30]:
+        shown, said = set(), []
+        while step := (hint := next_hint(Rules(), turns, shown)).step:
+            said.append(str(step))
+            assert len(said) == len(set(said))
+            shown.update(step.finding.conclusion)
+        if hint.is_all_said:
+            allowed = [c for c in every_code(Rules()) if all(fact.is_true_of(c) for fact in shown)]
+            by_place = [
+                list(map(set, zip(*codes, strict=True)))
+                for codes in (allowed, fitting(Rules(), turns))
+            ]
+            assert by_place[0] == by_place[1]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS.keys())
+def test_a_puzzle_is_reasoned_to_its_end_by_steps_of_its_level(rules, level):
+    for seed in range(2 if rules.pegs == 5 else 5):
+        turns = make_puzzle(rules, random.Random(seed), level=level)
+        steps = reason_out(rules, turns)
+        [code] = fitting(rules, turns)
+        assert steps[-1].places == tuple(frozenset([peg]) for peg in code)
+        assert max(step.level for step in steps) == level
+
+
+@pytest.mark.parametrize(("rules", "level"), [(Rules(), 4), (Rules(2, 2, repeats=False), 3)])
+def test_a_level_that_a_board_cannot_have_is_refused(rules, level):
+    with pytest.raises(InvalidRules, match="evel"):
+        make_puzzle(rules, random.Random(0), level=level)
