@@ -17,7 +17,7 @@ from games.api.schemas import GameOut, TurnOut
 from games.challenges.presenters.challenge import present_challenge, sent_challenges
 from games.engine import to_keys
 from games.matches.presenters.match import present_match
-from games.models import Exercise, Game, Match, Member, Player, Token
+from games.models import Exercise, Game, LessonProgress, Match, Member, Player, Token
 from games.play.presenters.game import present
 from games.refusals import Refusal
 from games.transactions import slow_step
@@ -63,6 +63,7 @@ def _pieces(player: Player, user: User | None) -> Iterator[str]:
         "challenges": (sent_challenges(player).order_by("pk"), _challenge),
         "gatherings": (player.memberships.order_by("pk"), _membership),
         "exercises": (player.exercises.order_by("pk"), _exercise),
+        "lessons": (player.lessons.order_by("pk"), _lesson),
     }
     yield _json(head).removesuffix("}")
     for name, (rows, describe) in lists.items():
@@ -118,6 +119,10 @@ def _exercise(exercise: Exercise, player: Player) -> dict[str, Any]:
         "steps_shown": exercise.steps_shown,
         "due": exercise.due,
     }
+
+
+def _lesson(progress: LessonProgress, player: Player) -> dict[str, Any]:
+    return {"name": progress.lesson, "tasks_done": progress.tasks_done, "updated": progress.updated}
 
 
 def _account(user: User) -> dict[str, Any]:

@@ -61,6 +61,7 @@ class Chart(NamedTuple):
 
 
 class Cost(NamedTuple):
+    fault: Fault
     label: str
     guesses: str
     """In a game, on average."""
@@ -123,7 +124,9 @@ class Progress:
         recent = self._reviews[-_RUN:]
         means = {f: round(fmean(getattr(each, f) for each in recent), 2) for f in Fault}
         return [
-            Cost(str(_FAULTS[fault]), figure(mean, 2), round(100 * mean / max(means.values())))
+            Cost(
+                fault, str(_FAULTS[fault]), figure(mean, 2), round(100 * mean / max(means.values()))
+            )
             for fault, mean in sorted(means.items(), key=lambda pair: -pair[1])
             if mean
         ]

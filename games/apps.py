@@ -12,6 +12,7 @@ class GamesConfig(AppConfig):
         from .learn.services import keep_mistakes
         from .matches.presenters.occasion import MatchGame
         from .play.presenters.occasion import OCCASIONS
+        from .play.presenters.one_screen import OneScreen
 
-        OCCASIONS[:] = [MatchGame, Round, Daily, Attempt]
+        OCCASIONS[:] = [MatchGame, Round, Daily, Attempt, OneScreen]
         first_reviewed.connect(keep_mistakes)

@@ -41,7 +41,6 @@ def show(request: Request) -> HttpResponse:
         "codes": codes_of(player),
         "progress": progress_over(latest),
         "unreviewed": unreviewed.count(),
-        "mistakes": player.exercises.due().count(),
         "only_unfinished": only_unfinished,
         "page": page,
         "history": present_history(page, player),

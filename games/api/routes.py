@@ -41,9 +41,11 @@ def create_player(request: HttpRequest) -> TokenOut:
 @router.post("games", response={200: GameOut, **errors(401, 422, 429)})
 def start_game(request: PlayerRequest, body: StartBody = StartBody()) -> GameOut:  # noqa: B008
     """Start a game against the computer's code. A rule that is left out has its default."""
-    rules = Rules(**body.model_dump(exclude={"devious"}))
+    rules = Rules(**body.model_dump(exclude={"devious", "guided"}))
     limits.NEW_GAMES.spend(request)
-    game = play_services.start_game(breaker=request.auth, rules=rules, devious=body.devious)
+    game = play_services.start_game(
+        breaker=request.auth, rules=rules, devious=body.devious, guided=body.guided
+    )
     return GameOut.of(present(game, request.auth))
 
 

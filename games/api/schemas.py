@@ -8,6 +8,7 @@ from uuid import UUID
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from games.engine import LIMITS, Rules, Status, Turn, to_keys
+from games.engine.scoring import Mark
 from games.models import Kind
 from games.play.presenters.game import GameView
 from games.solver import Advice, Grade, Review
@@ -57,6 +58,7 @@ class StartBody(RulesBody):  # type: ignore[misc]
     """Without repeats, there must be at least as many colors as pegs."""
 
     devious: Annotated[bool, Field(description="The marks always leave the most codes.")] = False
+    guided: Annotated[bool, Field(description="Each peg shows its own mark.")] = False
 
 
 class GuessBody(_Strict):
@@ -79,6 +81,9 @@ class GameOut(Out):
     status: Annotated[Status, Field(description="From the code breaker's side.")]
     rules: RulesBody
     turns: list[TurnOut]
+    peg_marks: Annotated[
+        list[list[Mark | None]], Field(description="For each turn of a guided game. Else empty.")
+    ]
     secret: Annotated[str | None, Field(description="Null while you are breaking it.")]
     role: Literal["breaker", "maker"]
     opponent: str | None
@@ -94,6 +99,7 @@ class GameOut(Out):
             game,
             rules=asdict(game.rules),
             turns=[TurnOut.of(turn) for turn in game.turns],
+            peg_marks=list(game.earned.values()),
             secret=to_keys(game.secret) if game.secret else None,
             role="maker" if game.is_maker else "breaker",
             opponent=game.opponent or None,

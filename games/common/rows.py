@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from games.engine import Code, Feedback, PlayerError, Rules, Turn, find_misfit, peg_marks, to_keys
+from games.engine.scoring import Mark
 from games.wording import color_names, describe_misfit, describe_turn, read_code
 
 
@@ -22,6 +23,11 @@ def rows_of(turns: Iterable[Turn]) -> list[Row]:
         Row(number, turn.guess, to_keys(turn.guess), turn.feedback, describe_turn(number, turn))
         for number, turn in enumerate(turns, start=1)
     ]
+
+
+def marks_by_peg(code: Code, turns: Iterable[Turn]) -> dict[int, tuple[Mark | None, ...]]:
+    """For each row's number, what each of its pegs earns against this code."""
+    return {number: peg_marks(code, guess) for number, (guess, _) in enumerate(turns, start=1)}
 
 
 class Place(NamedTuple):

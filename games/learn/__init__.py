@@ -1,1 +1,1 @@
-"""Exercises: a player's own mistakes, and puzzles."""
+"""Lessons, and exercises: puzzles, and a player's own mistakes."""

@@ -1,5 +1,6 @@
 """Exercises: a player's own mistakes, and puzzles. They are no games, and no record counts them."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import datetime, timedelta
 from random import SystemRandom
@@ -12,12 +13,14 @@ from django.utils.translation import gettext_lazy
 
 from games import solving
 from games.common.locks import lock_player
-from games.engine import InvalidCode, Rules, Turn, find_misfit, to_keys
+from games.engine import InvalidCode, InvalidRules, Rules, Turn, find_misfit, to_keys
 from games.models import Exercise, Game, Player, write_turns
 from games.solver import Grade, Review, casual_guess, disguise, make_puzzle
-from games.solver.puzzles import level_of
+from games.solver.puzzles import LEVELS, level_of
 from games.wording import read_code
 from games.wording.errors import Conflict
+
+from .progress import latest_puzzles, puzzle_level
 
 _COMES_BACK_AFTER = timedelta(minutes=10)
 
@@ -53,12 +56,18 @@ def retry_row(*, game_id: UUID, breaker: Player, number: int) -> Exercise:
 
 
 def start_puzzle(*, player: Player, rules: Rules, level: int | None = None) -> Exercise:
-    """Return the player's open puzzle of this kind, or else a new one. Any level, if none is given.
+    """Return the player's open puzzle of this kind, or else a new one.
 
-    Raises InvalidRules or SolverBusy.
+    The level is the player's own, unless one is given. Raises InvalidRules or SolverBusy.
     """
+    if not level:
+        # A very small board has no hard puzzles.
+        with suppress(InvalidRules):
+            own = puzzle_level(latest_puzzles(player))
+            return start_puzzle(player=player, rules=rules, level=own)
     waiting = player.exercises.open().filter(is_puzzle=True, **asdict(rules))
-    if puzzle := (waiting.filter(level=level) if level else waiting).first():
+    if puzzle := waiting.filter(level__in=[level, 0] if level else LEVELS).first():
+        waiting.filter(pk=puzzle.pk).update(due=timezone.now())  # It is the latest again.
         return puzzle
 
     def make() -> tuple[str, int | None]:

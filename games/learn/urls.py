@@ -1,13 +1,16 @@
 from django.urls import path
 
-from . import views
+from .views import exercises, lessons, overview
 
 urlpatterns = [
-    path("how-to-play/", views.how_to_play, name="how_to_play"),
-    path("games/<game_id:game_id>/retry/", views.retry, name="retry"),
-    path("train/", views.overview, name="train"),
-    path("train/puzzles/", views.start_puzzle, name="start_puzzle"),
-    path("train/<game_id:exercise_id>/", views.exercise, name="exercise"),
-    path("train/<game_id:exercise_id>/steps/", views.step, name="puzzle_step"),
-    path("train/<game_id:exercise_id>/reveal/", views.reveal, name="reveal_puzzle"),
+    path("how-to-play/", overview.how_to_play, name="how_to_play"),
+    path("learn/", overview.show, name="learn"),
+    path("learn/lessons/<slug:name>/", lessons.show, name="lesson"),
+    path("games/<game_id:game_id>/lesson/", overview.after_game, name="lesson_after_game"),
+    path("games/<game_id:game_id>/retry/", exercises.retry, name="retry"),
+    path("train/", overview.train, name="train"),
+    path("train/puzzles/", exercises.start_puzzle, name="start_puzzle"),
+    path("train/<game_id:exercise_id>/", exercises.exercise, name="exercise"),
+    path("train/<game_id:exercise_id>/steps/", exercises.step, name="puzzle_step"),
+    path("train/<game_id:exercise_id>/reveal/", exercises.reveal, name="reveal_puzzle"),
 ]

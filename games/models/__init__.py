@@ -9,6 +9,7 @@ from .forwarding import Forwarding as Forwarding
 from .game import Game, GameQuerySet, Guess, Level
 from .gathering import GATHERING_LASTS, JOIN_CODE_LENGTH, Gathering, Member
 from .kinds import Kind
+from .lesson import LessonProgress as LessonProgress
 from .match import MOST_LEGS, TIME_TO_MOVE, Match
 from .player import LONGEST_NAME, NAME_COLUMN, NOBODY, Player
 from .receipt import Receipt

@@ -64,6 +64,7 @@ class Exercise(RulesColumns):
         default=0, db_default=0, help_text="A puzzle’s hardest step. Those from before 1.2 have 0."
     )
     steps_shown = models.PositiveSmallIntegerField(default=0, db_default=0)
+    # For a puzzle, when it was last asked for.
     due = models.DateTimeField(default=timezone.now)
 
     objects = ExerciseQuerySet.as_manager()

@@ -68,8 +68,8 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def unreviewed_ids(self) -> "models.QuerySet[Game, uuid.UUID]":
         """The ids of those that have no stored review by today's solver, the latest first."""
-        unreviewed = self.exclude(review__version=FIGURES_VERSION).order_by("-finished", "-pk")
-        return unreviewed.values_list("public_id", flat=True)
+        unreviewed = self.exclude(review__version=FIGURES_VERSION).exclude(kind=Kind.GUIDED)
+        return unreviewed.order_by("-finished", "-pk").values_list("public_id", flat=True)
 
     def for_display(self) -> Self:
         """Fetch with the games all that a presenter reads, so that a list makes no more queries."""
@@ -143,6 +143,9 @@ class Game(RulesColumns):
         "Match", models.PROTECT, null=True, blank=True, related_name="games", db_index=False
     )
     leg = models.PositiveSmallIntegerField(null=True, blank=True)
+    turn_at_screen = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="Its number in a sitting of two people at one screen."
+    )
 
     rows: int  # Set by `with_rows`.
 

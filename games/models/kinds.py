@@ -29,6 +29,8 @@ class Traits(NamedTuple):
     """Whether its heading is the button for other rules, and the front page shows it."""
     is_devious: bool = False
     """Whether its code is replaced before each guess, by one that leaves the most codes."""
+    is_guided: bool = False
+    """Whether each peg shows its own mark. The coach goes by the counts alone, so it keeps out."""
 
 
 _SOLO = Traits(has_hints=True, can_pass_on=True, offers_rules=True)
@@ -40,6 +42,9 @@ _LATE_DAILY = _DAILY._replace(
     heading=_("Late daily, %(day)s"), note=_("Late daily of %(day)s"), shared_as=_("(late)")
 )
 _PRACTICE = Traits(_("Practice"), _("Practice"), has_hints=True, is_counted=False)
+_GUIDED = Traits(
+    _("Guided %(rules)s"), _("Guided"), is_counted=False, offers_rules=True, is_guided=True
+)
 _CHALLENGE = Traits(_("%(name)s’s code"), _("Challenge from %(name)s"), next_label=_("All results"))
 _MATCH = _("You %(score)s %(name)s"), _("Match with %(name)s")
 
@@ -47,6 +52,7 @@ _MATCH = _("You %(score)s %(name)s"), _("Match with %(name)s")
 class Kind(StrEnum):
     SOLO = "solo", _SOLO
     DEVIOUS = "devious", _DEVIOUS._replace(is_devious=True, shared_as=_("(devious)"))
+    GUIDED = "guided", _GUIDED
     HAND_OVER = (
         "hand_over",
         _PRACTICE._replace(next_label=_("Set a new code"), next_route="hand_over"),

@@ -7,16 +7,28 @@ from games.common.fields import field_for, says
 from games.common.forms import AnswerForm, CodeForm, RoundForm, RulesForm
 from games.engine import Code
 from games.models import Level
-from games.solver import check_devious
 from games.wording import read_code
+
+from .moves import solo_kind
 
 
 class GuessForm(RoundForm, AnswerForm):
     pass
 
 
-class SoloRulesForm(RulesForm):
-    """Rules, and whether the site's code maker is devious."""
+class GuidableForm(RulesForm):
+    """Rules, and whether each peg shows its own mark."""
+
+    guided = field_for("guided")
+
+    @property
+    def is_guided(self) -> bool:
+        self.is_valid()
+        return bool(self.cleaned_data.get("guided"))
+
+
+class SoloRulesForm(GuidableForm):
+    """Also whether the site's code maker is devious."""
 
     devious = field_for("devious")
 
@@ -27,8 +39,11 @@ class SoloRulesForm(RulesForm):
 
     def _read(self) -> None:
         super()._read()
-        if self.is_devious:
-            check_devious(self.rules)
+        solo_kind(self.rules, devious=self.is_devious, guided=self.is_guided)
+
+
+class HandOverForm(GuidableForm, CodeForm):
+    anew = forms.BooleanField(required=False)
 
 
 class StartForm(SoloRulesForm):

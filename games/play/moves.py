@@ -3,9 +3,23 @@
 from dataclasses import asdict
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from games.engine import Board, Code, Rules, to_keys
 from games.models import Game, Guess, Kind
+from games.solver import check_devious
+from games.wording import InvalidInput
+
+
+def solo_kind(rules: Rules, *, devious: bool, guided: bool) -> Kind:
+    """Raises InvalidRules or InvalidInput if this cannot be played against a devious maker."""
+    if not devious:
+        return Kind.GUIDED if guided else Kind.SOLO
+    if guided:
+        reason = gettext_lazy("A guided game needs a fixed code, so its maker cannot be devious.")
+        raise InvalidInput(reason, code="guided_and_devious")
+    check_devious(rules)
+    return Kind.DEVIOUS
 
 
 def start(kind: Kind, rules: Rules, secret: Code, **columns: object) -> Game:

@@ -14,21 +14,26 @@ from games.common.errors import game_over
 from games.common.locks import lock_game, lock_player
 from games.engine import Board, Code, InvalidCode, Rules, Status, Turn, to_keys
 from games.models import Game, Kind, Level, Player
-from games.solver import casual_guess, check_devious, devious_secret, varied_best_guess
+from games.solver import casual_guess, devious_secret, varied_best_guess
 from games.solving import in_turn
 from games.wording import read_code
 from games.wording.errors import Conflict
 
-from .moves import advance, play_guess, start
+from .moves import advance, play_guess, solo_kind, start
+from .sitting import sitting_of
 
 
 def start_game(
-    *, breaker: Player, rules: Rules, first_guess: Code | None = None, devious: bool = False
+    *,
+    breaker: Player,
+    rules: Rules,
+    first_guess: Code | None = None,
+    devious: bool = False,
+    guided: bool = False,
 ) -> Game:
-    """Raises InvalidRules if the board is too large for a devious maker."""
-    kind, secret = Kind.DEVIOUS if devious else Kind.SOLO, rules.random_code(SystemRandom())
-    if devious:
-        check_devious(rules)
+    """Raises InvalidRules or InvalidInput if this cannot be played against a devious maker."""
+    kind = solo_kind(rules, devious=devious, guided=guided)
+    secret = rules.random_code(SystemRandom())
     if devious and first_guess:
         secret = devious_secret(rules, (), first_guess, SystemRandom())
     with transaction.atomic():
@@ -37,9 +42,16 @@ def start_game(
 
 
 @transaction.atomic
-def start_practice_game(*, breaker: Player, rules: Rules, secret: Code) -> Game:
-    """Start a game on a code that someone set at the breaker's own screen."""
-    return start(Kind.HAND_OVER, rules, secret, breaker=lock_player(breaker))
+def start_practice_game(
+    *, breaker: Player, rules: Rules, secret: Code, guided: bool = False, anew: bool = False
+) -> Game:
+    """Start a game on a code that someone set at the breaker's own screen.
+
+    It goes on with the sitting, unless that is to start `anew`.
+    """
+    kind, breaker = Kind.GUIDED if guided else Kind.HAND_OVER, lock_player(breaker)
+    turn = 1 if anew else sitting_of(breaker).turn
+    return start(kind, rules, secret, breaker=breaker, turn_at_screen=turn)
 
 
 def submit_guess(*, game_id: UUID, breaker: Player | None, number: int, code: str) -> Game:

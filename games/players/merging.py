@@ -34,7 +34,7 @@ def adopt_guest(*, guest_id: int, user_id: int) -> int:
 
 @transaction.atomic
 def merge_guest(*, guest_id: int, user_id: int) -> Collisions:
-    """Give the guest's games, challenges, matches and exercises to the user.
+    """Give the guest's games, challenges, matches, exercises and lessons to the user.
 
     Raises Conflict if the user is gone.
     """
@@ -57,6 +57,7 @@ def merge_guest(*, guest_id: int, user_id: int) -> Collisions:
     collisions = Collisions(_keep_one_go_at_each_code(guest, owner), _end_own_games(guest, owner))
     _move_memberships(guest, owner)
     _move_exercises(guest, owner)
+    _move_lessons(guest, owner)
     guest.challenges.update(maker=owner)
     guest.games_as_breaker.update(breaker=owner)
     guest.games_as_maker.update(maker=owner)
@@ -92,6 +93,15 @@ def _move_exercises(guest: Player, owner: Player) -> None:
             owner.forwardings.create(former=twin.public_id, successor=exercise.public_id)
             twin.delete()
     guest.exercises.update(player=owner)
+
+
+def _move_lessons(guest: Player, owner: Player) -> None:
+    for progress in guest.lessons.all():
+        if twin := owner.lessons.filter(lesson=progress.lesson).first():
+            progress.tasks_done = max(progress.tasks_done, twin.tasks_done)
+            twin.delete()
+        progress.player = owner
+        progress.save()
 
 
 def _keep_one_go_at_each_code(guest: Player, owner: Player) -> list[Challenge]:

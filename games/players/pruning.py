@@ -8,7 +8,17 @@ from typing import Any
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.models import Challenge, Exercise, Forwarding, Game, Gathering, Match, Member, Player
+from games.models import (
+    Challenge,
+    Exercise,
+    Forwarding,
+    Game,
+    Gathering,
+    LessonProgress,
+    Match,
+    Member,
+    Player,
+)
 
 # A database limits the values in one statement.
 _BATCH = 500
@@ -42,7 +52,7 @@ def delete_unshared(*, leaving: Sequence[int], gone: set[int]) -> Counter[str]:
             deleted.update(rows.model.objects.filter(pk__in=batch).delete()[1])
     Gathering.objects.filter(rounds=None).delete()
     for batch in _batches(leaving):
-        for model in (Exercise, Forwarding):
+        for model in (Exercise, Forwarding, LessonProgress):
             deleted.update(model.objects.filter(player__in=batch).delete()[1])
         Member.objects.filter(player__in=batch).update(name="")
         Player.objects.filter(pk__in=batch).exclude(name="").update(name="")

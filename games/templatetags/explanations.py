@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 
 from games.engine import Feedback, Rules
 from games.play.presenters.game import GameView
-from games.play.presenters.marks import explain_marks, prompt
+from games.play.presenters.marks import explain_marks, guide, prompt
 
 register = template.Library()
 
@@ -15,6 +15,8 @@ register = template.Library()
 def explanation(game: GameView, is_newcomer: bool) -> SafeString:
     if game.can_guess and (notice := game.occasion.notice):
         return _draw([("", sentence) for sentence in notice])
+    if game.kind.traits.is_guided:
+        return _draw(guide(game.rules))
     if game.turns and is_newcomer:
         return _draw(explain_marks(game.turns[-1].feedback, game.rules))
     lines = prompt(game.rules, has_rows=bool(game.turns), is_devious=game.kind.traits.is_devious)

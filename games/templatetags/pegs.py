@@ -1,6 +1,7 @@
 """Draws pegs and marks."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
 from django import template
 from django.utils.html import format_html, format_html_join
@@ -13,6 +14,7 @@ from games.play.presenters.accuracy import Accuracy
 from games.play.presenters.game import GameView
 from games.play.presenters.outcome import outcome_for
 from games.wording import color_names, describe_marks
+from games.wording.sentences import describe_peg_marks
 
 register = template.Library()
 
@@ -25,7 +27,7 @@ def pegs(
     *,
     spoken: bool = True,
     lit: Collection[int] | None = None,
-    earning: Sequence[str | None] = (),
+    earning: Sequence[str | None] | None = None,
 ) -> SafeString:
     """Draw a code. Pass spoken=False where a sentence beside it says the same.
 
@@ -34,7 +36,7 @@ def pegs(
     classes = [[f"c{key}"] for key in to_keys(code)]
     for place in lit or ():
         classes[place].append("lit")
-    for place, mark in enumerate(earning):
+    for place, mark in enumerate(earning or ()):
         classes[place].append(mark or "unmarked")
     drawn = format_html_join(
         "", '<i class="{}">{}</i>', zip(map(" ".join, classes), to_keys(code), strict=True)
@@ -67,9 +69,9 @@ def progress(status: Status, rows: int, *, timed_out: bool = False) -> SafeStrin
 
 
 @register.filter
-def in_row(lit: Mapping[int, Collection[int]] | str, row: Row) -> Collection[int] | None:
-    """The places to light in this row. A page that lights nothing passes an empty text."""
-    return None if isinstance(lit, str) else lit.get(row.number)
+def in_row(by_row: Mapping[int, Any] | str, row: Row) -> Any:
+    """What is given for this row. A page that gives nothing for any row passes an empty text."""
+    return None if isinstance(by_row, str) else by_row.get(row.number)
 
 
 @register.filter
@@ -84,6 +86,7 @@ def caption(accuracy: Accuracy, game: GameView) -> str:
     return accuracy.caption(is_theirs=game.is_maker, is_partial=is_partial)
 
 
+register.filter("peg_by_peg", describe_peg_marks)
 register.filter("keys", to_keys)
 register.filter("explained", explain_advice)
 

@@ -40,6 +40,12 @@ def rules_over_board(game: GameView) -> str:
 
 
 @register.filter
+def sizes(rules: Rules) -> str:
+    """The classes from which the styles size a board."""
+    return f"pegs-{rules.pegs} colors-{rules.colors} rounds-{rules.rounds}"
+
+
+@register.filter
 def sentence(words: str) -> str:
     """Close a date or a list with the language's full stop."""
     return gettext("%(words)s.") % {"words": words}

@@ -32,7 +32,7 @@ def home(request: Request) -> HttpResponse:
     """Show an empty board for the rules in the address, or else carry on where the visitor was."""
     if has_seen_turns(request):
         return no_news()
-    if not request.GET.keys() & {*SETTINGS, "preset", "devious"}:
+    if not request.GET.keys() & {*SETTINGS, "preset", "devious", "guided"}:
         return _show(request, _latest_board(request.player))
     if request.htmx.target == "rules-error" and SoloRulesForm(request.GET).is_valid():
         # The chooser asks first, so that refused rules leave the board behind it as it is.
@@ -48,13 +48,18 @@ def start(request: Request) -> HttpResponse:
     breaker = player_for_new_game(request)
     return redirect(
         start_game(
-            breaker=breaker, rules=form.rules, first_guess=form.guess, devious=form.is_devious
+            breaker=breaker,
+            rules=form.rules,
+            first_guess=form.guess,
+            devious=form.is_devious,
+            guided=form.is_guided,
         )
     )
 
 
 def _latest_board(player: Player) -> GameView:
-    solo = Game.objects.broken_by(player).filter(kind__in=_SOLO_KINDS).order_by("-pk")
+    solo = Game.objects.broken_by(player).filter(kind__in=_SOLO_KINDS, turn_at_screen=None)
+    solo = solo.order_by("-pk")
     if not (last := solo.first()):
         return blank_board(Rules())
     # A game with no guess gives way to any later one.
@@ -66,12 +71,13 @@ def _show_chosen(request: Request, fields: Any, error: str = "") -> HttpResponse
     context = rules_context(form := SoloRulesForm(fields))
     context |= {"error": error, "typed": request.POST.get("code", "")}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if error or context["rules_error"] else HTTPStatus.OK
-    board = blank_board(context["rules"], Kind.DEVIOUS if form.is_devious else Kind.SOLO)
+    kind = Kind.GUIDED if form.is_guided else Kind.DEVIOUS if form.is_devious else Kind.SOLO
+    board = blank_board(context["rules"], kind)
     if request.htmx.target == "board":
         return show_board(request, board, status, **context)
     if context["rules_error"]:
-        board, context["wants_devious"] = _latest_board(request.player), form.is_devious
-        context["typed"] = ""
+        board = _latest_board(request.player)
+        context |= {"wants_devious": form.is_devious, "wants_guided": form.is_guided, "typed": ""}
     return _show(request, board, status, **context)
 
 

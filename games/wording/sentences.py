@@ -1,6 +1,11 @@
 """Rows, marks and clues in words."""
 
+from collections.abc import Sequence
+
+from django.utils.translation import gettext, pgettext
+
 from games.engine import Code, Feedback, Misfit, Turn, sentences
+from games.engine.scoring import Mark
 from games.solver import Clue
 
 from .formats import TRANSLATED
@@ -24,3 +29,14 @@ def describe_misfit(misfit: Misfit) -> str:
 
 def describe_clue(clue: Clue) -> str:
     return clue.describe(TRANSLATED)
+
+
+def describe_peg_marks(marks: Sequence[Mark | None] | None) -> str:
+    """The marks under a row's pegs, if it has any, for a screen reader."""
+    names = {
+        "black": pgettext("one mark", "black"),
+        "white": pgettext("one mark", "white"),
+        None: pgettext("one mark", "none"),
+    }
+    listed = TRANSLATED.separated(names[mark] for mark in marks or ())
+    return gettext("Peg by peg: %(marks)s.") % {"marks": listed} if marks else ""

@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import User
 from games.models import Player
-from tests.helpers import link, PASSWORD, soup, text, together
+from tests.helpers import PASSWORD, link, soup, text, together
 from tests.server import Browser
 
 

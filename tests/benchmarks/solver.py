@@ -211,7 +211,7 @@ def hints():
         step = Stopwatch(partial(next_hint, rules))
         for game in imperfect_games(rules, random.Random(8), games):
             shown = set()
-            for length in range(1, len(game) + 1):
+            for length in range(1, min(len(game), rules.rounds) + 1):
                 while hint := step(game[:length], shown).step:
                     shown.update(hint.finding.conclusion)
         print(f"The next step, {board_key(rules)}: {step}")

@@ -5,9 +5,10 @@ from datetime import timedelta
 from django.test import Client
 from django.utils import timezone
 
+from games.learn.lessons import PATH
 from tests.gatherings.host import Host
 from tests.helpers import HTMX, Visitor, game_at, reread
-from tests.learn.helpers import MISSED_TWICE, answer, puzzle, retry, wrong_code
+from tests.learn.helpers import MISSED_TWICE, answer, choose, puzzle, retry, wrong_code
 
 NAMES = "Ada", "Bob"
 
@@ -25,7 +26,7 @@ def tour(language):
 
 
 def _newcomer(ada, bob):
-    for page in ("", "how-to-play/", "train/", "friends/", "daily/", "join/", "nowhere/"):
+    for page in ("", "how-to-play/", "learn/", "friends/", "daily/", "join/", "nowhere/"):
         yield ada, f"/{page}"
     for page in ("record", "signup", "login", "password_reset", "reset/a/b"):
         yield ada, f"/accounts/{page}/"
@@ -58,7 +59,10 @@ def _solo(ada, bob):
     ):
         yield ada, game.get_absolute_url()
         yield ada, f"{game.get_absolute_url()}review/"
-    for page in ("computer/", "assistant/", "assistant/?turns=1122-1-0"):
+    yield bob, bob.play("1122", guided="yes").get_absolute_url()
+    bob.solve(game := game_at(bob.post("/hand-over/", {"code": "1234", "guided": "yes"}).url))
+    yield bob, game.get_absolute_url()
+    for page in ("hand-over/", "computer/", "assistant/", "assistant/?turns=1122-1-0"):
         yield bob, f"/{page}"
     yield ada, ada.post("/computer/", {"code": "1234"}).url
 
@@ -70,7 +74,13 @@ def _training(ada, bob):
     yield ada, ada.post(f"{exercise.get_absolute_url()}steps/", {"number": 1}).url
     yield ada, ada.post(f"{exercise.get_absolute_url()}reveal/").url
     yield ada, f"{exercise.get_absolute_url()}?step=2"
-    yield ada, "/train/"
+    for lesson in PATH:
+        yield ada, lesson.url
+        for task in (f"{lesson.url}?task={number}&seed=1" for number in (2, 4)):
+            yield ada, task
+            yield ada, choose(ada, task, rightly=False)
+            yield ada, choose(ada, task)
+    yield ada, "/learn/"
 
 
 def _daily(ada, bob):

@@ -1,7 +1,11 @@
 """Ways to get an exercise, and to answer it."""
 
+from urllib.parse import parse_qsl, urlsplit
+
 from games.engine import to_keys
+from games.learn.lessons import LESSONS
 from games.models import Exercise
+from tests.helpers import soup
 from tests.solver.plain import every_code, fitting
 
 # After four rows only 4153 fits, and two guesses miss it.
@@ -32,3 +36,23 @@ def only_code(exercise):
 
 def wrong_code(exercise):
     return next(k for k in map(to_keys, every_code(exercise.rules)) if k != only_code(exercise))
+
+
+def choose(visitor, address, *, rightly=True):
+    """Answer the task at this address. Returns the page that follows."""
+    parts = urlsplit(address)
+    lesson, query = LESSONS[parts.path.split("/")[3]], dict(parse_qsl(parts.query))
+    choices = lesson.task(int(query["task"]), int(query["seed"])).choices
+    answer = [choice.is_right for choice in choices].index(rightly)
+    return visitor.post(address, {"answer": answer}, follow=True)
+
+
+def way_on(page):
+    return soup(page).select_one("#go-on")["href"]
+
+
+def take_lesson(visitor, name, tasks=4):
+    page = visitor.get(LESSONS[name].url)
+    for _ in range(tasks):
+        page = choose(visitor, way_on(page))
+    return page

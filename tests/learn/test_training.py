@@ -16,14 +16,14 @@ from tests.solver.plain import fitting
 
 
 def test_a_visitor_is_told_what_to_do_and_becomes_no_player(guest):
-    assert "Play a game first" in text(guest.get("/train/"), "#mistakes")
+    assert "you can try it again here" in text(guest.get("/learn/"), "#mistakes")
     assert not Player.objects.exists()
 
 
 def test_each_costly_position_is_kept_once_and_disguised(guest):
     game = guest.play(*MISSED_TWICE, secret="4153")
     guest.play(*MISSED_TWICE, secret="4153")
-    assert "Train on 3 positions" in text(caught_up(guest, "/train/"))
+    assert "3 are waiting" in text(caught_up(guest, "/learn/"))
     for exercise, played in zip(Exercise.objects.order_by("pk"), (2, 3, 4), strict=True):
         original = game.board.turns[:played]
         assert exercise.turns != original
@@ -40,7 +40,7 @@ def test_the_lesson_leads_to_its_position_and_a_solved_one_retires(guest):
     assert Exercise.objects.count() == 3
     grade = text(answer(guest, exercise, only_code(exercise)), "#grade")
     assert grade.startswith("Well played Best Only one code fit, and this is it.")
-    assert "Train on 2 positions mended 1" in text(guest.get("/train/"), "#mistakes")
+    assert "2 are waiting · 1 mended" in text(guest.get("/learn/"), "#mistakes")
 
 
 def test_a_missed_one_gets_its_reason_and_comes_back_later(guest, time_machine):
@@ -102,7 +102,7 @@ def test_a_wrong_answer_is_told_which_row_it_breaks(guest):
     assert text(page, ".misfit .lit .caption") == f"Row {number}"
     assert soup(page).select_one("#code")["value"] == code
     assert "after 1 wrong answer." in text(answer(guest, exercise, only_code(exercise)))
-    assert text(guest.get("/train/"), "#puzzles dl") == "solved 1"
+    assert text(guest.get("/learn/"), "#puzzles-solved") == "1"
 
 
 def test_the_answer_stays_on_the_server_until_it_is_asked_for(guest):
@@ -144,7 +144,7 @@ def test_training_follows_a_guest_into_an_account(guest, member):
     review_of(guest, guest.play(*MISSED_TWICE, secret="4153"))
     guest.log_in("Ada")
     assert member.get(exercise.get_absolute_url()).status_code == 200
-    assert "Train on 3 positions" in text(member.get("/train/"))
+    assert "3 are waiting" in text(member.get("/learn/"))
     assert member.get("/accounts/export/").json()["games"][-1]["accuracy"] < 80
 
 
@@ -189,14 +189,14 @@ def opening(visitor, code, **rules):
 def test_retrying_a_sound_guess_touches_no_mistake(guest, codes):
     exercises = {code: opening(guest, code) for code in codes}
     answer(guest, exercises["1122"], "2222")
-    assert "Train on 1 position" in text(guest.get("/train/"))
+    assert "1 is waiting" in text(guest.get("/learn/"))
     assert text(answer(guest, exercises["1111"], "1234"), "#grade h2") == "Well played"
 
 
 def test_openings_of_two_boards_are_two_mended_mistakes(guest):
     answer(guest, opening(guest, "1111"), "1123")
     answer(guest, opening(guest, "111", preset="junior"), "123")
-    assert text(guest.get("/train/"), "#mended") == "2"
+    assert text(guest.get("/learn/"), "#mended") == "2"
 
 
 def test_an_exercise_and_a_review_name_the_rules_that_grade_them(guest):

@@ -28,6 +28,14 @@ def hand_over(breaker, maker):
     return game_at(breaker.post("/hand-over/", {"code": "1234"}).url)
 
 
+def guided(breaker, maker):
+    return breaker.start(guided="yes")
+
+
+def guided_hand_over(breaker, maker):
+    return game_at(breaker.post("/hand-over/", {"code": "1234", "guided": "yes"}).url)
+
+
 def computer(breaker, maker):
     return game_at(maker.post("/computer/", {"code": "1234", "level": "casual"}).url)
 
@@ -83,6 +91,8 @@ KINDS = {
     solo: ["breaker"],
     devious: ["breaker"],
     hand_over: ["breaker"],
+    guided: ["breaker"],
+    guided_hand_over: ["breaker"],
     computer: ["maker"],
     challenge: ["breaker", "maker"],
     daily: ["breaker"],
@@ -128,7 +138,7 @@ def seen(visitor, game, counts_before):
     return [
         text(page, "#heading"),
         text(page, "#result") if again else "-",
-        f"{again.contents[0].strip()}: {path}" if again else "-",
+        f"{next(again.stripped_strings)}: {path}" if again else "-",
         str(hint),
         " ".join(" ".join(each.text for each in line.select(".what, .badge")).split()),
         ", ".join(name for name, n in counts(visitor).items() if n > counts_before[name]) or "-",

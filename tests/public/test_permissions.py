@@ -27,7 +27,10 @@ games:hint                       POST    404   409     404      404
 games:review                     GET     409   409     404      404
 games:accuracy                   GET     409   409     404      404
 games:retry                      POST    404   409     404      404
-games:train                      GET     200   200     200      200
+games:train                      GET     302   302     302      302
+games:learn                      GET     200   200     200      200
+games:lesson                     GET     200   200     200      200
+games:lesson_after_game          GET     409   409     404      404
 games:start_puzzle               POST    302   302     302      302
 games:exercise                   GET     404   200     404      404
 games:puzzle_step                POST    404   302     404      404

@@ -177,7 +177,7 @@ def check_supposition(fit, turns, codes, supposed, chain):
 
 def test_the_boards_above_use_every_technique_and_level():
     steps = [step for rules in BOARDS for _, steps in positions(rules) for step in steps]
-    assert {step.finding.technique for step in steps} == set(Technique)
+    assert {step.technique for step in steps} == set(Technique)
     assert {step.level for step in steps} == {1, 2, 3, 4}
 
 

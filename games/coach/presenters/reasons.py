@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.utils.translation import gettext
-
 from games.common.rows import Place, places_of
 from games.engine import COLORS, Turn
 from games.solver.reasons import phrases
@@ -34,10 +32,6 @@ class Reason:
     notes: str
     """For the script, as JSON: the keys that it crosses out in each place. Empty if none."""
 
-    @property
-    def technique_name(self) -> str:
-        return gettext(self.technique.value)
-
 
 class Walk(NamedTuple):
     """Where someone is in the steps of a solution."""
@@ -62,7 +56,7 @@ def present_reason(step: Step, turns: Sequence[Turn]) -> Reason:
     crossed = [[COLORS[c].key for c in range(rules.colors) if c not in colors] for colors in left]
     return Reason(
         *step.explain(TRANSLATED),
-        technique=step.finding.technique,
+        technique=step.technique,
         lit=step.pegs_in(turns),
         premises=[
             Premise(write_fact(fact), phrases.state(TRANSLATED, [fact]))

@@ -46,6 +46,7 @@ class Lesson(NamedTuple):
     step: Step
     invitation: str
     """The label of the button that tries the position again."""
+    fault: Fault
 
 
 class Sum(NamedTuple):
@@ -108,6 +109,7 @@ def _lesson(review: Review, steps: list[Step]) -> Lesson | None:
         gettext("Close to flawless") if is_slight else headline,
         steps[at],
         invitation,
+        fault,
     )
 
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from games import solving
 from games.common.locks import lock_game, lock_player
-from games.models import Game, Player, StoredReview
+from games.models import Game, Kind, Player, StoredReview
 from games.solver import FIGURES_VERSION, Fault, Review
 from games.wording.errors import Conflict
 
@@ -21,18 +21,27 @@ first_reviewed = Signal()
 
 def review_game(*, game_id: UUID, player: Player | None) -> tuple[Game, Review]:
     """Review a game for either of its players. Raises Game.DoesNotExist, Conflict or SolverBusy."""
+    game = finished_game(game_id=game_id, player=player)
+    if Kind(game.kind).traits.is_guided:
+        reason = gettext_lazy("A guided game tells more than its marks do, so it is not graded.")
+        raise Conflict(reason, code="not_graded", heading=gettext_lazy("No review"))
+    return game, review_so_far(game)
+
+
+def finished_game(*, game_id: UUID, player: Player | None) -> Game:
+    """Raises Game.DoesNotExist or Conflict."""
     game = Game.objects.seating(player).select_related("review").get(public_id=game_id)
-    # Any sooner, it would be a hint that leaves no trace.
+    # Any sooner, the coach's word would be a hint that leaves no trace.
     if not game.board.is_over:
         reason = gettext_lazy("A game is reviewed once it is over.")
         raise Conflict(reason, code="no_review_yet", heading=gettext_lazy("No review yet"))
-    return game, review_so_far(game)
+    return game
 
 
 def review_so_far(game: Game) -> Review:
     """For a caller who may see the game's code. Raises SolverBusy."""
     review = solving.review(game.rules, game.board.turns)
-    if game.board.is_over and not game.stored_review:
+    if game.board.is_over and not (game.stored_review or Kind(game.kind).traits.is_guided):
         game.review = _store(game, review)
     return review
 

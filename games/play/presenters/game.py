@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 from uuid import UUID
 
+from games.common.rows import marks_by_peg
 from games.engine import Board, Code, Rules
 from games.models import Game, Kind, Player
 
@@ -90,6 +91,7 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         version=game.version,
         accuracy=Accuracy(stored.accuracy, stored.is_exact) if stored else None,
         is_rated=game.is_rated and not is_maker,
+        earned=marks_by_peg(board.secret, board.turns) if Kind(game.kind).traits.is_guided else {},
         **facts,
     )
 

@@ -44,6 +44,19 @@ def prompt(rules: Rules, *, has_rows: bool, is_devious: bool = False) -> list[Li
     return [("", line) for line in lines]
 
 
+def guide(rules: Rules) -> list[Line]:
+    """What a guided board says. Its marks stand under their pegs."""
+    lines = [
+        ("b", gettext("Right color, right place.")),
+        ("w", gettext("Right color, wrong place.")),
+    ]
+    return (
+        [*lines, ("", gettext("Each guess must fit all the marks so far."))]
+        if rules.hard
+        else lines
+    )
+
+
 # Pegs carry digits, so a count always stands with its noun, and a lone peg is "one".
 def _placed(black: int) -> Line:
     if not black:

@@ -95,7 +95,7 @@ class Occasion:
     def remark(self) -> str:
         """The line under a finished game's headline."""
         game = self.game
-        if game.practice:
+        if game.practice and not game.kind.traits.is_guided:
             return gettext("This was practice, and is not counted.")
         if game.is_maker:
             return gettext("A win for you as code maker.") if game.is_victory else ""
@@ -120,6 +120,8 @@ class Occasion:
             query["level"] = game.level
         if traits.is_devious:
             query["devious"] = "yes"
+        if traits.is_guided:
+            query["guided"] = "yes"
         return Link(traits.next_label, reverse(f"games:{traits.next_route or 'home'}", query=query))
 
     @property

@@ -1,6 +1,7 @@
 """How a game stands, for one viewer."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 from uuid import UUID
@@ -9,8 +10,11 @@ from django.utils.translation import ngettext
 
 from games.common.rows import Row, rows_of
 from games.engine import Code, Rules, Status, Turn
+from games.engine.scoring import Mark
 from games.models import Kind
+from games.play.sitting import Sitting
 from games.wording import describe_secret, describe_turn
+from games.wording.sentences import describe_peg_marks
 
 from .accuracy import Accuracy
 from .outcome import Outcome, Seat, outcome_for
@@ -55,6 +59,9 @@ class GameState:
     round: int | None = None
     follows_host: bool = False
     timed_out: bool = False
+    sitting: Sitting | None = None
+    earned: Mapping[int, tuple[Mark | None, ...]] = field(default_factory=dict)
+    """In a guided game: for each row's number, the mark of each peg."""
 
     def __post_init__(self) -> None:
         if self.kind is _UNNAMED:
@@ -103,7 +110,14 @@ class GameState:
     @property
     def shows_accuracy(self) -> bool:
         """Whether its ending does. A game that was given up could score 100 with one guess."""
-        return self.status in {Status.WON, Status.LOST} and not self.is_maker
+        is_played_out = self.status in {Status.WON, Status.LOST}
+        return is_played_out and not (self.is_maker or self.kind.traits.is_guided)
+
+    @property
+    def could_use_a_lesson(self) -> bool:
+        """A class stays with its teacher, and a guided game needs none of the techniques."""
+        is_loss = bool(self.turns) and not (self.is_maker or self.is_victory)
+        return is_loss and not (self.follows_host or self.kind.traits.is_guided)
 
     @property
     def outcome(self) -> Outcome:
@@ -137,5 +151,7 @@ class GameState:
     def announcement(self) -> str:
         """What a screen reader says after a move: the last row, and how the game stands."""
         last = describe_turn(len(self.turns), self.turns[-1]) if self.turns else ""
+        if self.earned:
+            last += f" {describe_peg_marks(self.earned[len(self.turns)])}"
         left = ngettext("%(count)s row left.", "%(count)s rows left.", self.rounds_left)
         return f"{last} {self.secret_sentence or left % {'count': self.rounds_left}}".strip()

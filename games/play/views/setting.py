@@ -7,10 +7,11 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from games.common.choosing import fields_of, is_submitted, show_form
-from games.common.forms import CodeForm
-from games.models import Level
+from games.models import Kind, Level
 from games.play import services
-from games.play.forms import ComputerGameForm
+from games.play.forms import ComputerGameForm, HandOverForm
+from games.play.presenters.one_screen import hand_over_address
+from games.play.sitting import latest_at_screen, sitting_of
 from games.visitors import Request, player_for_new_game
 
 
@@ -32,11 +33,21 @@ def computer(request: Request) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def hand_over(request: Request) -> HttpResponse:
     """Two people at one screen."""
-    form = CodeForm(request.POST)
+    latest = latest_at_screen(request.player)
+    if latest and request.method != "POST" and not request.GET:
+        return redirect(hand_over_address(latest.rules, Kind(latest.kind)))
+    form = HandOverForm(request.POST)
     if not is_submitted(request, form):
+        chosen = HandOverForm(fields_of(request))
+        context = {"sitting": sitting_of(request.player), "is_guided": chosen.is_guided}
         # A refused code is not shown again: it would stay in the browser's history.
-        return show_form(request, "games/play/hand_over.html", form, typed="")
-    player = player_for_new_game(request)
-    game = services.start_practice_game(breaker=player, rules=form.rules, secret=form.typed_code)
+        return show_form(request, "games/play/hand_over.html", form, typed="", **context)
+    game = services.start_practice_game(
+        breaker=player_for_new_game(request),
+        rules=form.rules,
+        secret=form.typed_code,
+        guided=form.is_guided,
+        anew=form.cleaned_data["anew"],
+    )
     messages.success(request, gettext("The code is hidden. Hand over the device."))
     return redirect(game)

@@ -30,12 +30,12 @@ def next_hint(rules: Rules, turns: Sequence[Turn], shown: Collection[Fact]) -> H
     easy = list(each_step(rules, turns, up_to=2))
     if news := [index for index, step in enumerate(easy) if is_news(step)]:
         return Hint(easy[_most_useful(news, easy, turns)])
-    places = Known.at_the_start(rules).places
-    for step in each_step(rules, turns, up_to=_HARDEST):
-        if is_news(step):
-            return Hint(step)
-        places = step.places
-    return Hint(None, is_all_said=places == position.possible_colors)
+    # Going on from what was shown, no supposition is worked out twice.
+    given = [*shown, *(fact for step in easy for fact in step.finding.conclusion)]
+    if told.adding(given).places == position.possible_colors:
+        return Hint(None, is_all_said=True)
+    harder = each_step(rules, turns, up_to=_HARDEST, given=given)
+    return Hint(next(filter(is_news, harder), None))
 
 
 def step_behind(rules: Rules, turns: Sequence[Turn], fact: Fact) -> Step | None:

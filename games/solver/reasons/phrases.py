@@ -77,6 +77,10 @@ def in_one_clause(language: Language, facts: Collection[Fact]) -> str:
     return language.pgettext("between two facts", ", and ").join(clauses(language, facts))
 
 
+def we_know(language: Language, facts: Collection[Fact]) -> str:
+    return language.gettext("We know that %(facts)s.") % {"facts": in_one_clause(language, facts)}
+
+
 def _code_has(language: Language, pegs: list[str]) -> str:
     if not pegs:
         return ""

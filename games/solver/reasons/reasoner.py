@@ -1,6 +1,6 @@
 """From rows to the steps that a person could take."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from games.engine import Rules, Turn
 from games.solver.position import consistent_position
@@ -21,13 +21,35 @@ def reason_out(rules: Rules, turns: Iterable[Turn]) -> tuple[Step, ...]:
     return tuple(tidied(list(each_step(rules, consistent_position(rules, turns).turns))))
 
 
-def each_step(rules: Rules, turns: Sequence[Turn], *, up_to: int = HARDEST) -> Iterator[Step]:
+def each_step(
+    rules: Rules, turns: Sequence[Turn], *, up_to: int = HARDEST, given: Iterable[Fact] = ()
+) -> Iterator[Step]:
     """Yield steps of these levels until none is left. Some code must fit the turns."""
-    known, rows = Known.at_the_start(rules), Rows(turns)
+    known, rows = Known.at_the_start(rules).adding(given), Rows(turns)
     while not known.code and (finding := _next_finding(known, rows, up_to)):
         step = Step(finding, known, known.adding(finding.conclusion))
         known = step.after
         yield step
+
+
+def first_uses(
+    rules: Rules, turns: Sequence[Turn], technique: Technique, *, after: Collection[Technique]
+) -> Iterator[tuple[Step, set[int]]]:
+    """The steps by one technique, once some others have given all that they can.
+
+    Each comes with the rows that it rests on. Some code must fit the turns.
+    """
+    known, rows, steps = Known.at_the_start(rules), Rows(turns), []
+    while finding := next((f for f in rows.findings(known) if f.technique in after), None):
+        steps.append(Step(finding, known, known.adding(finding.conclusion)))
+        known = steps[-1].after
+    if technique is Technique.SUPPOSE:
+        findings = list(filter(None, [refute(known, rows, only_short=True)]))
+    else:
+        findings = [each for each in rows.findings(known) if each.technique is technique]
+    for each in findings:
+        before = {number for at in origins_of(each.premises, steps) for number in steps[at].rows}
+        yield Step(each, known, known.adding(each.conclusion)), before | set(each.rows)
 
 
 def tidied(steps: Sequence[Step]) -> list[Step]:
@@ -44,7 +66,7 @@ def tidied(steps: Sequence[Step]) -> list[Step]:
 
 def is_slight(step: Step) -> bool:
     """Whether it only does bookkeeping, such as "at most three red pegs"."""
-    return step.finding.technique is Technique.LAST_LEFT and all(
+    return step.technique is Technique.LAST_LEFT and all(
         isinstance(fact, AtMost) and fact.pegs for fact in step.finding.conclusion
     )
 

@@ -15,15 +15,15 @@ Words = Callable[[Language], str]
 
 
 class Technique(Enum):
-    NO_MARKS = IN_ENGLISH.gettext("A row with no marks")
-    NO_BLACKS = IN_ENGLISH.gettext("No black marks")
-    COUNT = IN_ENGLISH.gettext("Count a color")
-    USED_UP = IN_ENGLISH.gettext("Marks that are used up")
-    ONLY_THESE = IN_ENGLISH.gettext("The only pegs that can earn it")
-    NO_WHITES = IN_ENGLISH.gettext("No white marks")
-    LAST_LEFT = IN_ENGLISH.gettext("The last place left")
-    COMPARE = IN_ENGLISH.gettext("Compare two rows")
-    SUPPOSE = IN_ENGLISH.gettext("Suppose, and check")
+    NO_MARKS = "a row with no marks"
+    NO_BLACKS = "no black marks"
+    COUNT = "count a color"
+    USED_UP = "marks that are used up"
+    ONLY_THESE = "the only pegs that can earn it"
+    NO_WHITES = "no white marks"
+    LAST_LEFT = "the last one left"
+    COMPARE = "compare two rows"
+    SUPPOSE = "suppose, and check"
 
 
 LONGEST_SHORT_CHAIN = 3
@@ -55,8 +55,7 @@ class Finding:
     def reason(self, language: Language, premises: Sequence[Fact]) -> str:
         parts = [self.seen(language)] if self.seen else []
         if premises:
-            words = language.gettext("We know that %(facts)s.")
-            parts.append(words % {"facts": phrases.in_one_clause(language, premises)})
+            parts.append(phrases.we_know(language, premises))
         if self.so:
             parts.append(capitalized(self.so(language)))
         return " ".join(parts)
@@ -94,6 +93,10 @@ class Step:
     def level(self) -> int:
         """1 uses one row, 2 compares two, 3 refutes a supposition briefly, and 4 at length."""
         return self.finding.level
+
+    @property
+    def technique(self) -> Technique:
+        return self.finding.technique
 
     @property
     def rows(self) -> tuple[int, ...]:

@@ -6,44 +6,24 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 
 from games import limits, solving
 from games.coach.presenters.critique import critique
 from games.coach.presenters.reasons import walk_to
 from games.coach.presenters.verdict import present_verdict
-from games.coach.views.reviews import catch_up
 from games.common.answers import number_in
 from games.common.fields import cleaned
-from games.common.forms import PRESETS_BY_SLUG, AnswerForm, RoundForm
+from games.common.forms import AnswerForm, RoundForm
 from games.common.rows import picture_refusal
-from games.engine import Board, MastermindError, Rules
-from games.models import Game
+from games.engine import MastermindError
+from games.learn import services
+from games.learn.forms import PuzzleForm
+from games.learn.presenters import present_exercise
+from games.learn.progress import latest_puzzles, puzzle_level
 from games.refusals import status_of
 from games.visitors import Request, player_for_new_game
 from games.wording import explain
-
-from . import services
-from .forms import PuzzleForm
-from .presenters import present_exercise, training_tally
-
-# Mistakes are looked for in this many of the latest games that nobody has reviewed yet.
-_RECENT_GAMES = 20
-
-
-@require_safe
-def overview(request: Request) -> HttpResponse:
-    player = request.player
-    recent = Game.objects.broken_by(player).over().order_by("-finished")[:_RECENT_GAMES]
-    unreviewed = Game.objects.filter(pk__in=recent.values("pk")).unreviewed_ids()
-    catch_up(request, unreviewed.all())
-    context = {
-        "figures": training_tally(player),
-        "next": player.exercises.due().first(),
-        "unreviewed": unreviewed.count(),
-        "presets": PRESETS_BY_SLUG,
-    }
-    return render(request, "games/learn/train.html", context)
 
 
 @require_POST
@@ -101,6 +81,7 @@ def _show(
         if not error and (walk := walk_to(number_in(request, "step"), allowed, turns)):
             context |= {"walk": walk, "reason": walk.reason, "lit": walk.reason.lit}
         context["steps"] = len(steps)
+        context["next_level"] = puzzle_level(latest_puzzles(request.player))
         context["is_reasoned_out"] = bool(steps and steps[-1].after.code)
     elif view.answer:
         verdict = solving.judge_guess(rules, turns, view.answer)
@@ -113,17 +94,3 @@ def _show(
         context |= {"error": explain(error), "typed": typed, "misfit": misfit}
     template = "games/learn/exercise.html" if view.is_open else "games/learn/exercise_over.html"
     return render(request, template, context, status=status_of(error) if error else HTTPStatus.OK)
-
-
-@require_safe
-def how_to_play(request: Request) -> HttpResponse:
-    examples = {
-        "plain": _example("1234", "1356"),
-        "repeated_in_guess": _example("1234", "1122"),
-        "repeated_in_both": _example("1334", "3364"),
-    }
-    return render(request, "games/learn/how_to_play.html", examples)
-
-
-def _example(secret: str, guess: str) -> Board:
-    return Board(Rules(), Rules().parse(secret)).guess(Rules().parse(guess))

@@ -1,0 +1,75 @@
+"""A lesson. Its address holds the task, the seed that made it, and the answer that was chosen."""
+
+from random import randrange
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import urlencode
+from django.views.decorators.http import require_http_methods
+
+from games import limits
+from games.coach.presenters.reasons import present_reason
+from games.common.answers import number_in
+from games.common.rows import marks_by_peg, rows_of
+from games.learn.lessons import LESSONS, PATH, Lesson
+from games.learn.progress import finish_task
+from games.learn.tasks import Choice, Task
+from games.solver.reasons import phrases
+from games.visitors import Request, ensure_player
+from games.wording.formats import TRANSLATED
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def show(request: Request, name: str) -> HttpResponse:
+    if not (lesson := LESSONS.get(name)):
+        raise Http404
+    number, seed = min(number_in(request, "task"), len(lesson.patterns)), number_in(request, "seed")
+    if not number:
+        example = lesson.worked_example()
+        return _show(request, lesson, 0, example, example.answer)
+    if not seed:
+        return redirect(_fresh_task(lesson, number))
+    limits.SOLVER.spend(request)
+    task = lesson.task(number, seed)
+    choices = {str(at): choice for at, choice in enumerate(task.choices)}
+    if request.method != "POST":
+        return _show(request, lesson, number, task, choices.get(request.GET.get("answer", "")))
+    query: dict[str, Any] = {"task": number, "seed": seed}
+    if choice := choices.get(answer := request.POST.get("answer", "")):
+        query["answer"] = answer
+        if choice.is_right:
+            finish_task(player=ensure_player(request), lesson=lesson, number=number)
+    return redirect(f"{lesson.url}?{urlencode(query)}")
+
+
+def _show(
+    request: Request, lesson: Lesson, number: int, task: Task, chosen: Choice | None
+) -> HttpResponse:
+    rules, _, turns = task.setup
+    premises = task.step.finding.premises if task.step else ()
+    context: dict[str, Any] = {
+        "lesson": lesson,
+        "number": number,
+        "task": task,
+        "rules": rules,
+        "rows": rows_of(turns),
+        "known": premises and phrases.we_know(TRANSLATED, premises),
+        "chosen": chosen,
+    }
+    if chosen:
+        context |= {"top": chosen.supposed, "wrong_rows": [chosen.wrong_row]}
+        if chosen.supposed:
+            context["earned"] = marks_by_peg(chosen.supposed, turns)
+        if task.step:
+            reason = present_reason(task.step, turns)
+            context |= {"reason": reason, "lit": reason.lit}
+        if not chosen.is_right or number < len(lesson.patterns):
+            context["next_task"] = _fresh_task(lesson, number + chosen.is_right)
+        elif lesson is not PATH[-1]:
+            context["next_lesson"] = PATH[PATH.index(lesson) + 1]
+    return render(request, "games/learn/lesson.html", context)
+
+
+def _fresh_task(lesson: Lesson, number: int) -> str:
+    return f"{lesson.url}?{urlencode({'task': number, 'seed': randrange(1, 10_000)})}"
