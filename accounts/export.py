@@ -11,6 +11,7 @@ from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
+from django.urls import reverse
 from django.utils.translation import gettext_lazy
 
 from games.api.schemas import GameOut, TurnOut
@@ -100,7 +101,8 @@ def _json(value: object) -> str:
 def _game(stored: Game, player: Player) -> dict[str, Any]:
     game = present(stored, player, with_match=False)
     accuracy = game.accuracy.value if game.accuracy else None
-    return GameOut.of(game).model_dump(mode="json") | {"accuracy": accuracy}
+    link = reverse("games:shared_game", args=[stored.share_token]) if stored.share_token else None
+    return GameOut.of(game).model_dump(mode="json") | {"accuracy": accuracy, "shared_at": link}
 
 
 def _membership(member: Member, player: Player) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from django.utils.translation import gettext
 from games.common.charts import Bar, bars
 from games.engine import Rules, Status
 from games.models import SETTINGS, Game, GameQuerySet, Kind, Match, Player, count_of
+from games.play.presenters.versus import Standing, guesses_taken
 from games.wording import rules_label
 
 from .models import User
@@ -194,6 +195,16 @@ def career_of(player: Player | None) -> Career:
         dailies=_daily_record_of(player),
         unfinished=Game.objects.awaiting(player).count(),
     )
+
+
+def computer_score_of(player: Player) -> Score:
+    """Ahead, behind and level, over the games that have been reviewed."""
+    games = Game.objects.broken_by(player).against_computer().filter(review__computer__gte=0)
+    standings = Counter[Standing]()
+    alike = games.values_list("status", "length", "review__computer").annotate(Count("pk"))
+    for status, length, computer, count in alike:
+        standings[Standing.of(guesses_taken(status, length), computer or 0)] += count
+    return Score(standings[Standing.AHEAD], standings[Standing.BEHIND], standings[Standing.LEVEL])
 
 
 def summary_of(player: Player, *, by_day: bool = False) -> Summary:

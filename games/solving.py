@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 from django.utils.translation import gettext_lazy
 
 from . import solver
-from .engine import Rules
-from .solver import verdicts
+from .engine import Board, Code, Rules
+from .solver import analysis, verdicts
 from .solver.reasons import hints
 from .transactions import slow_step
 from .wording import SiteError
@@ -71,6 +71,14 @@ def _queued(solve: Callable[..., _Answer], *, is_one_move: bool) -> Callable[...
     return wait_and_solve
 
 
+def _perfect_game(rules: Rules, secret: Code) -> Board:
+    """The solver's own game on this code. Like any player, it is given only the marks."""
+    board = Board(rules, secret)
+    while not board.is_over:
+        board = board.guess(solver.best_guess(rules, board.turns))
+    return board
+
+
 advise = _queued(solver.advise, is_one_move=True)
 find_clue = _queued(solver.find_clue, is_one_move=True)
 judge_guess = _queued(solver.judge_guess, is_one_move=True)
@@ -78,9 +86,12 @@ next_hint = _queued(hints.next_hint, is_one_move=True)
 step_behind = _queued(hints.step_behind, is_one_move=True)
 step_against = _queued(hints.step_against, is_one_move=True)
 reason_out = _queued(solver.reason_out, is_one_move=True)
+count_remaining = _queued(solver.count_remaining, is_one_move=True)
 codes_left_by = _queued(verdicts.codes_left_by, is_one_move=True)
 review = _queued(solver.review, is_one_move=False)
 explain_review = _queued(solver.explain_review, is_one_move=False)
-# Anyone can ask the assistant anything, as often as they like, so it cannot crowd out the hints.
-assist = _queued(solver.advise, is_one_move=False)
+perfect_game = _queued(_perfect_game, is_one_move=False)
+# Anyone can ask the analysis board anything, as often as they like, so it cannot crowd out hints.
+analyze = _queued(analysis.analyze, is_one_move=False)
+analyze_steps = _queued(solver.reason_out, is_one_move=False)
 suspect_turns = _queued(solver.suspect_turns, is_one_move=False)

@@ -8,6 +8,7 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from accounts.api import router as accounts_router
 from games.api.auth import PlayerToken
+from games.api.positions import router as positions_router
 from games.api.routes import router as games_router
 from games.engine import MastermindError, PlayerError
 from games.models import Game
@@ -23,6 +24,7 @@ api = NinjaAPI(
     docs=Swagger(settings={"validatorUrl": None}),
 )
 api.add_router("", games_router)
+api.add_router("", positions_router)
 api.add_router("", accounts_router)
 api.exception_handler(PlayerError)(refuse)
 api.exception_handler(Game.DoesNotExist)(refuse)

@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "axes",
+    "corsheaders",
     "django_htmx",
     "ninja",
     "template_partials",
@@ -63,6 +64,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     # Before anything that can refuse a request with a page.
     "mastermind_site.languages.LocaleMiddleware",
@@ -82,6 +84,11 @@ MIDDLEWARE = [
 ]
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+
+# Any page may call the API. It knows a player only by a token, so no cookie is allowed along.
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_EXPOSE_HEADERS = ["Retry-After"]
 
 CSRF_FAILURE_VIEW = "mastermind_site.errors.csrf_failure"
 ROOT_URLCONF = "mastermind_site.urls"

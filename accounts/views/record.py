@@ -12,7 +12,7 @@ from accounts.codes_set import codes_of
 from accounts.export import export_of
 from accounts.history import game_ids_on, history_page, present_history
 from accounts.progress import LATEST_GAMES, progress_over
-from accounts.records import career_of
+from accounts.records import career_of, computer_score_of
 from games import limits
 from games.coach.views.reviews import catch_up
 from games.models import Game
@@ -29,7 +29,9 @@ def show(request: Request) -> HttpResponse:
     chosen = lines.get(request.GET.get("rules", "")) or next(iter(lines.values()), None)
     latest = chosen.record.latest_rated_ids(LATEST_GAMES) if chosen else []
     shown = Game.objects.filter(pk__in=[*game_ids_on(page), *latest])
-    unreviewed = shown.rated().exclude(maker=player).unreviewed_ids()
+    unreviewed = (
+        (shown.rated() | shown.against_computer()).filter(breaker=player.pk).unreviewed_ids()
+    )
     catch_up(request, unreviewed.all())
 
     context = {
@@ -38,6 +40,7 @@ def show(request: Request) -> HttpResponse:
         "best_streak": career.as_breaker.best_streak,
         "lines": lines.values(),
         "chosen": chosen,
+        "versus": computer_score_of(player),
         "codes": codes_of(player),
         "progress": progress_over(latest),
         "unreviewed": unreviewed.count(),

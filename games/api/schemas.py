@@ -1,5 +1,6 @@
 """The JSON that comes in and goes out. Codes are short text."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import date, datetime
 from typing import Annotated, Any, Literal, Self
@@ -12,6 +13,8 @@ from games.engine.scoring import Mark
 from games.models import Kind
 from games.play.presenters.game import GameView
 from games.solver import Advice, Grade, Review
+from games.solver.analysis import Analysis
+from games.solver.reasons.steps import Step
 
 
 def errors(*statuses: int) -> dict[int, type["Error"]]:
@@ -153,3 +156,67 @@ class ReviewOut(Out):
             for step in review
         ]
         return cls.copied(review, exact=review.is_exact, turns=turns)
+
+
+class TurnBody(GuessBody):
+    black: int
+    white: int
+
+
+class AnalysisBody(RulesBody):  # type: ignore[misc]
+    """A position, and a guess to try in it."""
+
+    turns: list[TurnBody] = []
+    guess: Annotated[str | None, Field(examples=["1123"])] = None
+
+
+class PuzzleBody(RulesBody):  # type: ignore[misc]
+    """Without a level, the puzzle has any."""
+
+    level: Annotated[int | None, Field(json_schema_extra={"minimum": 1, "maximum": 3})] = None
+
+
+class PuzzleOut(BaseModel):
+    turns: Annotated[list[TurnOut], Field(description="Exactly one code fits them.")]
+
+
+class StepOut(Out):
+    text: Annotated[str, Field(description="The conclusion, and why.")]
+    level: int
+    rows: Annotated[list[int], Field(description="Those that it uses, from 1.")]
+    places: Annotated[list[str], Field(description="The colors that may stand in each place.")]
+    counts: Annotated[list[tuple[int, int]], Field(description="The least and most of each color.")]
+
+    @classmethod
+    def of(cls, step: Step) -> Self:
+        places = [to_keys(tuple(sorted(colors))) for colors in step.places]
+        return cls.copied(step, text=str(step), places=places)
+
+
+class ReplyOut(BaseModel):
+    black: int
+    white: int
+    remaining: int
+
+
+class TrialOut(Out):
+    grade: Grade
+    cost: float
+    replies: Annotated[list[ReplyOut], Field(description="Each answer that the guess can get.")]
+
+
+class AnalysisOut(BaseModel):
+    remaining: int
+    best: str
+    steps: list[StepOut]
+    guess: Annotated[TrialOut | None, Field(description="Null if none was tried.")]
+
+    @classmethod
+    def of(cls, found: Analysis, steps: Iterable[Step]) -> Self:
+        replies = [ReplyOut(**marks._asdict(), remaining=n) for marks, n in found.replies.items()]
+        return cls(
+            remaining=found.known.remaining,
+            best=to_keys(found.advice.guess),
+            steps=[StepOut.of(step) for step in steps],
+            guess=TrialOut.copied(found.verdict, replies=replies) if found.verdict else None,
+        )

@@ -1,1 +1,1 @@
-"""Hints, the review, and the assistant."""
+"""Hints, reviews, and the analysis board."""

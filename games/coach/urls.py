@@ -1,10 +1,14 @@
 from django.urls import path
 
-from .views import assistant, hints, reviews
+from .line import ASSISTANT
+from .views import analysis, hints, reviews, sharing
 
 urlpatterns = [
     path("games/<game_id:game_id>/hint/", hints.hint, name="hint"),
     path("games/<game_id:game_id>/review/", reviews.show, name="review"),
     path("games/<game_id:game_id>/accuracy/", reviews.accuracy, name="accuracy"),
-    path("assistant/", assistant.show, name="assistant"),
+    path("games/<game_id:game_id>/share/", sharing.share, name="share_game"),
+    path("shared/<token:token>/", sharing.show, name="shared_game"),
+    path("analysis/", analysis.show, name="analysis"),
+    path("assistant/", analysis.show, {"route": ASSISTANT}, name="assistant"),
 ]

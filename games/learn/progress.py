@@ -61,7 +61,7 @@ def finish_task(*, player: Player, lesson: Lesson, number: int) -> None:
 
 
 def latest_puzzles(player: Player) -> list[Exercise]:
-    return list(player.exercises.filter(is_puzzle=True).order_by("-due", "-pk")[:_RUN])
+    return list(player.exercises.puzzles().order_by("-due", "-pk")[:_RUN])
 
 
 def puzzle_level(latest: list[Exercise]) -> int:

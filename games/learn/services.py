@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import datetime, timedelta
+from functools import partial
 from random import SystemRandom
 from typing import Any
 from uuid import UUID
@@ -65,7 +66,7 @@ def start_puzzle(*, player: Player, rules: Rules, level: int | None = None) -> E
         with suppress(InvalidRules):
             own = puzzle_level(latest_puzzles(player))
             return start_puzzle(player=player, rules=rules, level=own)
-    waiting = player.exercises.open().filter(is_puzzle=True, **asdict(rules))
+    waiting = player.exercises.open().puzzles().filter(**asdict(rules))
     if puzzle := waiting.filter(level__in=[level, 0] if level else LEVELS).first():
         waiting.filter(pk=puzzle.pk).update(due=timezone.now())  # It is the latest again.
         return puzzle
@@ -77,6 +78,17 @@ def start_puzzle(*, player: Player, rules: Rules, level: int | None = None) -> E
     position, level = solving.in_turn(make, one_move_under=rules)
     with transaction.atomic():
         return _keep(lock_player(player), rules, is_puzzle=True, position=position, level=level)
+
+
+def take_puzzle(*, player: Player, rules: Rules, turns: tuple[Turn, ...]) -> Exercise:
+    """Return the player's open puzzle on rows that someone shared. Exactly one code must fit.
+
+    Raises SolverBusy.
+    """
+    level = solving.in_turn(partial(level_of, rules, turns), one_move_under=rules) or 0
+    rows = dict.fromkeys(["position", "original"], write_turns(turns))
+    with transaction.atomic():
+        return _keep(lock_player(player), rules, is_puzzle=True, level=level, **rows)
 
 
 def show_step(*, exercise_id: UUID, player: Player, number: int) -> Exercise:

@@ -26,12 +26,16 @@ class ExerciseQuerySet(models.QuerySet["Exercise"]):
         """Without the second tries at a guess that was sound."""
         return self.filter(is_puzzle=False, cost__gt=HIGHEST_SOUND_COST)
 
+    def puzzles(self) -> Self:
+        """Those that the site made for the player, without those that were shared with them."""
+        return self.filter(is_puzzle=True, original="")
+
     def like(self, exercise: "Exercise") -> Self:
         """The open exercises that ask the same. A player needs only one of them."""
         same = self.open().filter(is_puzzle=exercise.is_puzzle, **asdict(exercise.rules))
+        same = same.filter(original=exercise.original)
         if exercise.is_puzzle:
             return same.filter(level=exercise.level)
-        same = same.filter(original=exercise.original)
         return same.filter(cost=exercise.cost) if exercise.is_slight else same.mistakes()
 
     def due(self) -> Self:
@@ -51,6 +55,7 @@ class Exercise(RulesColumns):
     player = models.ForeignKey(Player, models.CASCADE, related_name="exercises", db_index=False)
     is_puzzle = models.BooleanField(help_text="Otherwise it is one of the player’s own mistakes.")
     position = models.TextField(blank=True, help_text="The rows that are given.")
+    # A puzzle has them if it was shared.
     original = models.TextField(blank=True, help_text="A mistake’s rows, as they were played.")
     cost = models.FloatField(default=0, help_text="What the mistake cost in its game.")
     state = models.CharField(max_length=6, choices=State, default=State.OPEN)

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.engine import Board, Feedback, Status, Turn, from_keys
 from games.solver import FIGURES_VERSION
 
-from .columns import LONGEST_CODE, SETTINGS, RulesColumns, UtcDate
+from .columns import LINK_LENGTH, LONGEST_CODE, SETTINGS, RulesColumns, UtcDate
 from .counting import count_of
 from .forwarding import Forwarding
 from .kinds import Kind, kind_choices
@@ -66,9 +66,14 @@ class GameQuerySet(models.QuerySet["Game"]):
         """The games whose accuracy the record keeps."""
         return self.filter(status__in=_PLAYED_OUT, practice=False, assisted=False)
 
+    def against_computer(self) -> Self:
+        """The games that the record compares with the computer's: a fixed code, and no hint."""
+        return self.counted().filter(assisted=False).exclude(kind=Kind.DEVIOUS)
+
     def unreviewed_ids(self) -> "models.QuerySet[Game, uuid.UUID]":
-        """The ids of those that have no stored review by today's solver, the latest first."""
-        unreviewed = self.exclude(review__version=FIGURES_VERSION).exclude(kind=Kind.GUIDED)
+        """The ids of those that have no whole review by today's solver, the latest first."""
+        is_whole = Q(review__version=FIGURES_VERSION) & Q(review__computer__gte=0)
+        unreviewed = self.exclude(is_whole).exclude(kind=Kind.GUIDED)
         return unreviewed.order_by("-finished", "-pk").values_list("public_id", flat=True)
 
     def for_display(self) -> Self:
@@ -146,6 +151,13 @@ class Game(RulesColumns):
     turn_at_screen = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="Its number in a sitting of two people at one screen."
     )
+    share_token = models.CharField(
+        max_length=LINK_LENGTH,
+        null=True,
+        blank=True,
+        unique=True,
+        help_text="Anyone who has it may see the finished board.",
+    )
 
     rows: int  # Set by `with_rows`.
 
@@ -215,11 +227,17 @@ class Game(RulesColumns):
     @cached_property
     def gathering(self) -> "Gathering | None":
         """The one whose host its pages follow. A second go follows that of the go which counts."""
-        if self.kind == Kind.SECOND_GO:
-            counted = Forwarding.objects.filter(former=self.public_id).values("successor")
-            game = Game.objects.filter(public_id__in=counted).first()
-            return game.gathering if game else None
-        return self.challenge.gathering if self.challenge else None
+        challenge = self.go_that_counts.challenge
+        return challenge.gathering if challenge else None
+
+    @cached_property
+    def go_that_counts(self) -> "Game":
+        """Itself, unless it is a second go at a challenge's code."""
+        if self.kind != Kind.SECOND_GO:
+            return self
+        counted = Forwarding.objects.filter(former=self.public_id).values("successor")
+        game = Game.objects.filter(public_id__in=counted).first()
+        return game.go_that_counts if game else self
 
     def is_made_by(self, player: Player | None) -> bool:
         """Whether the player set the code, or is the host who has revealed it."""

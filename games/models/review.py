@@ -17,6 +17,11 @@ class StoredReview(models.Model):
     missed_code = models.FloatField()
     ruled_out = models.FloatField()
     weak_split = models.FloatField()
+    computer = models.PositiveSmallIntegerField(
+        null=True,
+        help_text="The solver’s guesses on the same code, or 0 if it runs out of rows. "
+        "A review from before 1.2 has none, and gets them when it is next asked for.",
+    )
 
     def __str__(self) -> str:
         return f"{self.accuracy:.1f}% accuracy"

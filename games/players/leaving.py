@@ -39,6 +39,7 @@ def _retire(user_id: int) -> Counter[str]:
         return Counter()
     lock_contests(player)
     revoke_token(player=player)
+    player.games_as_breaker.exclude(share_token=None).update(share_token=None)
     for gathering in Gathering.objects.filter(pk__in=player.challenges.values("gathering")):
         gathering.end()
     _leave_contests(player)

@@ -23,8 +23,18 @@ def test_a_hint_and_the_review(visit, size):
     expect(table.page.locator("#accuracy dd")).to_contain_text("%")
     table.page.reload()
     table.follow("Review")
-    for part in ("#row-2", "#numbers"):
-        table.page.locator(f"{part} summary").click()
+    table.page.locator("#numbers summary").click()
+    table.assert_sound()
+    table.take_a_look()
+    table.page.locator("#row-2").click()
+    expect(table.page.locator("#trial h2")).to_contain_text("Good")
+    table.page.wait_for_load_state()
+    table.assert_sound()
+    with table.page.expect_navigation():
+        table.type("1256\n")  # It takes the place of the guess that was played.
+    table.expect_row("1256")
+    table.take_a_look()
+    table.follow("Why?")
     table.assert_sound()
     table.start("12345678", pegs=8, colors=10, rounds=2).guess("11223344", "12345687")
     table.page.reload()
@@ -79,3 +89,15 @@ def test_a_hint_lights_its_rows_in_view_and_its_notes_stay(visit):
     table.press("x", "ArrowRight", "1")
     expect(first).to_have_accessible_name("Place 1: yellow, green, orange and purple")
     table.assert_sound()
+
+
+def test_new_rules_keep_the_rows_and_the_marks_that_were_chosen(visit):
+    table = visit()
+    table.page.goto("/assistant/?turn=1111-0-0")
+    black = table.page.get_by_role("radiogroup", name="Black").get_by_label("1")
+    black.check()
+    table.page.locator("#rules summary").click()
+    table.page.get_by_label("Colors", exact=True).first.select_option("8")
+    expect(table.page.locator("#fit")).to_have_text("2,401 codes fit")
+    expect(black).to_be_checked()
+    expect(table.rows).to_have_count(1)

@@ -10,7 +10,7 @@ from games.models import Tally
 from games.solver.position import Position
 from tests.coach.helpers import hint, others_solving, review_of
 from tests.helpers import HTMX, link, reread, soup, text
-from tests.solver.plain import fitting
+from tests.solver.plain import fitting, replies
 
 
 @pytest.fixture(autouse=True)
@@ -25,23 +25,19 @@ def test_the_review_of_a_win(guest):
     response = guest.get(link(guest.open(game), "Review"))
     assert text(response, "#accuracy") == "accuracy 81%"
     # Row 4 is the costliest, but the weak guesses before it cost more together.
-    assert text(response, "#lesson") == (
-        "There was a sharper guess for row 3 In row 3 you tried 4 2 1 3 It might have left 2 "
-        "codes. A better guess leaves 1 at most. Try this position again"
+    assert text(response, "#lesson").startswith(
+        "There was a better guess for row 3 In row 3 you tried 4 2 1 3 It might have left 2 "
+        "codes. A better guess leaves 1 at most."
     )
-    assert text(response, "#row-4 p") == (
-        "If that were the code, row 2 would have earned 2 white. It earned 2 black."
-    )
-    assert text(response, "#row-4 summary").endswith("Loose 1 left")
-    second = soup(response).select_one("#row-2")
+    bars = soup(response).select("#lesson .divided svg")
     codes = fitting(game.rules, game.board.turns[:2])
-    assert [from_keys(code.text) for code in second.select(".codes .code")] == codes
-    places = [
-        set(from_keys(place.get_text(strip=True))) for place in second.select(".places .code")
+    assert [len(bar.select("rect")) for bar in bars] == [
+        replies(codes, from_keys("4213")),
+        len(codes),
     ]
-    assert places == [set(place) for place in zip(*codes, strict=True)]
-    assert "There is no yellow or purple. The code has red, green, blue and orange." in text(
-        response, "#row-4"
+    assert text(response, "#row-4").endswith("Loose 1 code fits")
+    assert "If that were the code, row 2 would have earned 2 white. It earned 2 black." in text(
+        guest.get(soup(response).select_one("#row-4")["href"]), "#trial"
     )
     assert text(response, "#numbers tbody") == (
         "1 0.00 +0.10 2 0.21 +0.45 3 0.33 −0.17 4 0.50 0.00 5 0.00 0.00"

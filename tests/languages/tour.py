@@ -62,8 +62,14 @@ def _solo(ada, bob):
     yield bob, bob.play("1122", guided="yes").get_absolute_url()
     bob.solve(game := game_at(bob.post("/hand-over/", {"code": "1234", "guided": "yes"}).url))
     yield bob, game.get_absolute_url()
-    for page in ("hand-over/", "computer/", "assistant/", "assistant/?turns=1122-1-0"):
+    for page in ("hand-over/", "computer/", "assistant/", "analysis/"):
         yield bob, f"/{page}"
+    yield bob, ada.post(f"{game.get_absolute_url()}share/").url
+    rows = "turn=1123-2-0&turn=4456-2-0"
+    for asked in ("guess=1111&secret=4153", "show=best", "show=share", "step=1", "rows=1"):
+        yield bob, f"/analysis/?{rows}&{asked}"
+    yield bob, f"/assistant/?{rows}&secret=1111&rounds=2"
+    yield bob, f"/learn/puzzle/?{rows}&turn=4213-2-1&turn=5143-2-2"
     yield ada, ada.post("/computer/", {"code": "1234"}).url
 
 
@@ -89,6 +95,7 @@ def _daily(ada, bob):
         ada.solve(game, 2)
         yield ada, game.get_absolute_url()
     yield ada, "/daily/"
+    yield bob, ada.post(f"{game.get_absolute_url()}share/").url
 
 
 def _challenge(ada, bob):

@@ -13,7 +13,7 @@ def test_from_a_mistake_to_training_and_progress(visit):
     expect(page.locator("#accuracy dd")).to_contain_text("%")
     table.follow("Review")
     assert page.locator(".steps").bounding_box()["height"] < 500
-    assert len({row.bounding_box()["height"] for row in page.locator(".steps summary").all()}) == 1
+    assert len({row.bounding_box()["height"] for row in page.locator(".steps > a").all()}) == 1
     table.follow("Find it now")
     table.assert_sound()
     table.type(f"{only_code(at(page.url.partition('//')[2]))}\n")

@@ -49,11 +49,7 @@ def test_secrets_vary(guest):
 
 def test_the_drawn_examples_match_their_captions(guest):
     trays = soup(guest.get("/how-to-play/")).select(".example .marks")
-    assert [tray["aria-label"] for tray in trays] == [
-        "1 black, 1 white",
-        "1 black, 1 white",
-        "2 black, 1 white",
-    ]
+    assert [tray["aria-label"] for tray in trays] == ["1 black, 1 white"]
 
 
 @pytest.mark.parametrize(

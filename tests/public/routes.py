@@ -37,7 +37,7 @@ def build_site(maker, breaker):
 
 def address(name, site):
     ids = dict.fromkeys(["exercise", "puzzle_step", "reveal_puzzle"], site.puzzle)
-    ids |= {"computer_guess": site.computer, "lesson": "marks"}
+    ids |= {"computer_guess": site.computer, "lesson": "marks", "shared_game": site.challenge}
     choices = [
         [],
         [ids.get(name.removeprefix("games:"), site.leg)],

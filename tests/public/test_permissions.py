@@ -41,6 +41,10 @@ games:score                      GET     200   200     404      404
 games:computer                   POST    302   302     302      302
 games:computer_guess             POST    302   404     404      404
 games:assistant                  GET     200   200     200      200
+games:analysis                   GET     200   200     200      200
+games:shared_puzzle              GET     422   422     422      422
+games:share_game                 POST    409   409     404      404
+games:shared_game                GET     404   404     404      404
 games:friends                    GET     200   200     200      200
 games:hand_over                  POST    302   302     302      302
 games:daily                      POST    302   302     302      302
@@ -97,6 +101,8 @@ api:guess                        PUT     404   200     404      401
 api:give_up                      POST    404   200     404      401
 api:hint                         POST    404   409     404      401
 api:review                       GET     409   409     404      401
+api:analysis                     POST    200   200     200      401
+api:puzzles                      POST    200   200     200      401
 api:get_record                   GET     200   200     200      401
 set_language                     POST    302   302     302      302
 health                           GET     200   200     200      200

@@ -14,7 +14,7 @@ from games.models import Challenge, Game, GameQuerySet, Guess, Member, Player, c
 from games.play.presenters.game import GameView, present
 from games.wording import explain
 
-from .to_beat import result_to_beat
+from .to_beat import result_to_beat, who_won
 
 _RESULTS_A_PAGE = 24
 _BEST_FIRST = Status.WON, Status.PLAYING, Status.LOST, Status.GAVE_UP
@@ -47,6 +47,15 @@ class AttemptView(NamedTuple):
     rows: list[Row]
     """Empty, like the address, while the pegs are hidden."""
     url: str
+    who_won: str = ""
+
+
+class Result(NamedTuple):
+    id: UUID
+    name: str
+    status: Status
+    rows: int
+    who_won: str
 
 
 class Sent(NamedTuple):
@@ -79,11 +88,25 @@ def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeV
 def results_page(challenge: Challenge, number: str | None) -> Page[Any]:
     """Names and results only: the boards are for their own players and the maker."""
     rank = Case(*(When(status=status, then=place) for place, status in enumerate(_BEST_FIRST)))
-    in_time = _listed_games(challenge).filter(practice=False)
+    in_time = _listed_games(challenge, with_sender=True).filter(practice=False)
     games = in_time.with_rows().order_by(rank, "rows", "pk")
     page: Page[Any] = Paginator(games, _RESULTS_A_PAGE).get_page(number)
     page.object_list = [(game.public_id, _name_in(game), game.status, game.rows) for game in page]
     return page
+
+
+def compared_results(challenge: Challenge, page: Page[Any]) -> list[Result]:
+    senders = challenge.source.public_id if challenge.source else None
+    return [
+        Result(
+            game_id,
+            name,
+            status,
+            rows,
+            "" if game_id == senders else who_won(challenge, status, rows, name=name),
+        )
+        for game_id, name, status, rows in page
+    ]
 
 
 def attempts_page(challenge: Challenge, number: str | None, *, with_pegs: bool) -> Page[Any]:
@@ -100,6 +123,7 @@ def attempts_page(challenge: Challenge, number: str | None, *, with_pegs: bool) 
             [marks for _, marks in game.board.turns],
             rows_of(game.board.turns) if is_shown else [],
             _board_url(challenge, game) if is_shown else "",
+            who_won(challenge, game.status, game.length, name=_name_in(game)),
         )
         for game in page
     ]
@@ -130,11 +154,12 @@ def present_sent(challenge: Any) -> Sent:
     )
 
 
-def _listed_games(challenge: Challenge) -> GameQuerySet:
+def _listed_games(challenge: Challenge, *, with_sender: bool = False) -> GameQuerySet:
     members = Member.objects.filter(
         gathering=challenge.gathering_id or 0, player=OuterRef("breaker")
     )
-    games = challenge.games.exclude(Exists(members.filter(removed=True)))
+    listed = Q(challenge=challenge) | Q(pk=challenge.source_id if with_sender else None)
+    games = Game.objects.filter(listed).exclude(Exists(members.filter(removed=True)))
     return games.select_related("breaker__user").annotate(given_name=members.values("name"))
 
 

@@ -7,12 +7,12 @@ from django.template.defaultfilters import date as format_date
 from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 
-from games.models import Game, Kind, Player
+from games.models import Challenge, Game, Kind, Player
 from games.play.presenters.occasion import Occasion
 from games.play.presenters.state import GameState
 from games.wording.errors import Link
 
-from .to_beat import result_to_beat
+from .to_beat import result_to_beat, who_won
 
 
 class Attempt(Occasion):
@@ -27,13 +27,18 @@ class Attempt(Occasion):
     @classmethod
     def facts(cls, game: Game, viewer: Player | None, *, in_full: bool) -> dict[str, Any]:
         if not (challenge := game.challenge):
-            return {}
+            is_asked = in_full and game.finished and Kind(game.kind).traits.can_pass_on
+            passed_on = Challenge.objects.filter(source=game).first() if is_asked else None
+            return {"passed_on_url": passed_on.get_absolute_url()} if passed_on else {}
         # A code that the site drew still goes by its host's name.
         opponent = str((game.breaker if game.is_made_by(viewer) else challenge.maker) or "")
+        to_beat = result_to_beat(challenge, opponent) if in_full else ""
+        if to_beat and game.finished:
+            to_beat += f" {who_won(challenge, game.status, game.length, name=None)}"
         return {
             "challenge_url": challenge.get_absolute_url(),
             "opponent": opponent,
-            "to_beat": result_to_beat(challenge, opponent) if in_full else "",
+            "to_beat": to_beat,
         }
 
     @property
@@ -47,6 +52,12 @@ class Attempt(Occasion):
         if not self.game.challenge_url:
             return super().next_step
         return Link(self.game.kind.traits.next_label, self.game.challenge_url)
+
+    @property
+    def invitation(self) -> str:
+        # A class's link would let strangers join it.
+        is_open = self.game.challenge_url and self.game.round is None
+        return self.game.challenge_url if is_open else super().invitation
 
 
 class Daily(Attempt):

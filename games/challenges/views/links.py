@@ -11,7 +11,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games import limits
 from games.challenges import services
 from games.challenges.forms import ChallengeForm
-from games.challenges.presenters.challenge import attempts_page, present_challenge, results_page
+from games.challenges.presenters.challenge import (
+    attempts_page,
+    compared_results,
+    present_challenge,
+    results_page,
+)
 from games.common.answers import no_news, public_link, render_form
 from games.common.choosing import is_submitted, show_form
 from games.common.fields import first_error
@@ -118,5 +123,6 @@ def _standing(request: Request, challenge: Challenge, version: str) -> dict[str,
         page = results_page(challenge, number)
         seen = {"seen": version, "page": str(page.number)}
         address = reverse("games:challenge_results", args=[view.token], query=seen)
-        context |= {"results": page, "news_address": address}
+        lines = compared_results(challenge, page)
+        context |= {"results": page, "lines": lines, "news_address": address}
     return context

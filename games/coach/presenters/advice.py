@@ -1,4 +1,4 @@
-"""The words of a hint, and of the assistant."""
+"""The words of a hint, and of the analysis board's advice."""
 
 from collections.abc import Sequence
 

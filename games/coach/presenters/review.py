@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
-from games.common.rows import Place, Row, places_of
-from games.engine import Code, Rules, Status
+from games.coach.line import Line
+from games.common.rows import Row
+from games.engine import Status
 from games.play.presenters.accuracy import Accuracy
 from games.play.presenters.game import GameView
 from games.solver import Fault, Grade, Knowledge, Review, Verdict
-from games.wording import color_name, figure, listed, listed_with_or
+from games.wording import figure
 
+from .analysis import Known, present_known
 from .verdict import VerdictView, present_verdict
 
 # Up to this many guesses either way, luck is called average.
@@ -25,12 +27,6 @@ _HEADLINES = {
 }
 
 
-class Known(NamedTuple):
-    sentences: list[str]
-    places: list[Place]
-    few_codes: tuple[Code, ...]
-
-
 class Step(NamedTuple):
     row: Row
     verdict: VerdictView
@@ -39,6 +35,8 @@ class Step(NamedTuple):
     """None for the row that won."""
     cost: str
     luck: str
+    address: str
+    """Of the analysis board, at this row. Empty while the game is running."""
 
 
 class Lesson(NamedTuple):
@@ -70,14 +68,16 @@ class ReviewView(NamedTuple):
 def present_review(
     game: GameView, review: Review, explained: Sequence[tuple[Verdict, Knowledge]]
 ) -> ReviewView:
+    line = Line(game.rules, game.turns, at=0, secret=game.secret)
     steps = [
         Step(
             row=row,
             verdict=present_verdict(verdict),
             remaining=known.remaining,
-            known=None if row.guess == game.secret else _known(known, game.rules),
+            known=None if row.guess == game.secret else present_known(known, game.rules),
             cost=figure(cost, 2),
             luck=_signed(luck),
+            address=line.moved_to(row.number - 1) if game.is_over else "",
         )
         for row, (verdict, known), (cost, luck) in zip(
             game.rows, explained, review.rounded_turns, strict=True
@@ -142,27 +142,6 @@ def _caveat(game: GameView) -> str:
     if game.practice:
         return gettext("This game was practice, so your record keeps no accuracy for it.")
     return gettext("This game was not played out, so your record keeps no accuracy for it.")
-
-
-def _known(known: Knowledge, rules: Rules) -> Known:
-    sentences = []
-    if known.absent:
-        sentences.append(
-            gettext("There is no %(colors)s.")
-            % {"colors": listed_with_or(map(color_name, known.absent))}
-        )
-    if known.certain:
-        sentences.append(
-            gettext("The code has %(colors)s.") % {"colors": listed(map(color_name, known.certain))}
-        )
-    one = known.remaining == 1
-    fit = ngettext("%(count)s code fits.", "%(count)s codes fit.", known.remaining)
-    sentences.append(
-        gettext("Only one code fits.") if one else fit % {"count": figure(known.remaining)}
-    )
-    places = places_of(rules, known.places)
-    # With one code left, the grid would only repeat it.
-    return Known(sentences, [] if one else places, known.few_codes)
 
 
 def _sum(review: Review) -> Sum:

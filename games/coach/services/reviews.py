@@ -11,7 +11,9 @@ from django.utils.translation import gettext_lazy
 
 from games import solving
 from games.common.locks import lock_game, lock_player
+from games.engine import Board
 from games.models import Game, Kind, Player, StoredReview
+from games.play.presenters.versus import guesses_taken
 from games.solver import FIGURES_VERSION, Fault, Review
 from games.wording.errors import Conflict
 
@@ -41,8 +43,9 @@ def finished_game(*, game_id: UUID, player: Player | None) -> Game:
 def review_so_far(game: Game) -> Review:
     """For a caller who may see the game's code. Raises SolverBusy."""
     review = solving.review(game.rules, game.board.turns)
-    if game.board.is_over and not (game.stored_review or Kind(game.kind).traits.is_guided):
-        game.review = _store(game, review)
+    is_stored = game.stored_review and game.stored_review.computer is not None
+    if game.board.is_over and not (is_stored or Kind(game.kind).traits.is_guided):
+        game.review = _store(game, review, solving.perfect_game(game.rules, game.board.secret))
     return review
 
 
@@ -57,7 +60,7 @@ def review_some(*, game_ids: Iterable[UUID], seconds: float = 0.25) -> None:
 
 
 @transaction.atomic
-def _store(game: Game, review: Review) -> StoredReview:
+def _store(game: Game, review: Review, perfect: Board) -> StoredReview:
     breaker = None
     with suppress(Conflict):  # The maker may be reviewing the game of a deleted account.
         breaker = game.breaker and lock_player(game.breaker)
@@ -66,6 +69,7 @@ def _store(game: Game, review: Review) -> StoredReview:
     for fault, step in zip(review.faults, review, strict=True):
         costs[fault] += step.cost
     figures = {"version": FIGURES_VERSION, "par": review.par, "is_exact": review.is_exact}
+    figures["computer"] = guesses_taken(perfect.status, len(perfect.turns))
     stored, is_first = StoredReview.objects.update_or_create(
         game_id=game.pk, defaults=figures | {fault.value: cost for fault, cost in costs.items()}
     )

@@ -12,7 +12,9 @@ from games import limits, solving
 from games.coach.presenters.critique import critique
 from games.coach.presenters.review import present_review
 from games.coach.services.reviews import review_game, review_some
+from games.common.rows import rows_of
 from games.play.presenters.game import GameView, present
+from games.play.views.board import shared_result
 from games.solver import Review
 from games.visitors import Request
 
@@ -29,6 +31,8 @@ def review_context(game: GameView, review: Review) -> dict[str, Any]:
     explained = solving.explain_review(game.rules, review)
     view = present_review(game, review, explained)
     context: dict[str, Any] = {"game": game, "rules": game.rules, "review": view}
+    if game.secret and game.meets_computer:
+        context["computer"] = rows_of(solving.perfect_game(game.rules, game.secret).turns)
     if view.lesson:
         played = view.lesson.step.row.number - 1
         context["critique"] = critique(game.rules, game.turns[:played], explained[played][0])
@@ -41,8 +45,8 @@ def accuracy(request: Request, game_id: UUID) -> HttpResponse:
     limits.SOLVER.spend(request)
     game, _ = review_game(game_id=game_id, player=request.player)
     view = present(game, request.player)
-    context = {"game": view, "accuracy": view.accuracy}
-    return render(request, "games/coach/accuracy.html", context)
+    context = {"game": view, "share": shared_result(request, view)}
+    return render(request, "games/play/ending.html#swap-figures", context)
 
 
 def catch_up(request: Request, unreviewed: Iterable[UUID]) -> None:

@@ -1,7 +1,7 @@
 """What a viewer may see of a game. Pages and JSON are drawn from this, never from a Game."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -90,9 +90,23 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         practice=game.practice,
         version=game.version,
         accuracy=Accuracy(stored.accuracy, stored.is_exact) if stored else None,
+        computer=stored.computer if stored else None,
         is_rated=game.is_rated and not is_maker,
         earned=marks_by_peg(board.secret, board.turns) if Kind(game.kind).traits.is_guided else {},
         **facts,
+    )
+
+
+def present_to_anyone(game: Game) -> GameView:
+    """A finished board, with nothing of its players or its occasion."""
+    kind = Kind.DEVIOUS if Kind(game.kind).traits.is_devious else Kind.SOLO
+    return replace(
+        blank_board(game.rules, kind),
+        status=game.board.status,
+        turns=game.board.turns,
+        secret=secret_for(game, None),
+        assisted=game.assisted,
+        is_maker=True,
     )
 
 

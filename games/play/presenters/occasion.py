@@ -127,7 +127,7 @@ class Occasion:
     @property
     def invitation(self) -> str:
         """The address at which a friend can play the same."""
-        return reverse("games:home")
+        return self.game.passed_on_url or reverse("games:home")
 
     @property
     def watched(self) -> dict[str, Any]:

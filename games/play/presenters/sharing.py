@@ -18,6 +18,8 @@ def share_text(game: GameView, link: str) -> str:
     heading = f"Mastermind {name} {result}/{game.rules.rounds}"
     if game.assisted:
         heading = gettext("%(game)s with a hint") % {"game": heading}
+    if game.accuracy and game.shows_accuracy:
+        heading += f" · {game.accuracy}"
     rows = [
         _BLACK * black + _WHITE * white + _NO_MARK * (game.rules.pegs - black - white)
         for _, (black, white) in game.turns

@@ -18,6 +18,7 @@ from games.wording.sentences import describe_peg_marks
 
 from .accuracy import Accuracy
 from .outcome import Outcome, Seat, outcome_for
+from .versus import against_computer, guesses_taken
 
 BLANK_ID = UUID(int=0)
 _UNNAMED: Any = None
@@ -59,6 +60,9 @@ class GameState:
     round: int | None = None
     follows_host: bool = False
     timed_out: bool = False
+    computer: int | None = None
+    """The Perfect computer's guesses on the same code, once the game has been reviewed."""
+    passed_on_url: str = ""
     sitting: Sitting | None = None
     earned: Mapping[int, tuple[Mark | None, ...]] = field(default_factory=dict)
     """In a guided game: for each row's number, the mark of each peg."""
@@ -112,6 +116,24 @@ class GameState:
         """Whether its ending does. A game that was given up could score 100 with one guess."""
         is_played_out = self.status in {Status.WON, Status.LOST}
         return is_played_out and not (self.is_maker or self.kind.traits.is_guided)
+
+    @property
+    def meets_computer(self) -> bool:
+        """Whether it can be compared with the computer's game on the same code."""
+        traits = self.kind.traits
+        return self.is_over and not (self.assisted or traits.is_devious or traits.is_guided)
+
+    @property
+    def versus(self) -> str:
+        if self.is_maker or self.computer is None or not self.meets_computer:
+            return ""
+        return against_computer(guesses_taken(self.status, len(self.turns)), self.computer)
+
+    @property
+    def awaits_review(self) -> bool:
+        """Whether its ending has something to show that only a review will bring."""
+        is_wanted = self.shows_accuracy or (self.meets_computer and not self.is_maker)
+        return is_wanted and self.computer is None
 
     @property
     def could_use_a_lesson(self) -> bool:

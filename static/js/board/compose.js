@@ -1,4 +1,4 @@
-// A page on which one code is built and sent: setting a secret, or the assistant.
+// A page on which one code is built and sent: setting a secret, or the analysis board.
 
 import { say } from "../site/words.js";
 import { enableEntry } from "./controls.js";
@@ -8,8 +8,9 @@ import { explainFailure } from "./failures.js";
 const form = document.querySelector("form#play");
 const entry = enableEntry(form);
 
-// The assistant opens on the row to fill in, however many stand above it.
-if (form.querySelector("[data-code]")) document.getElementById("current").scrollIntoView();
+// A real board's page opens on the row to fill in, however many stand above it.
+if (form.querySelector("[data-code] > a") && !location.hash)
+  document.getElementById("current").scrollIntoView();
 
 // The next person at this screen must not find the code by going back.
 window.addEventListener("pagehide", () => entry.restore({ pegs: [] }));
@@ -26,7 +27,7 @@ entry.addEventListener("change", ({ detail }) => {
   isTabbing &&= !detail.byPlayer;
 });
 
-// For such a player, a digit in the assistant's marks is a count. For any other, it is a peg.
+// For such a player, a digit in a real board's marks is a count. For any other, it is a peg.
 form.addEventListener("keydown", (event) => {
   const counts = event.target.closest(".counts")?.querySelectorAll("input") ?? [];
   const count = [...counts].find(({ value }) => value === event.key);

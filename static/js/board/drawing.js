@@ -10,11 +10,12 @@ export const playedCodesOf = (form) =>
 const swatchesOf = (form) => [...form.querySelectorAll(".palette .peg")];
 
 export function rulesOf(form) {
-  const { repeats, spellings } = form.querySelector(".palette").dataset;
+  const { repeats, spellings, startsOver } = form.querySelector(".palette").dataset;
   return {
     pegs: holesOf(form).length,
     colors: swatchesOf(form).map(({ dataset: { key, name } }) => ({ key, name })),
     repeats: repeats !== undefined,
+    startsOver: startsOver !== undefined,
     spellings: JSON.parse(spellings),
     hasNotes: Boolean(form.querySelector("[data-tool=toggleNotes]")),
   };

@@ -162,6 +162,7 @@ export class Entry extends EventTarget {
   };
 
   #pick(key) {
+    if (this.#rules.startsOver && !this.#row.hasRoom) this.#clear();
     if (this.#noting) {
       this.#cross(key);
     } else if (this.#row.hasRoom) {

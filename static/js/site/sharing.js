@@ -28,7 +28,8 @@ async function share() {
 }
 
 export function watchSharing() {
-  document.documentElement.classList.toggle("can-share", Boolean(navigator.share));
+  const hasSheet = Boolean(navigator.share) && matchMedia("(hover: none)").matches;
+  document.documentElement.classList.toggle("can-share", hasSheet);
   document.addEventListener("click", ({ target }) => {
     if (target.closest("[data-copy]")) copy();
     if (target.closest("[data-share]")) share();

@@ -1,10 +1,12 @@
+"""The analysis board as the assistant, for a game on a real board."""
+
 import random
 
 import pytest
 
 from games.engine import Rules, Turn, score
 from games.solver import suspect_turns
-from tests.helpers import soup, text
+from tests.helpers import link, soup, text
 from tests.solver.plain import fitting, marked
 
 
@@ -25,11 +27,30 @@ def test_adding_and_undoing(client):
     response = ask(client, "1123-2-0", code="blue blue orange purple", black=2, white=0)
     assert "6 codes fit" in text(response)
     assert len(soup(response).select(".codes li")) == 6
-    assert "105 codes fit" in text(client.get(soup(response).find("a", string="Undo")["href"]))
+    assert "105 codes fit" in text(client.get(link(response, "Undo")))
 
 
 def test_other_rules(client):
     assert "14,833 codes fit" in text(ask(client, "12345678-0-8", pegs=8, colors=10))
+
+
+def test_the_rules_can_change_under_the_rows_and_chosen_marks_stay(client):
+    page = ask(client, "1111-0-0", colors=8, black=1, white=2)
+    assert text(page, "#fit") == f"{7**4:,} codes fit"
+    assert [each["value"] for each in soup(page).select("#counts [checked]")] == ["1", "2"]
+    assert text(ask(client, "1111-0-0", pegs=5), "#notice").startswith("Row 1: Too few pegs")
+
+
+def test_all_blacks_need_no_whites(client):
+    assert "Solved in 1" in text(ask(client, code="1234", black=4))
+    assert "Choose how many white marks" in text(ask(client, code="1234", black=2))
+
+
+def test_it_says_when_the_rows_have_run_out_and_goes_on(client):
+    assert "run out" not in text(ask(client, "1111-0-0", rounds=2))
+    page = ask(client, "1111-0-0", "2222-0-0", rounds=2)
+    assert "The rows have run out" in text(page)
+    assert soup(page).select("#advice .code")
 
 
 def test_contradictory_marks(client):

@@ -1,0 +1,64 @@
+"""What the analysis board says of a position, and of a guess that is tried in it."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext, ngettext
+
+from games.coach.line import Line
+from games.common.rows import MisfitPicture, Place, picture_misfit, places_of
+from games.engine import Code, Feedback, Rules, Turn
+from games.solver import Knowledge, Verdict
+from games.wording import color_name, figure, listed, listed_with_or
+
+from .verdict import VerdictView, present_verdict
+
+
+class Known(NamedTuple):
+    sentences: list[str]
+    places: list[Place]
+    few_codes: tuple[Code, ...]
+
+
+class Reply(NamedTuple):
+    marks: Feedback
+    remaining: int
+    percent: int
+    """The length of its bar."""
+    address: str
+    is_real: bool
+
+
+class Trial(NamedTuple):
+    guess: Code
+    verdict: VerdictView
+    misfit: MisfitPicture | None
+    replies: list[Reply]
+    """That of the real code first, and then those that leave the most codes."""
+
+
+def present_known(known: Knowledge, rules: Rules) -> Known:
+    sentences = []
+    if known.absent:
+        absent = listed_with_or(map(color_name, known.absent))
+        sentences.append(gettext("There is no %(colors)s.") % {"colors": absent})
+    if known.certain:
+        certain = listed(map(color_name, known.certain))
+        sentences.append(gettext("The code has %(colors)s.") % {"colors": certain})
+    return Known(sentences, places_of(rules, known.places), known.few_codes)
+
+
+def codes_that_fit(count: int) -> str:
+    words = ngettext("%(count)s code fits", "%(count)s codes fit", count)
+    return words % {"count": figure(count)}
+
+
+def present_trial(line: Line, verdict: Verdict, replies: dict[Feedback, int]) -> Trial:
+    guess, most = verdict.played.guess, max(replies.values())
+    real = line.real_marks(guess)
+    listed_replies = [
+        Reply(marks, left, round(100 * left / most), line.after(Turn(guess, marks)), marks == real)
+        for marks, left in replies.items()
+    ]
+    listed_replies.sort(key=lambda reply: not reply.is_real)
+    misfit = picture_misfit(guess, line.position)
+    return Trial(guess, present_verdict(verdict), misfit, listed_replies)

@@ -1,0 +1,25 @@
+"""A link with which anyone can see a finished game."""
+
+from uuid import UUID
+
+from django.utils.translation import gettext_lazy
+
+from games.models import Challenge, Game, Kind, Player
+from games.models.columns import new_link_token
+from games.wording.errors import Conflict
+
+
+def share_game(*, game_id: UUID, player: Player) -> str:
+    """Return the game's one token. Raises Game.DoesNotExist or Conflict."""
+    games = Game.objects.seating(player).filter(public_id=game_id)
+    game = games.get()
+    if not game.finished or Kind(game.kind).traits.is_guided:
+        reason = gettext_lazy("Only a finished game that has a review can be shared.")
+        raise Conflict(reason, code="cannot_share")
+    games.filter(share_token=None).update(share_token=new_link_token())
+    return str(games.get().share_token)
+
+
+def challenge_on_code_of(game: Game) -> Challenge | None:
+    """The daily, challenge or round in which other people meet the same code."""
+    return game.go_that_counts.challenge or Challenge.objects.filter(source=game).first()

@@ -1,0 +1,41 @@
+"""Who did better on the same code."""
+
+from enum import StrEnum
+
+from django.utils.translation import gettext, ngettext
+
+from games.engine import Status
+
+
+class Standing(StrEnum):
+    AHEAD = "ahead"
+    LEVEL = "level"
+    BEHIND = "behind"
+
+    @classmethod
+    def of(cls, mine: int, theirs: int) -> "Standing":
+        """Each is a number of guesses, or 0 for a code that was not broken."""
+        if mine == theirs:
+            return cls.LEVEL
+        return cls.AHEAD if mine and (mine < theirs or not theirs) else cls.BEHIND
+
+
+def guesses_taken(status: Status | str, rows: int) -> int:
+    return rows if status == Status.WON else 0
+
+
+def against_computer(mine: int, computer: int) -> str:
+    if computer:
+        result = ngettext(
+            "The Perfect computer takes %(count)s guess on this code.",
+            "The Perfect computer takes %(count)s guesses on this code.",
+            computer,
+        ) % {"count": computer}
+    else:
+        result = gettext("The Perfect computer runs out of rows on this code.")
+    verdicts = {
+        Standing.AHEAD: gettext("You beat it!"),
+        Standing.LEVEL: gettext("You are level."),
+        Standing.BEHIND: gettext("It wins this one."),
+    }
+    return f"{result} {verdicts[Standing.of(mine, computer)]}"

@@ -1,0 +1,235 @@
+"""The analysis board, against a plain scan of all codes."""
+
+from collections import Counter
+
+import pytest
+
+from games import services
+from games.engine import Rules, Turn, from_keys, score, to_keys
+from games.models import Exercise, Player
+from tests.coach.helpers import review_of
+from tests.helpers import link, soup, text
+from tests.learn.helpers import answer, at
+from tests.solver.plain import fitting, marked
+
+TWO_ROWS = {"turn": ["1122-0-0", "1233-0-1"]}
+TWO_TURNS = [Turn(from_keys("1122"), (0, 0)), Turn(from_keys("1233"), (0, 1))]
+ONE_FITS = {"turn": ["1123-2-0", "4456-2-0", "4213-2-1", "5143-2-2"]}
+
+
+def ask(visitor, query=TWO_ROWS, **more):
+    return visitor.get("/analysis/", query | more, follow=True)
+
+
+def rows_of(page):
+    return [row["data-code"] for row in soup(page).select("[data-code]")]
+
+
+def test_a_position_is_a_question_until_more_is_asked_for(guest):
+    page = ask(guest)
+    assert text(page, "#fit") == "54 codes fit"
+    assert text(page, "#known") == "There is no red or yellow. The code has green."
+    places = [
+        {i.text for i in place.select("i:not(.out)")}
+        for place in soup(page).select(".places > span")
+    ]
+    codes = map(to_keys, fitting(Rules(), TWO_TURNS))
+    assert places == [set(place) for place in zip(*codes, strict=True)]
+    assert not soup(page).select("#advice .code")
+    assert soup(guest.get(link(page, "Best"))).select("#advice .code")
+    assert "Row 1 earned no marks." in text(guest.get(link(page, "Why?")), "#step")
+    assert not Player.objects.exists()
+
+
+def test_the_last_code_is_not_given_away_by_what_is_known(guest):
+    page = ask(guest, ONE_FITS)
+    assert not soup(page).select(".places, #known")
+    assert "4153" not in page.text
+    assert soup(guest.get(link(page, "Best"))).select_one("#advice .code").text == "4153"
+
+
+@pytest.mark.parametrize(("guess", "fits"), [("3445", True), ("blue blue green green", False)])
+def test_a_tried_guess_shows_what_each_answer_would_leave(guest, guess, fits):
+    page = ask(guest, code=guess)
+    assert ("That could be the code." in text(page, "#trial")) == fits
+    left = Counter(score(code, Rules().parse(guess)) for code in fitting(Rules(), TWO_TURNS))
+    replies = soup(page).select(".reply")
+    assert len(replies) == len(left)
+    for reply in replies:
+        marks = len(reply.select(".b")), len(reply.select(".w"))
+        after = guest.get(reply["href"])
+        if marks == (4, 0):
+            assert "Solved in 3" in text(after)
+        else:
+            assert reply.select("span")[-1].text.strip() == str(left[marks])
+            assert text(after, "#fit").split()[0] == str(left[marks])
+
+
+def test_from_a_review_down_another_line_and_back(guest):
+    played = ["1123", "4456", "4213", "5143", "4153"]
+    game = guest.play(*played, secret="4153")
+    page = guest.get(soup(review_of(guest, game)).select_one("#row-3")["href"])
+    assert rows_of(page) == played[:2]
+    assert text(page, "#trial h2").startswith("Loose")
+    assert rows_of(guest.get(soup(page).select_one("[rel=next]")["href"])) == played[:3]
+    fields = {"turn": [each["value"] for each in soup(page).select("#position [name=turn]")]}
+    other = ask(guest, fields, at=2, secret="4153", code="1256")
+    branch = guest.get(soup(other).select_one(".reply.real")["href"])
+    [*_, (_, marks)] = marked(from_keys("4153"), [from_keys("1256")])
+    assert rows_of(branch) == [*played[:2], "1256"]
+    assert f"{marks.black} black, {marks.white} white" in text(branch, "[data-code='1256']")
+    back = guest.get(link(branch, "Back to the rows"))
+    assert back.request["QUERY_STRING"] == page.request["QUERY_STRING"]
+    shared = soup(guest.get(link(page, "Share"))).select_one("#shared")["value"]
+    assert "4153" not in shared
+    assert rows_of(guest.get(shared)) == played[:2]
+
+
+def test_a_running_game_has_no_way_to_it(guest):
+    assert "turn=" not in guest.open(guest.play("1122")).text
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ({"turn": ["1122-1-0", "junk"]}, "Row 2: "),
+        ({"turn": ["1122-1-0"] * 21}, "20 rows at most"),
+        ({"turn": "1122-9-0"}, "4 marks at most"),
+        ({"guess": "12"}, "Too few pegs"),
+        ({"secret": "x" * 300}, "too long"),
+        ({"pegs": 99}, "from 2 to 8"),
+        ({"hard": "yes", "turn": "1122-0-0", "guess": "1111"}, "Hard mode"),
+    ],
+)
+def test_a_tampered_address_gets_a_clear_message(guest, query, words):
+    page = ask(guest, query)
+    assert page.status_code == 422
+    assert words in text(page)
+
+
+@pytest.mark.parametrize(
+    "query", [{"at": "9"}, {"at": "x"}, {"main": "junk_"}, {"step": "999"}, {"edit": "1"}]
+)
+def test_what_only_says_where_to_look_is_forgiven(guest, query):
+    assert rows_of(ask(guest, **query)) == ["1122", "1233"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "1122 2 1",
+        "1122-2-1",
+        "1122: 21",
+        "1 1 2 2  2 1",
+        "3. 1122 (2, 1)",
+        "1122 BBW",
+        "rryy bwb",
+        "1122 2B1W",
+        "1122 1w 2b",
+        "1122 → 2 bulls and 1 cow",
+        "1122 ⚫⚫⚪·",
+        "１１２２　２　１\u200b",
+        "red red yellow yellow, 2 black, 1 white",
+        "Guess 3: red, red, yellow, yellow. 2 black, 1 white.",
+    ],
+)
+def test_a_row_as_people_write_it(guest, line):
+    assert guest.get("/analysis/", {"rows": f"\r\n {line} \r\n"}).url.endswith("&turn=1122-2-1")
+
+
+@pytest.mark.parametrize("line", ["1122 0 0", "1122 -", "1122 none", "1122 0", "1122 ····"])
+def test_a_row_with_no_marks(guest, line):
+    assert guest.get("/analysis/", {"rows": line}).url.endswith("&turn=1122-0-0")
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de", "zh-hans", "ar"])
+def test_our_own_sentences_can_be_pasted_in_every_language(guest, language):
+    headers, turns = {"Accept-Language": language}, ["1122-0-0", "3456-2-1", "3344-1-2"]
+    said = soup(guest.get("/analysis/", {"turn": turns}, headers=headers)).select("[data-code] p")
+    pasted = guest.get("/analysis/", {"rows": "\n".join(p.text for p in said)}, headers=headers)
+    assert pasted.url.split("&turn=")[1:] == turns
+
+
+def test_the_well_known_lock_riddle_brings_its_own_rules(guest):
+    rows = "682 1A0B\n614 0A1B\n206 0A2B\n738 0A0B\n780 0A1B"
+    page = ask(guest, {"rows": rows})
+    assert "3 pegs, 10 colors" in text(page, "#rules-name")
+    assert soup(guest.get(link(page, "Best"))).select_one("#advice .code").text == "042"
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ("1122 1 0\n\n1234", "Line 3: Write a guess, and then"),
+        ("1122 1 0\n1237 1 0", "Line 2: "),
+        ("1122 3 2", "Line 1: A guess earns 4 marks at most."),
+        ("<b>" * 300, "Line 1: "),
+        (" ", "at least one row"),
+    ],
+)
+def test_what_is_unclear_names_its_line_and_nothing_is_lost(guest, rows, words):
+    page = ask(guest, rows=rows)
+    assert words in text(page, "#paste .error")
+    assert soup(page).select_one("#rows").text.strip() == rows.strip()
+    assert rows_of(page) == ["1122", "1233"]
+
+
+def test_a_position_that_one_code_fits_is_shared_as_a_puzzle(guest, stranger):
+    assert "as a puzzle" not in text(ask(guest, show="share"))
+    sharing = guest.get(link(ask(guest, ONE_FITS, secret="4153", show="share"), "Share it as"))
+    address = soup(sharing).select_one("#shared")["value"]
+    assert "4153" not in address + stranger.get(address).text
+    puzzle = at(stranger.post(address).url)
+    assert at(stranger.post(address).url) == puzzle
+    assert "4153" not in [
+        code.text for code in soup(stranger.get(puzzle.get_absolute_url())).select(".code")
+    ]
+    assert "That is the code" in text(answer(stranger, puzzle, "4153"))
+    assert "no puzzle" in text(stranger.post("/learn/puzzle/?turn=1122-0-0"))
+    assert Exercise.objects.count() == 1
+
+
+@pytest.fixture
+def api(guest):
+    token = services.issue_token(player=services.create_guest())
+
+    def post(route, **body):
+        headers = {"Authorization": f"Bearer {token}", "Origin": "https://example.org"}
+        return guest.post(f"/api/v1/{route}", body, "application/json", headers=headers)
+
+    return post
+
+
+def test_the_api_analyzes_a_position(api):
+    turns = [{"code": "1122", "black": 0, "white": 0}, {"code": "1233", "black": 0, "white": 1}]
+    found = api("analysis", turns=turns, guess="3445").json()
+    assert found["remaining"] == 54
+    assert found["steps"][0]["text"] == "There is no red or yellow. Row 1 earned no marks."
+    left = Counter(score(code, from_keys("3445")) for code in fitting(Rules(), TWO_TURNS))
+    assert {(r["black"], r["white"]): r["remaining"] for r in found["guess"]["replies"]} == left
+    best = api("analysis", turns=turns, guess=found["best"]).json()["guess"]
+    assert (best["grade"], best["cost"]) == ("best", 0)
+    assert api("analysis").json()["guess"] is None
+    refused = api("analysis", turns=[*turns, turns[0] | {"black": 1}])
+    assert (refused.status_code, "contradict" in refused.json()["detail"]) == (422, True)
+
+
+def test_the_api_makes_a_puzzle_of_a_level(api):
+    turns = api("puzzles", pegs=3, colors=4, level=2).json()["turns"]
+    solved = api("analysis", pegs=3, colors=4, turns=turns).json()
+    assert solved["remaining"] == 1
+    assert max(step["level"] for step in solved["steps"]) == 2
+    assert api("puzzles", level=4).status_code == 422
+
+
+def test_other_sites_may_call_the_api_with_a_token_and_never_with_a_cookie(api, member):
+    origin = {"Origin": "https://example.org"}
+    asking = origin | {"Access-Control-Request-Method": "PUT"}
+    preflight = member.client.options("/api/v1/games", headers=asking)
+    assert "authorization" in preflight["Access-Control-Allow-Headers"]
+    by_cookie = member.get("/api/v1/games", headers=origin)
+    assert by_cookie.status_code == 401
+    for response in (preflight, by_cookie, api("analysis")):
+        assert response["Access-Control-Allow-Origin"] == "*"
+        assert "Access-Control-Allow-Credentials" not in response
+    assert "Access-Control-Allow-Origin" not in member.get("/accounts/export/", headers=origin)
