@@ -7,8 +7,9 @@ from django.db.models import F, Q, Value
 from django.db.models.functions import Coalesce
 
 from games.challenges.presenters.challenge import listed_challenges, present_sent, sent_challenges
-from games.models import Game, Player
+from games.models import Game, GameQuerySet, Player
 from games.play.presenters.game import present_all
+from games.solver import FIGURES_VERSION, Fault
 
 _LINES_A_PAGE = 20
 
@@ -24,6 +25,18 @@ def history_page(player: Player, number: str | None, *, only_unfinished: bool) -
         sent = listed_challenges(player).annotate(time=F("created"), is_game=Value(False))
         lines = lines.union(sent.values_list("time", "id", "is_game"), all=True)
     return Paginator(lines.order_by("-time", "-id"), _LINES_A_PAGE).get_page(number)
+
+
+def page_of_games(games: GameQuerySet, number: str | None, *, by_accuracy: bool) -> Page[Any]:
+    """Like `history_page`, for finished games under one set of rules, which share a par."""
+    ordered = games.order_by("-finished", "-pk")
+    if by_accuracy:
+        cost = sum((F(f"review__{fault}") for fault in Fault), start=Value(0.0))
+        reviewed = games.rated().filter(review__version=FIGURES_VERSION)
+        # Of two that are as accurate, the longer had more chances to go wrong.
+        ordered = reviewed.alias(cost=cost).order_by("cost", "-length", "-pk")
+    lines = ordered.annotate(is_game=Value(True)).values_list("finished", "id", "is_game")
+    return Paginator(lines, _LINES_A_PAGE).get_page(number)
 
 
 def game_ids_on(page: Page[Any]) -> list[int]:

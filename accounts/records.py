@@ -62,6 +62,10 @@ class Record:
     _counts: Sequence[_Alike]
 
     @property
+    def games(self) -> GameQuerySet:
+        return self._games
+
+    @property
     def played(self) -> int:
         return sum(alike.games for alike in self._counts)
 

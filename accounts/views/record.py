@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.codes_set import codes_of
 from accounts.export import export_of
-from accounts.history import game_ids_on, history_page, present_history
+from accounts.history import game_ids_on, history_page, page_of_games, present_history
 from accounts.progress import LATEST_GAMES, progress_over
 from accounts.records import career_of, computer_score_of
 from games import limits
@@ -22,11 +22,15 @@ from games.visitors import Request
 @require_safe
 def show(request: Request) -> HttpResponse:
     player, career = request.player, career_of(request.player)
-    only_unfinished = request.GET.get("show") == "unfinished"
-    page = history_page(player, request.GET.get("page"), only_unfinished=only_unfinished)
-
     lines = {line.key: line for line in career.as_breaker.lines}
     chosen = lines.get(request.GET.get("rules", "")) or next(iter(lines.values()), None)
+    show, number = request.GET.get("show", ""), request.GET.get("page")
+    if chosen and show in {"rules", "best"}:
+        page = page_of_games(chosen.record.games, number, by_accuracy=show == "best")
+    else:
+        show = show if show == "unfinished" else ""
+        page = history_page(player, number, only_unfinished=bool(show))
+
     latest = chosen.record.latest_rated_ids(LATEST_GAMES) if chosen else []
     shown = Game.objects.filter(pk__in=[*game_ids_on(page), *latest])
     unreviewed = (
@@ -44,7 +48,7 @@ def show(request: Request) -> HttpResponse:
         "codes": codes_of(player),
         "progress": progress_over(latest),
         "unreviewed": unreviewed.count(),
-        "only_unfinished": only_unfinished,
+        "show": show,
         "page": page,
         "history": present_history(page, player),
     }

@@ -78,7 +78,8 @@ def _spoken(line: str) -> tuple[str, Feedback] | None:
     for marks in (Feedback(black, white) for black in counts for white in counts):
         for language in (TRANSLATED, IN_ENGLISH):
             if line.endswith(ending := _plain(sentences.describe_marks(marks, language))):
-                return line.removesuffix(ending), marks
+                # A language may put a label before the marks.
+                return re.sub(r"\. [^.]*: $", "", line.removesuffix(ending)), marks
     return None
 
 

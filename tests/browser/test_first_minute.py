@@ -142,7 +142,7 @@ def test_the_assistant_on_a_phone(small):
     small.expect_row("1111")
     small.assert_sound()
     add("", 2, "Save this row")
-    expect(small.page.locator("#suggestion")).to_contain_text("54 left")
+    expect(small.page.locator("#fit")).to_have_text("54 codes fit")
 
 
 def test_a_first_guess_that_is_changed_after_a_lost_answer_makes_one_game(line, visit):

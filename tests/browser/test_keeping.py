@@ -108,6 +108,7 @@ def test_logging_in_and_out_in_another_tab(table):
     other = table.new_tab()
     other.sign_up("twotabs")
     table.guess("1111")
+    other.button("Menu").click()
     other.follow("Log out")
     table.type("2222\n")
     expect(table.notice).to_contain_text("no longer logged in")

@@ -64,20 +64,27 @@ def test_the_daily_follows_the_players_date(visit, zone):
     table.assert_sound()
 
 
-def test_copy_is_always_there_and_share_where_there_is_a_sheet(visit, zone):
+def test_a_phone_shares_a_result_by_its_sheet(visit, zone):
+    table = visit(360, 640, timezone_id=zone, has_touch=True, is_mobile=True)
+    table.page.add_init_script("navigator.share = async ({text}) => { window.sheet = text }")
+    finish_daily(table, zone)
+    assert table.overflow() == (0, 0)
+    expect(table.button("Copy result")).to_be_hidden()
+    table.take_a_look()
+    table.button("Send result").click()
+    assert table.page.evaluate("() => window.sheet") == table.page.locator("#shared").input_value()
+
+
+def test_any_other_device_copies_it(visit, zone):
     table = visit(permissions=CLIPBOARD, timezone_id=zone)
     finish_daily(table, zone)
     field, page = table.page.locator("#shared"), table.page
-    expect(table.button("Share")).to_be_hidden()
-    page.add_init_script("navigator.share = async ({text}) => { window.sheet = text }")
-    page.reload()
-    table.button("Share").click()
-    assert page.evaluate("() => window.sheet") == field.input_value()
-    table.button("Copy").click()
+    expect(table.button("Send result")).to_be_hidden()
+    table.button("Copy result").click()
     expect(page.locator("#share-status")).to_have_text("Copied.")
     assert page.evaluate("() => navigator.clipboard.readText()") == field.input_value()
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()) }")
-    table.button("Copy").click()
+    table.button("Copy result").click()
     expect(page.locator("#share-status")).to_contain_text("selected")
     assert (
         field.evaluate("(f) => f.value.slice(f.selectionStart, f.selectionEnd)")

@@ -20,7 +20,7 @@ def test_the_last_guess_leaves_the_solver_to_the_card(guest):
         ending = guest.guess(game, "4153")
     assert text(ending, "#accuracy") == "accuracy …"
     assert StoredReview.objects.count() == 0
-    assert text(guest.poll(ending)) == "accuracy 81%"
+    assert text(guest.poll(ending), "#accuracy") == "accuracy 81%"
     assert text(guest.open(game), "#accuracy") == "accuracy 81%"
 
 

@@ -208,7 +208,7 @@ def test_the_api_analyzes_a_position(api):
     left = Counter(score(code, from_keys("3445")) for code in fitting(Rules(), TWO_TURNS))
     assert {(r["black"], r["white"]): r["remaining"] for r in found["guess"]["replies"]} == left
     best = api("analysis", turns=turns, guess=found["best"]).json()["guess"]
-    assert (best["grade"], best["cost"]) == ("best", 0)
+    assert (best["grade"], best["cost"]) == ("Best", 0)
     assert api("analysis").json()["guess"] is None
     refused = api("analysis", turns=[*turns, turns[0] | {"black": 1}])
     assert (refused.status_code, "contradict" in refused.json()["detail"]) == (422, True)

@@ -75,13 +75,13 @@ def test_a_hint_lights_its_rows_in_view_and_its_notes_stay(visit):
     card, lit = table.page.locator("#hint .advice"), table.page.locator(".row.lit")
     expect(card).to_contain_text("at least one each of blue, green, purple and orange")
     while "There is no blue in place 1" not in (said := card.text_content()):
-        table.take_a_look()
+        table.press("Shift")  # A key ends a pair of taps.
         table.button("What else?").click()
         expect(card).not_to_have_text(said)
     expect(lit).to_be_in_viewport(ratio=1)
     assert lit.bounding_box()["y"] + lit.bounding_box()["height"] <= card.bounding_box()["y"]
     table.assert_sound()
-    table.take_a_look()
+    table.press("Shift")
     table.button("Note it").click()
     table.page.reload()
     first = table.page.locator("#notes [role=img]").first

@@ -161,7 +161,7 @@ def test_the_reveal_closes_the_round_and_opens_the_boards(host):
     assert text(page, "#took tbody") == "3 1 Not broken 1"
     opened = host.visitor.get(soup(page).select_one(".seats a")["href"])
     assert text(opened, "h1") == "Guest Zoë : Broken in 3"
-    assert len(soup(opened).select(".steps details")) == 3
+    assert len(soup(opened).select(".steps > a")) == 3
     assert host.join("Late")[1].practice
     assert text(quick.get(host.link), "#results tbody") == "Guest Zoë (you) Broke it in 3"
     assert text(host.visitor.get("/accounts/record/"), "#codes tbody") == "Classic 2 1 3.00"

@@ -173,5 +173,5 @@ def test_schemathesis_finds_nothing(folder):
             text=True,
         )
     assert result.returncode == 0, result.stdout + result.stderr
-    assert "Tested: 9" in result.stdout
+    assert "Tested: 11" in result.stdout
     assert server.log.read_text() == ""

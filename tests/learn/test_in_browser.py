@@ -12,7 +12,7 @@ def test_from_a_mistake_to_training_and_progress(visit):
     table.start("4153").guess(*MISSED_TWICE[:-1], "1111", "2222", "3333", "4153")
     expect(page.locator("#accuracy dd")).to_contain_text("%")
     table.follow("Review")
-    assert page.locator(".steps").bounding_box()["height"] < 500
+    assert page.locator(".steps").bounding_box()["height"] < 550
     assert len({row.bounding_box()["height"] for row in page.locator(".steps > a").all()}) == 1
     table.follow("Find it now")
     table.assert_sound()

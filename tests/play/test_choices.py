@@ -21,7 +21,7 @@ def shown(page):
 def test_the_rules_are_fields_of_the_pages_form(guest, path):
     page = guest.get(path, {"rounds": 5})
     assert shown(page).items() >= {"pegs": "4", "rounds": "5", "repeats": "yes"}.items()
-    assert not soup(page).select("main [type=hidden][name=rounds]")
+    assert not soup(page).select("main form:has(select) [type=hidden][name=rounds]")
     assert not soup(page).select_one("main form [type=submit]").get("name")
 
 

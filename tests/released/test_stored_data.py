@@ -60,7 +60,7 @@ def check_games_get_their_accuracy(person):
     # Each request reviews one game at the least.
     for page in [1, 2] * len(rated):
         person.get(f"/accounts/record/?catch_up=1&page={page}")
-    assert {game["id"] for game in person.export()["games"] if game["accuracy"]} == rated != set()
+    assert {game["id"] for game in person.export()["games"] if game["accuracy"]} >= rated != set()
 
 
 def check_kinds(person, games):

@@ -16,6 +16,7 @@ from games.common.fields import cleaned
 from games.models import DAILIES_STAY_OPEN, Game
 from games.play.presenters.game import present
 from games.play.views.board import shared_result
+from games.players.guests import is_newcomer
 from games.visitors import Request, player_for_new_game
 
 
@@ -45,10 +46,13 @@ def _show(request: Request, day: date, game: Game | None) -> HttpResponse:
     view, today = present(game, request.player) if game else None, timezone.localdate()
     context: dict[str, Any] = {"game": view, "today": today, "day": day}
     context["record"] = request.summarize_record(by_day=True)
+    context["is_newcomer"] = is_newcomer(player=request.player)
     context["months"] = daily_calendar(request.player, today)
     if view and view.is_over and game and game.challenge:
+        chart = daily_chart(game.challenge)
         context |= {
-            "chart": daily_chart(game.challenge),
+            "chart": chart,
+            "has_company": sum(bar.games for bar in chart) > 1,
             # The bars are the numbers of guesses, and then one for those who lost.
             "my_bar": len(view.turns) if view.is_victory else view.rules.rounds + 1,
             "share": shared_result(request, view),
