@@ -10,7 +10,7 @@ from threading import BoundedSemaphore, Lock
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext_lazy
 
@@ -19,6 +19,7 @@ from games.challenges.presenters.challenge import present_challenge, sent_challe
 from games.engine import to_keys
 from games.matches.presenters.match import present_match
 from games.models import Exercise, Game, LessonProgress, Match, Member, Player, Token
+from games.models.challenge import LOBBY
 from games.play.presenters.game import present
 from games.refusals import Refusal
 from games.transactions import slow_step
@@ -61,7 +62,7 @@ def _pieces(player: Player, user: User | None) -> Iterator[str]:
     lists: dict[str, tuple[QuerySet[Any], Callable[[Any, Player], dict[str, Any]]]] = {
         "games": (Game.objects.seating(player).for_display().order_by("created", "pk"), _game),
         "matches": (Match.objects.involving(player).for_display().order_by("pk"), _match),
-        "challenges": (sent_challenges(player).order_by("pk"), _challenge),
+        "challenges": (sent_challenges(player).exclude(number=LOBBY).order_by("pk"), _challenge),
         "gatherings": (player.memberships.order_by("pk"), _membership),
         "exercises": (player.exercises.order_by("pk"), _exercise),
         "lessons": (player.lessons.order_by("pk"), _lesson),
@@ -106,7 +107,14 @@ def _game(stored: Game, player: Player) -> dict[str, Any]:
 
 
 def _membership(member: Member, player: Player) -> dict[str, Any]:
-    return {"name_given_by_host": member.name or None, "removed": member.removed}
+    answers = player.answers.filter(challenge__gathering=member.gathering_id).order_by("given")
+    return {
+        "gathering": member.gathering.name or None,
+        "name": str(member),
+        "name_given_by_host": member.name or None,
+        "removed": member.removed,
+        "answers": list(answers.values("code", round=F("challenge__number"))),
+    }
 
 
 def _exercise(exercise: Exercise, player: Player) -> dict[str, Any]:

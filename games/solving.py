@@ -6,13 +6,14 @@ There are two queues, so that a hint on any but a large board does not wait behi
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
+from random import SystemRandom
 from threading import BoundedSemaphore
 from typing import Any, TypeVar
 
 from django.utils.translation import gettext_lazy
 
 from . import solver
-from .engine import Board, Code, Rules
+from .engine import Board, Code, Rules, Turn
 from .solver import analysis, verdicts
 from .solver.reasons import hints
 from .transactions import slow_step
@@ -77,6 +78,11 @@ def _perfect_game(rules: Rules, secret: Code) -> Board:
     while not board.is_over:
         board = board.guess(solver.best_guess(rules, board.turns))
     return board
+
+
+def new_puzzle(rules: Rules, level: int | None) -> tuple[Turn, ...]:
+    """Raises InvalidRules or SolverBusy."""
+    return in_turn(partial(solver.make_puzzle, rules, SystemRandom(), level))
 
 
 advise = _queued(solver.advise, is_one_move=True)

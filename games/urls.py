@@ -15,6 +15,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("games/", home.start, name="start"),
     path("friends/", friends.overview, name="friends"),
+    path("friends/name/", friends.own_name, name="own_name"),
     path("", include("games.play.urls")),
     path("", include("games.coach.urls")),
     path("", include("games.learn.urls")),

@@ -23,6 +23,8 @@ DEBUG = environment.switch("MASTERMIND_DEBUG", default=False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts()]
 _url = environment.public_url()
 PUBLIC_URL = _url.geturl() if _url else ""
+# `serve` sets it when it listens on a network. Links then use it in place of 127.0.0.1.
+NETWORK_URL = environment.text("MASTERMIND_NETWORK_URL")
 if _url:
     ALLOWED_HOSTS.append(_url.netloc.removesuffix(f":{_url.port}"))
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]

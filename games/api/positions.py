@@ -1,14 +1,10 @@
 """The API's positions, which belong to no game. Nothing is stored."""
 
-from functools import partial
-from random import SystemRandom
-
 from ninja import Router
 
 from games import limits, solving
 from games.common.positions import read_turns
 from games.engine import Rules
-from games.solver import make_puzzle
 from games.wording import read_code
 
 from .auth import PlayerRequest
@@ -32,5 +28,5 @@ def puzzles(request: PlayerRequest, body: PuzzleBody = PuzzleBody()) -> PuzzleOu
     """A new puzzle, whose hardest step has this level. `analysis` solves it."""
     rules = Rules(**body.model_dump(exclude={"level"}))
     limits.SOLVER.spend(request)
-    turns = solving.in_turn(partial(make_puzzle, rules, SystemRandom(), body.level))
+    turns = solving.new_puzzle(rules, body.level)
     return PuzzleOut(turns=[TurnOut.of(turn) for turn in turns])

@@ -55,10 +55,21 @@ def accept_challenge(*, challenge: Challenge, breaker: Player, today: date | Non
 
     Raises Conflict, or Challenge.DoesNotExist if its maker has just deleted it.
     """
+    if isinstance(game := take_part(challenge=challenge, breaker=breaker, today=today), Game):
+        return game
+    raise Conflict(gettext_lazy("This round has no game to play."), code="no_game")
+
+
+@transaction.atomic
+def take_part(
+    *, challenge: Challenge, breaker: Player, today: date | None = None
+) -> Game | Challenge:
+    """Like `accept_challenge`. For a round that has no games, return the round."""
     breaker = lock_player(breaker)
     # Read again, since a log-in may have given the challenge another maker.
     challenge = lock_round(challenge)
-    if breaker.pk == challenge.maker_id:
+    current = challenge.gathering.current_round if challenge.gathering else None
+    if breaker.pk == challenge.maker_id and not (current and current.is_sealed):
         reason = gettext_lazy(
             "You set this code, so you cannot play it. Send the link to a friend."
         )
@@ -70,6 +81,8 @@ def accept_challenge(*, challenge: Challenge, breaker: Player, today: date | Non
         )
     if challenge.gathering:
         challenge = challenge.gathering.admit(breaker)
+    if not challenge.has_games:
+        return challenge
     if game := challenge.games.broken_by(breaker).first():
         return game
     if not challenge.day:

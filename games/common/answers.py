@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -19,7 +20,14 @@ def has_changed(request: HttpRequest, **now: object) -> bool:
 
 
 def public_link(request: HttpRequest, path: str) -> str:
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+    """An address that other people can open, if the site has one."""
+    own = request.build_absolute_uri(path)
+    origin = settings.PUBLIC_URL or (settings.NETWORK_URL if is_local(own) else "")
+    return origin + path if origin else own
+
+
+def is_local(link: str) -> bool:
+    return urlsplit(link).hostname in {"localhost", "127.0.0.1", "::1"}
 
 
 def render_form(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:

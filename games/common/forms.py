@@ -8,6 +8,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy
 
 from games.engine import LIMITS, PRESETS, Code, MastermindError, Rules
+from games.solver.puzzles import LEVELS
 from games.wording import explain, read_code
 
 from .fields import field_for, says
@@ -73,3 +74,13 @@ class RoundForm(forms.Form):
 
 class AnswerForm(forms.Form):
     code = forms.CharField(required=False)
+
+
+class PuzzleForm(RulesForm):
+    level = forms.TypedChoiceField(
+        required=False,
+        choices=[(level, level) for level in LEVELS],
+        coerce=int,
+        empty_value=None,
+        error_messages=says(gettext_lazy("The level must be 1, 2 or 3.")),
+    )

@@ -19,12 +19,16 @@ class NameForm(forms.Form):
     name = forms.CharField(required=False)
 
     def clean_name(self) -> str:
-        spaced = self.cleaned_data["name"].translate(_BLANK_LETTERS)
-        typed = " ".join(unicodedata.normalize("NFC", spaced).split())
-        # Other invisible characters could reverse the text that follows the name.
-        name = "".join(c for c in typed if c.isprintable() or c in _JOINERS).strip(f"{_JOINERS} ")
-        length = sum(unicodedata.category(c) not in {"Mn", "Me", "Cf"} for c in name)
-        if length > LONGEST_NAME or len(name) > NAME_COLUMN:
-            reason = gettext_lazy("A name has %(limit)s characters at most.")
-            raise forms.ValidationError(reason, "name_too_long", {"limit": LONGEST_NAME})
-        return name if length else ""
+        return tidy_name(self.cleaned_data["name"])
+
+
+def tidy_name(given: str) -> str:
+    """Raises ValidationError."""
+    typed = " ".join(unicodedata.normalize("NFC", given.translate(_BLANK_LETTERS)).split())
+    # Other invisible characters could reverse the text that follows the name.
+    name = "".join(c for c in typed if c.isprintable() or c in _JOINERS).strip(f"{_JOINERS} ")
+    length = sum(unicodedata.category(c) not in {"Mn", "Me", "Cf"} for c in name)
+    if length > LONGEST_NAME or len(name) > NAME_COLUMN:
+        reason = gettext_lazy("A name has %(limit)s characters at most.")
+        raise forms.ValidationError(reason, "name_too_long", {"limit": LONGEST_NAME})
+    return name if length else ""

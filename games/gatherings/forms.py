@@ -1,4 +1,4 @@
-"""The host's changes to a member, and join codes as people type them."""
+"""The host's forms, and join codes as people type them."""
 
 import unicodedata
 
@@ -6,15 +6,43 @@ from django import forms
 from django.utils.translation import gettext_lazy
 
 from games.common.fields import says
-from games.common.names import NameForm
+from games.common.forms import RulesForm
+from games.common.names import NameForm, tidy_name
+
+
+def _member_field() -> forms.Field:
+    reason = gettext_lazy("Choose a player from the list.")
+    return forms.IntegerField(min_value=1, max_value=2**63 - 1, error_messages=says(reason))
+
+
+class LobbyForm(NameForm, RulesForm):
+    title = forms.CharField(required=False)
+
+    def clean_title(self) -> str:
+        return tidy_name(self.cleaned_data["title"])
+
+
+class WallForm(forms.Form):
+    step = forms.IntegerField(
+        required=False,
+        min_value=0,
+        max_value=999,
+        error_messages=says(gettext_lazy("There is no such step.")),
+    )
+    answer = forms.CharField(required=False)
+
+
+class JoinSeatsForm(forms.Form):
+    first = _member_field()
+    second = _member_field()
+
+    def clean(self) -> None:
+        if not self.errors and self.cleaned_data["first"] == self.cleaned_data["second"]:
+            raise forms.ValidationError(gettext_lazy("Choose two different seats."), "same_seat")
 
 
 class MemberForm(NameForm):
-    member_id = forms.IntegerField(
-        min_value=1,
-        max_value=2**63 - 1,
-        error_messages=says(gettext_lazy("Choose a player from the list.")),
-    )
+    member_id = _member_field()
     removed = forms.BooleanField(required=False)
 
     def clean(self) -> None:

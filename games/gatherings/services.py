@@ -1,5 +1,8 @@
 """A class or a party. The caller checks that it is the host who acts."""
 
+from collections.abc import Collection, Sequence
+from random import SystemRandom
+
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
@@ -7,20 +10,32 @@ from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy
 
 from games.challenges.services import code_columns, start_go
-from games.common.locks import lock_round
-from games.engine import Code, to_keys
+from games.common.locks import lock_player, lock_round
+from games.engine import Code, Rules, Turn, find_misfit, to_keys
 from games.models import (
     GATHERING_LASTS,
     JOIN_CODE_LENGTH,
     Challenge,
     Gathering,
-    Member,
+    Player,
+    write_turns,
 )
+from games.models.challenge import LOBBY
 from games.models.gathering import has_ended
+from games.solver import casual_guess
 from games.wording.errors import Conflict, Link
 
 # No two look alike from the back of a room, and without vowels they spell no words.
 _JOIN_LETTERS = "CDFHJKMNPRTWX34679"
+
+
+@transaction.atomic
+def open_lobby(*, host: Player, rules: Rules, name: str = "") -> Challenge:
+    """Start a gathering in which people can wait for the first round."""
+    host = lock_player(host)
+    gathering = Gathering.objects.create(name=name, **_new_join_code())
+    columns = code_columns(rules, None)
+    return gathering.rounds.create(maker=host, number=LOBBY, **columns)
 
 
 @transaction.atomic
@@ -30,8 +45,9 @@ def gather(*, challenge: Challenge) -> Gathering:
     if not challenge.gathering:
         challenge.gathering = gathering = Gathering.objects.create(**_new_join_code())
         challenge.save(update_fields=["gathering"])
-        breakers = challenge.games.order_by("pk").values_list("breaker", flat=True)
-        Member.objects.bulk_create(Member(gathering=gathering, player_id=pk) for pk in breakers)
+        breakers = Player.objects.filter(games_as_breaker__challenge=challenge)
+        for player in breakers.select_related("user").order_by("games_as_breaker"):
+            gathering.admit(player)
     return challenge.gathering
 
 
@@ -57,13 +73,47 @@ def start_next_round(*, challenge: Challenge, secret: Code | None) -> Challenge:
         raise Conflict(reason, code="round_started", way_on=to_projector(last), number=last.number)
     if last != challenge:
         return last
-    last.reveal()
-    columns = code_columns(last.rules, secret)
-    following = gathering.rounds.create(maker_id=last.maker_id, number=last.number + 1, **columns)
+    following = _follow(gathering, **code_columns(gathering.rules, secret))
     members = gathering.members.filter(removed=False, player__retired=False).order_by("pk")
     for player_id in members.values_list("player", flat=True):
-        start_go(following, player_id)
+        if player_id != following.known_to:
+            start_go(following, player_id)
     return following
+
+
+def start_puzzle_round(*, challenge: Challenge, rules: Rules, turns: Sequence[Turn]) -> Challenge:
+    """Put these rows to everyone. Raises Conflict or Contradiction.
+
+    If a round already follows this one, nothing changes.
+    """
+    columns = code_columns(rules, casual_guess(rules, turns, SystemRandom())) | {"is_drawn": True}
+    with transaction.atomic():
+        gathering = gather(challenge=challenge)
+        if gathering.ended:
+            raise has_ended()
+        if gathering.current_round != challenge:
+            return gathering.current_round
+        return _follow(gathering, position=write_turns(turns), **columns)
+
+
+@transaction.atomic
+def answer_puzzle(*, challenge: Challenge, player: Player, code: Code) -> None:
+    """A member can change their answer until the reveal. Raises Conflict."""
+    player, challenge = lock_player(player), lock_round(challenge)
+    if challenge.gathering and (refusal := challenge.gathering.refusal_of(player)):
+        raise refusal
+    if challenge.revealed or not challenge.is_puzzle:
+        raise Conflict(gettext_lazy("This round takes no answers now."), code="round_closed")
+    is_right = not find_misfit(code, challenge.turns)
+    answer = {"code": to_keys(code), "is_right": is_right, "given": timezone.now()}
+    challenge.answers.update_or_create(player=player, defaults=answer)
+
+
+def show_on_wall(*, challenge: Challenge, step: int = 0, answer: str = "") -> None:
+    """After a puzzle's reveal: a step of its solution, or one of the answers that were given."""
+    answer = answer if challenge.answers.filter(code=answer).exists() else ""
+    revealed = Challenge.objects.filter(pk=challenge.pk).exclude(revealed=None)
+    revealed.update(step_shown=step, answer_shown=answer)
 
 
 @transaction.atomic
@@ -92,18 +142,49 @@ def change_member(
     gathering = gather(challenge=challenge)
     if not (member := gathering.members.filter(pk=member_id).first()):
         return
+    was = member.name or member.own_name, member.joined_to_id
     member.name = member.name if name is None else name
     member.removed = member.removed if removed is None else removed
-    member.save(update_fields=["name", "removed"])
+    member.joined_to_id = member.joined_to_id if member.removed else None
+    if was == (member.name or member.own_name, member.joined_to_id):
+        member.save()
+    else:
+        member.save_with_distinct_name()
     current = gathering.current_round
-    can_play = not (member.removed or member.player.retired or current.revealed)
+    is_open = current.has_games and not current.revealed and current.known_to != member.player_id
+    can_play = is_open and not (member.removed or member.player.retired)
     if can_play and not current.games.broken_by(member.player).exists():
         start_go(current, member.player_id)
+
+
+@transaction.atomic
+def join_seats(*, challenge: Challenge, member_ids: Collection[int]) -> None:
+    """Make two seats of one person into one: the later, with the name and results of the earlier.
+
+    No game changes hands, so bringing the earlier seat back undoes it.
+    """
+    members = gather(challenge=challenge).members.filter(pk__in=member_ids, joined_to=None)
+    if len(members) != 2:
+        return
+    earlier, later = members.order_by("pk")
+    earlier.former_seats.update(joined_to=later)
+    earlier.removed, earlier.joined_to = True, later
+    earlier.save()
+    later.name, later.joined = earlier.name or earlier.own_name or later.name, earlier.joined
+    later.namesake = earlier.namesake if earlier.name or earlier.own_name else later.namesake
+    later.save()
 
 
 def to_projector(challenge: Challenge) -> Link:
     address = reverse("games:screen", args=[challenge.token])
     return Link(gettext_lazy("Back to the projector"), address)
+
+
+def _follow(gathering: Gathering, **columns: object) -> Challenge:
+    """Close the current round, and add the next."""
+    last = gathering.current_round
+    last.reveal()
+    return gathering.rounds.create(maker_id=last.maker_id, number=last.number + 1, **columns)
 
 
 def _new_join_code() -> dict[str, object]:

@@ -1,1 +1,1 @@
-"""Lessons, and exercises: puzzles, and a player's own mistakes."""
+"""Lessons, worksheets, and exercises: puzzles, and a player's own mistakes."""

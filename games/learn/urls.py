@@ -1,11 +1,12 @@
 from django.urls import path
 
-from .views import exercises, lessons, overview, shared
+from .views import exercises, lessons, overview, shared, sheet
 
 urlpatterns = [
     path("how-to-play/", overview.how_to_play, name="how_to_play"),
     path("learn/", overview.show, name="learn"),
     path("learn/lessons/<slug:name>/", lessons.show, name="lesson"),
+    path("learn/sheet/", sheet.show, name="sheet"),
     path("learn/puzzle/", shared.puzzle, name="shared_puzzle"),
     path("games/<game_id:game_id>/lesson/", overview.after_game, name="lesson_after_game"),
     path("games/<game_id:game_id>/retry/", exercises.retry, name="retry"),

@@ -1,10 +1,11 @@
 """What is stored. Players, games, challenges and matches are written by `games.services`."""
 
+from .answer import Answer as Answer
 from .challenge import DAILIES_STAY_OPEN, Challenge
-from .columns import SETTINGS, rule_fields
+from .columns import SETTINGS, rule_fields, write_turns
 from .counting import count_of
 from .counting import version_of as version_of
-from .exercise import Exercise, write_turns
+from .exercise import Exercise
 from .forwarding import Forwarding as Forwarding
 from .game import Game, GameQuerySet, Guess, Level
 from .gathering import GATHERING_LASTS, JOIN_CODE_LENGTH, Gathering, Member

@@ -5,16 +5,23 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from .columns import LINK_LENGTH, LONGEST_CODE, RulesColumns, new_link_token
+from games.engine import Status, Turn
+
+from .columns import LINK_LENGTH, LONGEST_CODE, RulesColumns, new_link_token, stored_turns
 from .counting import version_of
 from .gathering import Gathering
 from .player import Player
 
 DAILIES_STAY_OPEN = timedelta(days=365)
+LOBBY = 0
+"""The number of the round in which people gather."""
 
 
 class Challenge(RulesColumns):
-    """One code for any number of breakers: a person's, or the daily puzzle."""
+    """One code for any number of breakers: a person's, or the daily puzzle.
+
+    In a gathering it is a round. Two kinds of round have no games: the lobby, and a puzzle.
+    """
 
     token = models.CharField(max_length=LINK_LENGTH, unique=True, default=new_link_token)
     maker = models.ForeignKey(
@@ -39,6 +46,22 @@ class Challenge(RulesColumns):
         Gathering, models.PROTECT, null=True, blank=True, related_name="rounds", db_index=False
     )
     number = models.PositiveIntegerField("round", default=1, db_default=1)
+    position = models.TextField(
+        blank=True,
+        default="",
+        db_default="",
+        help_text="A puzzle round’s rows, which its code fits.",
+    )
+    step_shown = models.PositiveSmallIntegerField(
+        default=0, db_default=0, help_text="The step of a puzzle’s solution that is on the wall."
+    )
+    answer_shown = models.CharField(
+        max_length=LONGEST_CODE,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="The wrong answer that is on the wall instead.",
+    )
     revealed = models.DateTimeField(null=True, blank=True)
     created = models.DateTimeField(default=timezone.now)
 
@@ -67,7 +90,28 @@ class Challenge(RulesColumns):
             # This first, since it waits for guesses under way. So all that count are the earlier.
             self.games.playing().update(practice=True)
             self.revealed = timezone.now()
+            # A host who plays along is about to be shown the code.
+            for own in self.games.playing().filter(breaker=self.maker_id):
+                own.status, own.finished = Status.GAVE_UP, self.revealed
+                own.length = own.guesses.count()
+                own.save(update_fields=["status", "finished", "length"])
             self.save(update_fields=["revealed"])
+
+    @property
+    def is_lobby(self) -> bool:
+        return self.number == LOBBY
+
+    @property
+    def is_puzzle(self) -> bool:
+        return bool(self.position)
+
+    @property
+    def has_games(self) -> bool:
+        return not (self.is_lobby or self.is_puzzle)
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return stored_turns(self.position)
 
     @property
     def known_to(self) -> int | None:

@@ -1,5 +1,6 @@
 """Columns that several tables share."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
@@ -7,7 +8,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils.crypto import get_random_string
 
-from games.engine import LIMITS, Rules
+from games.engine import LIMITS, Feedback, Rules, Turn, from_keys, to_keys
 
 SETTINGS = tuple(asdict(Rules()))
 LONGEST_CODE = LIMITS["pegs"][1]
@@ -24,6 +25,16 @@ def rule_fields(rules: Rules | dict[str, Any]) -> dict[str, Any]:
     """Write rules, or settings that may not make rules, as a form or an address holds them."""
     settings = rules if isinstance(rules, dict) else asdict(rules)
     return {name: v if name in LIMITS else "yes" if v else "no" for name, v in settings.items()}
+
+
+def write_turns(turns: Iterable[Turn]) -> str:
+    """As a column holds them."""
+    return " ".join(f"{to_keys(guess)}:{black}{white}" for guess, (black, white) in turns)
+
+
+def stored_turns(written: str) -> tuple[Turn, ...]:
+    rows = (row.split(":") for row in written.split())
+    return tuple(Turn(from_keys(keys), Feedback(*map(int, marks))) for keys, marks in rows)
 
 
 class UtcDate(models.Func):

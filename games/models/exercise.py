@@ -1,5 +1,4 @@
 import uuid
-from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Self
 
@@ -7,15 +6,11 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games.engine import Feedback, Turn, from_keys, to_keys
+from games.engine import Turn
 from games.solver import HIGHEST_SOUND_COST, grade_of
 
-from .columns import LONGEST_CODE, RulesColumns
+from .columns import LONGEST_CODE, RulesColumns, stored_turns
 from .player import Player
-
-
-def write_turns(turns: Iterable[Turn]) -> str:
-    return " ".join(f"{to_keys(guess)}:{black}{white}" for guess, (black, white) in turns)
 
 
 class ExerciseQuerySet(models.QuerySet["Exercise"]):
@@ -86,8 +81,7 @@ class Exercise(RulesColumns):
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        rows = (row.split(":") for row in self.position.split())
-        return tuple(Turn(from_keys(keys), Feedback(*map(int, marks))) for keys, marks in rows)
+        return stored_turns(self.position)
 
     @property
     def is_open(self) -> bool:

@@ -79,7 +79,7 @@ class GameQuerySet(models.QuerySet["Game"]):
     def for_display(self) -> Self:
         """Fetch with the games all that a presenter reads, so that a list makes no more queries."""
         related = "breaker__user", "maker__user", "challenge__maker__user", "match", "review"
-        return self.select_related(*related).prefetch_related("guesses")
+        return self.select_related(*related, "challenge__gathering").prefetch_related("guesses")
 
     def with_rows(self) -> Self:
         """Add `rows`, the number of guesses played."""
@@ -242,7 +242,7 @@ class Game(RulesColumns):
     def is_made_by(self, player: Player | None) -> bool:
         """Whether the player set the code, or is the host who has revealed it."""
         maker = self.challenge.known_to if self.challenge else self.maker_id
-        return player is not None and player.pk == maker
+        return player is not None and player.pk == maker != self.breaker_id
 
     @property
     def is_rated(self) -> bool:

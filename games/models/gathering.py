@@ -1,11 +1,14 @@
 from datetime import timedelta
 from functools import cached_property
+from itertools import count
 from typing import TYPE_CHECKING
 
 from django.db import models
+from django.db.models.functions import Now
 from django.utils import timezone
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
+from games.engine import Rules
 from games.wording.errors import Conflict
 
 from .counting import version_of
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
 
 JOIN_CODE_LENGTH = 6
 GATHERING_LASTS = timedelta(days=1)
+_LONGEST_USERNAME = 150
 
 
 def has_ended() -> Conflict:
@@ -26,6 +30,7 @@ def has_ended() -> Conflict:
 class Gathering(models.Model):
     """A class or a party: a run of challenges by one host, with one list of members."""
 
+    name = models.CharField(max_length=NAME_COLUMN, blank=True, default="", db_default="")
     join_code = models.CharField(max_length=JOIN_CODE_LENGTH, unique=True)
     join_until = models.DateTimeField()
     ended = models.DateTimeField(null=True, blank=True)
@@ -41,6 +46,11 @@ class Gathering(models.Model):
     def current_round(self) -> "Challenge":
         return self.rounds.latest("number")
 
+    @cached_property
+    def rules(self) -> Rules:
+        """Those of its games. A puzzle round may have others."""
+        return self.rounds.earliest("number").rules
+
     @property
     def is_live(self) -> bool:
         """Whether its members' pages should follow it from round to round."""
@@ -51,26 +61,34 @@ class Gathering(models.Model):
     @property
     def members_version(self) -> str:
         """Changes whenever someone joins, is removed or brought back, or gets another name."""
-        players = "player__name", "player__user__username", "player__retired"
-        members = self.members.order_by("pk").values_list("pk", "name", "removed", *players)
-        return version_of(list(members))
+        columns = "pk", "name", "own_name", "namesake", "removed", "joined_to", "player__user"
+        return version_of(list(self.members.order_by("pk").values_list(*columns)))
 
     def has_removed(self, player: Player | None) -> bool:
         return self.members.filter(player=player, removed=True).exists()
 
     def refusal_of(self, player: Player | None) -> Conflict | None:
         """Why it has no further round for this player, if that is so."""
-        if self.has_removed(player):
-            reason = gettext_lazy("The host has removed you from this gathering.")
+        if removed := self.members.filter(player=player, removed=True).first():
+            if removed.joined_to_id:
+                reason = gettext_lazy("The host has moved your seat to another device.")
+            else:
+                reason = gettext_lazy("The host has removed you from this gathering.")
             return Conflict(reason, code="removed")
         return has_ended() if self.ended else None
 
     def admit(self, player: Player) -> "Challenge":
         """Return the round that the player should play, or raise Conflict. Lock it first."""
-        if not self.members.filter(player=player, removed=False).exists():
-            if refusal := self.refusal_of(player):
-                raise refusal
-            self.members.create(player=player)
+        member = self.members.filter(player=player, removed=False).first()
+        if not member and (refusal := self.refusal_of(player)):
+            raise refusal
+        # After the lobby, only the host changes a name.
+        if not member or self.current_round.is_lobby:
+            member = member or Member(gathering=self, player=player)
+            name = player.user.get_username() if player.user else player.name
+            if not member.pk or name != member.own_name:
+                member.own_name = name
+                member.save_with_distinct_name()
         return self.current_round
 
     def end(self) -> None:
@@ -87,10 +105,44 @@ class Member(models.Model):
     name = models.CharField(
         max_length=NAME_COLUMN, blank=True, help_text="From the host, for this gathering alone."
     )
+    own_name = models.CharField(
+        max_length=_LONGEST_USERNAME,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="The player’s name as it was when they joined.",
+    )
+    namesake = models.PositiveIntegerField(
+        default=1, db_default=1, help_text="From 2, it follows a name that was already taken."
+    )
     removed = models.BooleanField(default=False)
+    joined_to = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="former_seats",
+        help_text="The same person’s later seat, for which the results of this one count.",
+    )
+    joined = models.DateTimeField(default=timezone.now, db_default=Now())
 
     class Meta:
         constraints = [models.UniqueConstraint(name="joins_once", fields=["gathering", "player"])]
 
     def __str__(self) -> str:
-        return self.name or str(self.player)
+        """The one name that the member has everywhere in the gathering."""
+        name = self.name or self.own_name
+        if not name and self.player.retired:
+            return str(self.player)
+        if not name:
+            return gettext("Guest %(name)s") % {"name": self.pk}
+        return f"{name} ({self.namesake})" if self.namesake > 1 else name
+
+    def save_with_distinct_name(self) -> None:
+        """Nobody else's name changes. Lock the gathering first."""
+        others = self.gathering.members.exclude(pk=self.pk).filter(joined_to=None)
+        taken = {str(other).casefold() for other in others if other.name or other.own_name}
+        name = (self.name or self.own_name).casefold()
+        free = (number for number in count(2) if f"{name} ({number})" not in taken)
+        self.namesake = next(free) if name in taken else 1
+        self.save()

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.common.locks import lock_contests, lock_user
 from games.engine import to_keys
-from games.models import Challenge, Game, Kind, Match, Member, Player
+from games.models import Answer, Challenge, Game, Kind, Match, Member, Player
 from games.solver import casual_guess
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
@@ -80,10 +80,18 @@ def _move_memberships(guest: Player, owner: Player) -> None:
         first = Member.objects.get(gathering=second.gathering_id, player=owner)
         # A host who removes one of two seats means to leave the other.
         kept, spare = sorted([first, second], key=lambda member: member.removed)
-        kept.name = kept.name or spare.name
-        kept.save(update_fields=["name"])
+        spare.former_seats.exclude(pk=kept.pk).update(joined_to=kept)
         spare.delete()
+        if spare.name and not kept.name:
+            kept.refresh_from_db()
+            kept.name = spare.name
+            kept.save_with_distinct_name()
     guest.memberships.update(player=owner)
+    # Of two answers to one puzzle, the earlier counts.
+    for second in guest.answers.filter(challenge__answers__player=owner):
+        both = Answer.objects.filter(challenge=second.challenge_id, player__in=[guest, owner])
+        both.latest("given").delete()
+    guest.answers.update(player=owner)
 
 
 def _move_exercises(guest: Player, owner: Player) -> None:

@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.models import (
+    Answer,
     Challenge,
     Exercise,
     Forwarding,
@@ -27,6 +28,7 @@ _SEATS: dict[Any, tuple[str, ...]] = {
     Game: ("breaker", "maker", "challenge__maker"),
     Match: ("host", "opponent", "invited"),
     Challenge: ("maker",),
+    Answer: ("player", "challenge__maker"),
 }
 
 
@@ -45,16 +47,16 @@ def prune_players(*, keep: set[int]) -> tuple[int, int]:
 def delete_unshared(*, leaving: Sequence[int], gone: set[int]) -> Counter[str]:
     """Delete what the leaving players share with nobody but gone ones, and count it by model."""
     deleted = Counter[str]()
-    # Games go first, because a match or a challenge stays as long as it has one.
-    emptied = Match.objects.filter(games=None), Challenge.objects.filter(games=None)
-    for rows in (Game.objects.all(), *emptied):
+    # Games and answers go first, because a match or a challenge stays as long as it has one.
+    emptied = Match.objects.filter(games=None), Challenge.objects.filter(games=None, answers=None)
+    for rows in (Game.objects.all(), Answer.objects.all(), *emptied):
         for batch in _batches(_abandoned(rows, leaving, gone)):
             deleted.update(rows.model.objects.filter(pk__in=batch).delete()[1])
     Gathering.objects.filter(rounds=None).delete()
     for batch in _batches(leaving):
         for model in (Exercise, Forwarding, LessonProgress):
             deleted.update(model.objects.filter(player__in=batch).delete()[1])
-        Member.objects.filter(player__in=batch).update(name="")
+        Member.objects.filter(player__in=batch).update(name="", own_name="")
         Player.objects.filter(pk__in=batch).exclude(name="").update(name="")
         deleted.update(_players_without_a_seat().filter(pk__in=batch).delete()[1])
     return deleted

@@ -1,5 +1,4 @@
 from typing import Any
-from urllib.parse import urlsplit
 
 import segno
 from django import template
@@ -8,11 +7,13 @@ from django.template.defaulttags import querystring
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString
 
+from games.common.answers import is_local
 from games.engine import Rules
 from games.models import rule_fields
 
 register = template.Library()
 register.filter("as_fields", rule_fields)
+register.filter("is_local", is_local)
 
 
 @register.filter
@@ -32,11 +33,6 @@ def page_link(context: RequestContext, parameter: str, number: int) -> str:
 def qr_code(link: str) -> SafeString:
     # The picture holds only numbers, whatever the link holds.
     return SafeString(segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3))
-
-
-@register.filter
-def is_local(link: str) -> bool:
-    return urlsplit(link).hostname in {"localhost", "127.0.0.1", "::1"}
 
 
 @register.filter

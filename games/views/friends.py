@@ -3,16 +3,21 @@
 from typing import Any
 
 from django.core.paginator import Page, Paginator
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST, require_safe
 
 from games.challenges.presenters.challenge import listed_challenges, present_sent, sent_challenges
 from games.common.answers import no_news
+from games.common.fields import cleaned
+from games.common.names import NameForm
 from games.matches.presenters.match import present_matches, turns_version
 from games.matches.views import has_seen_turns
 from games.models import Game, Kind, Match
 from games.play.presenters.game import present_all
+from games.players.guests import name_guest
 from games.visitors import Request
 
 _A_PAGE = 10
@@ -54,3 +59,11 @@ def overview(request: Request) -> HttpResponse:
         "sent": [present_sent(challenge) for challenge in pages["sent"]],
     }
     return render(request, "games/friends.html", context)
+
+
+@require_POST
+def own_name(request: Request) -> HttpResponse:
+    name_guest(player=request.player, **cleaned(NameForm(request.POST)))
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return HttpResponseRedirect(back if is_ours else reverse("games:friends"))

@@ -13,6 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from games.common.answers import no_news
 from games.common.choosing import rules_context
 from games.common.fields import first_error
+from games.common.hosting import round_being_hosted
 from games.engine import Rules
 from games.matches.presenters.match import present_matches, turns_version
 from games.matches.views import has_seen_turns
@@ -94,6 +95,7 @@ def _show(
     matches = present_matches(in_order.for_display()[: _LISTED + 1], player)
     context |= {
         "turns_address": reverse("games:home", query={"seen": version}) if version else "",
+        "hosted": round_being_hosted(player),
         "matches": matches[:_LISTED],
         "matches_waiting": waiting.count() if matches else 0,
         "has_more_matches": len(matches) > _LISTED,

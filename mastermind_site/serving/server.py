@@ -42,7 +42,9 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
         raise SetupError(f"--workers needs gunicorn. {environment.INSTALL_EXTRA}")
     # The port comes first, so that a second copy never touches the files of a running one.
     with _listen(host, port) as listener:
-        names = _names_for(host)
+        names, port = _names_for(host), listener.getsockname()[1]
+        if name := _likeliest_for_others(names):
+            os.environ.setdefault("MASTERMIND_NETWORK_URL", f"http://{name}:{port}")
         os.environ["MASTERMIND_HOSTS"] = ",".join([environment.text("MASTERMIND_HOSTS"), *names])
         os.environ.setdefault("MASTERMIND_COLLECTED_STATIC", "on")
         django.setup()
@@ -62,7 +64,6 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
         # SIGINT is named too, since a shell's background job starts with it ignored.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, signal.default_int_handler)
-        port = listener.getsockname()[1]
         addresses = " and ".join(f"http://{name}:{port}/" for name in names)
         with suppress(KeyboardInterrupt):
             print(f"Mastermind is at {addresses} (Ctrl-C stops it)")
@@ -119,6 +120,14 @@ def _names_for(host: str) -> list[str]:
     else:
         hosts = [host]
     return [f"[{name}]" if ":" in name else name for name in dict.fromkeys(hosts)]
+
+
+def _likeliest_for_others(names: list[str]) -> str | None:
+    """Of several, the one that a school or a home has. Virtual networks mostly start with 172."""
+    usable = [
+        name for name in names if not name.startswith(("127.", "169.254.", "[::1]", "localhost"))
+    ]
+    return min(usable, key=lambda name: name.startswith("172."), default=None)
 
 
 def _prepare_data() -> None:

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -36,6 +37,9 @@ class ChallengeView:
     is_revealed: bool = False
     closed_because: str = ""
     """Why the viewer cannot accept it, if they cannot."""
+    gathering_name: str = ""
+    seat_name: str = ""
+    """What the viewer is called in the gathering, if they are in it."""
 
 
 class AttemptView(NamedTuple):
@@ -66,9 +70,9 @@ class Sent(NamedTuple):
 def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeView:
     is_mine = viewer is not None and viewer.pk == challenge.maker_id
     game = None if is_mine else challenge.games.broken_by(viewer).first()
-    refusal = (
-        challenge.gathering.refusal_of(viewer) if challenge.gathering and not is_mine else None
-    )
+    gathering = None if is_mine else challenge.gathering
+    refusal = gathering.refusal_of(viewer) if gathering else None
+    member = gathering.members.filter(player=viewer).first() if gathering else None
     return ChallengeView(
         token=challenge.token,
         url=challenge.get_absolute_url(),
@@ -81,6 +85,8 @@ def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeV
         round=challenge.number if challenge.gathering_id else None,
         is_revealed=challenge.revealed is not None,
         closed_because=explain(refusal) if refusal else "",
+        gathering_name=challenge.gathering.name if challenge.gathering else "",
+        seat_name=str(member or ""),
         to_beat=result_to_beat(challenge, None if is_mine else str(challenge.maker)),
     )
 
@@ -91,7 +97,8 @@ def results_page(challenge: Challenge, number: str | None) -> Page[Any]:
     in_time = _listed_games(challenge, with_sender=True).filter(practice=False)
     games = in_time.with_rows().order_by(rank, "rows", "pk")
     page: Page[Any] = Paginator(games, _RESULTS_A_PAGE).get_page(number)
-    page.object_list = [(game.public_id, _name_in(game), game.status, game.rows) for game in page]
+    name_in = _namer(challenge)
+    page.object_list = [(game.public_id, name_in(game), game.status, game.rows) for game in page]
     return page
 
 
@@ -113,17 +120,17 @@ def attempts_page(challenge: Challenge, number: str | None, *, with_pegs: bool) 
     """The boards, for the maker. Pegs are left out unless they are asked for and not sealed."""
     games = _listed_games(challenge).prefetch_related("guesses").order_by("-pk")
     page: Page[Any] = Paginator(games, _RESULTS_A_PAGE).get_page(number)
-    is_shown = with_pegs and not challenge.is_sealed
+    is_shown, name_in = with_pegs and not challenge.is_sealed, _namer(challenge)
     page.object_list = [
         AttemptView(
             game.public_id,
-            _name_in(game),
+            name_in(game),
             game.board.status,
             game.practice,
             [marks for _, marks in game.board.turns],
             rows_of(game.board.turns) if is_shown else [],
             _board_url(challenge, game) if is_shown else "",
-            who_won(challenge, game.status, game.length, name=_name_in(game)),
+            who_won(challenge, game.status, game.length, name=name_in(game)),
         )
         for game in page
     ]
@@ -134,17 +141,24 @@ def sent_challenges(maker: Player) -> QuerySet[Challenge]:
     """With all that `present_sent` reads."""
     games = Game.objects.filter(challenge=OuterRef("pk")).without_missed()
     broken = games.filter(status=Status.WON, practice=False)
-    challenges = maker.challenges.select_related("maker__user", "source")
-    return challenges.annotate(tries=count_of(games), broken=count_of(broken))
+    challenges = maker.challenges.select_related("maker__user", "source", "gathering")
+    members = Member.objects.filter(gathering=OuterRef("gathering"), removed=False)
+    counts = {"tries": games, "broken": broken, "players": members}
+    return challenges.annotate(**{name: count_of(rows) for name, rows in counts.items()})
 
 
 def listed_challenges(maker: Player) -> QuerySet[Challenge]:
-    """Without the later rounds of a gathering in which nobody guessed before the reveal."""
+    """Without a gathering's puzzles, and its later rounds in which nobody guessed in time."""
     in_time = Guess.objects.filter(game__challenge=OuterRef("pk"), created__lt=OuterRef("revealed"))
-    return maker.challenges.filter(Q(number=1) | Q(revealed=None) | Exists(in_time))
+    is_listed = Q(number__lte=1) | Q(revealed=None) | Exists(in_time)
+    return maker.challenges.filter(is_listed, position="")
 
 
 def present_sent(challenge: Any) -> Sent:
+    if challenge.is_lobby:  # It stands for the whole gathering.
+        players = ngettext("%(count)s player", "%(count)s players", challenge.players)
+        view = present_challenge(challenge, challenge.maker)
+        return Sent(view, players % {"count": challenge.players})
     result = ngettext(
         "%(count)s of %(tries)s broke it", "%(count)s of %(tries)s broke it", challenge.broken
     ) % {"count": challenge.broken, "tries": challenge.tries}
@@ -160,11 +174,14 @@ def _listed_games(challenge: Challenge, *, with_sender: bool = False) -> GameQue
     )
     listed = Q(challenge=challenge) | Q(pk=challenge.source_id if with_sender else None)
     games = Game.objects.filter(listed).exclude(Exists(members.filter(removed=True)))
-    return games.select_related("breaker__user").annotate(given_name=members.values("name"))
+    return games.select_related("breaker__user")
 
 
-def _name_in(game: Any) -> str:
-    return str(game.given_name or game.breaker)
+def _namer(challenge: Challenge) -> Callable[[Game], str]:
+    """In a gathering, a breaker goes by the name of their seat."""
+    members = challenge.gathering.members.select_related("player") if challenge.gathering else ()
+    by_player = {member.player_id: member for member in members}
+    return lambda game: str(by_player.get(game.breaker_id or 0, game.breaker))
 
 
 def _board_url(challenge: Challenge, game: Game) -> str:

@@ -3,6 +3,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -51,6 +52,10 @@ def show(request: Request, token: str) -> HttpResponse:
         is_history = not gathering.is_live and challenge.games.broken_by(request.player).exists()
         if gathering.current_round != challenge and not is_history:
             return redirect(gathering.current_round)
+        if not challenge.has_games and gathering.members.filter(player=request.player).exists():
+            return redirect("games:seat", token)
+    elif not challenge.has_games:
+        return redirect("games:screen", token)
     return _show(request, challenge)
 
 
@@ -61,11 +66,12 @@ def accept(request: Request, token: str) -> HttpResponse:
         return _show(request, challenge, first_error(form))
     breaker = player_for_new_game(request)
     try:
-        game = services.accept_challenge(challenge=challenge, breaker=breaker)
+        with transaction.atomic():
+            name_guest(player=breaker, **form.cleaned_data)
+            part = services.take_part(challenge=challenge, breaker=breaker)
     except Challenge.DoesNotExist:
         raise mistyped_link() from None
-    name_guest(player=breaker, **form.cleaned_data)
-    return redirect(game)
+    return redirect(part) if isinstance(part, Game) else redirect("games:seat", part.token)
 
 
 @require_safe

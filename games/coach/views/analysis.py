@@ -21,6 +21,7 @@ from games.coach.presenters.reasons import walk_to
 from games.common.answers import number_in, public_link, render_form
 from games.common.choosing import rules_context
 from games.common.forms import RulesForm
+from games.common.hosting import round_being_hosted
 from games.common.positions import (
     TURN_FIELDS,
     address_of,
@@ -116,6 +117,8 @@ def _links(request: Request, line: Line, guess: Code | None) -> dict[str, Any]:
         "restart": line.with_turns(()),
         "other_use": other.address(),
         "link": public_link(request, bare.address()),
+        "hosted": round_being_hosted(request.player) if line.position else None,
+        "in_view": [write_turn(turn) for turn in line.position],
         "as_puzzle": address_of("games:shared_puzzle", line.rules, line.position),
     }
 

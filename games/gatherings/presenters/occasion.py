@@ -7,9 +7,11 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from games.challenges.presenters.occasion import Attempt
-from games.models import Game, Kind, Player
+from games.models import Game, Kind, Member, Player
 from games.play.presenters.state import GameState
-from games.wording import explain
+from games.wording import explain, separated
+
+from .standing import own_standing
 
 
 class Round(Attempt):
@@ -28,8 +30,33 @@ class Round(Attempt):
         gathering = game.gathering if in_full and not game.is_made_by(viewer) else None
         return {
             "round": challenge.number if challenge and challenge.gathering_id else None,
+            "gathering_name": challenge.gathering.name if challenge and challenge.gathering else "",
             "follows_host": bool(gathering and gathering.is_live),
         }
+
+    @property
+    def heading(self) -> str:
+        if self.game.round is None or self.game.is_maker:
+            return super().heading
+        return gettext("Round %(number)s") % {"number": self.game.round}
+
+    @property
+    def note(self) -> str:
+        game = self.game
+        if game.round is None or game.is_maker:
+            return super().note
+        note = separated(filter(None, [game.gathering_name, self.heading]))
+        return gettext("%(game)s, not counted") % {"game": note} if game.practice else note
+
+    @cached_property
+    def member(self) -> Member | None:
+        """The viewer's seat."""
+        gathering = None if self.game.is_maker else self._stored.gathering
+        return gathering.members.filter(player=self._stored.breaker).first() if gathering else None
+
+    @cached_property
+    def standing(self) -> str:
+        return own_standing(self.member.gathering, self.member) if self.member else ""
 
     @property
     def closed_because(self) -> str:
@@ -40,8 +67,12 @@ class Round(Attempt):
 
     @property
     def notice(self) -> list[str]:
-        reason = self.closed_because
-        return [reason, gettext("You can still finish this code.")] if reason else []
+        sentences = [self.standing, self.closed_because]
+        if self.closed_because:
+            sentences.append(gettext("You can still finish this code."))
+        elif self.game.practice and self.game.round:
+            sentences.append(gettext("This round is over, so your game is practice."))
+        return list(filter(None, sentences))
 
     @property
     def news_address(self) -> str:
@@ -50,8 +81,7 @@ class Round(Attempt):
 
     @property
     def successor(self) -> str:
-        following = game_to_move_to(self._stored) if self.game.follows_host else None
-        return following.get_absolute_url() if following else ""
+        return address_to_move_to(self._stored) if self.game.follows_host else ""
 
     @cached_property
     def _stored(self) -> Game:
@@ -63,13 +93,20 @@ def round_version(game: Game) -> str:
     """Changes whenever a member's pages must say something else of their round."""
     if not game.gathering:
         return ""
-    flags = game.practice, game.gathering.ended, game.gathering.has_removed(game.breaker)
+    gathering = game.gathering
+    flags = [game.practice, gathering.ended, gathering.has_removed(game.breaker)]
+    # At a reveal there is a new standing to show.
+    flags.append(gathering.current_round.revealed)
     return "".join("1" if flag else "0" for flag in flags)
 
 
-def game_to_move_to(game: Game) -> Game | None:
-    """The breaker's game that counts in the current round, if that is another and is running."""
+def address_to_move_to(game: Game) -> str:
+    """Where the breaker has something to do in the current round, if that is elsewhere."""
     if not (game.gathering and game.gathering.is_live):
-        return None
-    counted = game.gathering.current_round.games.playing().filter(practice=False)
-    return counted.filter(breaker=game.breaker_id).exclude(pk=game.pk).first()
+        return ""
+    current = game.gathering.current_round
+    if current.is_puzzle and not (current.revealed or game.gathering.has_removed(game.breaker)):
+        return reverse("games:seat", args=[current.token])
+    counted = current.games.playing().filter(practice=False, breaker=game.breaker_id)
+    following = counted.exclude(pk=game.pk).first()
+    return following.get_absolute_url() if following else ""

@@ -1,7 +1,11 @@
 """A gathering's members, round by round. No guess is ever read here, so no peg can leak."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 from uuid import UUID
 
@@ -10,11 +14,17 @@ from django.utils.translation import gettext
 
 from games.common.charts import Bar, bars
 from games.engine import Feedback, Rules, Status
-from games.models import Challenge, Game, GameQuerySet, Gathering, Guess, Member
+from games.models import Challenge, Game, GameQuerySet, Gathering, Guess, Member, StoredReview
 from games.play.presenters.accuracy import Accuracy
 from games.play.presenters.outcome import outcome_for
 
+from .seats import answers_by_seat, seats_of
+
 _GRIDS = 12, 30, 60, 120
+_LEADING_PLACES = 5
+_MOST_NAMED = 12
+# What a puzzle adds to a total, which is otherwise counted in guesses.
+PUZZLE_RIGHT, PUZZLE_NOT_RIGHT = 1, 3
 
 
 class Go(NamedTuple):
@@ -28,6 +38,7 @@ class Go(NamedTuple):
     practice: bool
     was_played: bool
     """Whether it had a guess before the reveal."""
+    finished: datetime | None = None
 
     @property
     def is_solved(self) -> bool:
@@ -38,7 +49,14 @@ class Go(NamedTuple):
         return self.status is not Status.PLAYING
 
     @property
+    def was_missed(self) -> bool:
+        """Its board was still empty at the reveal."""
+        return self.practice and not self.was_played
+
+    @property
     def badge(self) -> str:
+        if self.was_missed:
+            return gettext("Absent")
         if self.practice:
             return gettext("Unfinished")
         if self.is_solved:
@@ -60,6 +78,12 @@ class MemberView:
     total: int
     """Guesses over all rounds. A code that was not broken counts as the rows plus one."""
     accuracy: Accuracy | None
+    answers: dict[int, bool | None]
+    """For each revealed puzzle at which the member was present: right, wrong, or None."""
+
+    @property
+    def has_solved(self) -> bool:
+        return any(go.is_solved for go in self.goes.values()) or any(self.answers.values())
 
 
 @dataclass(frozen=True)
@@ -71,15 +95,12 @@ class Room:
     """The round that it shows: the current one, or after the end the last that was played."""
     played: list[int]
     """The rounds that count, which are those in which someone guessed before the reveal."""
+    puzzles: list[int]
+    """Those of them that were puzzles."""
 
     @property
     def done(self) -> int:
         return sum(seat.go.is_done for seat in self.seats if seat.go)
-
-    @property
-    def shows_totals(self) -> bool:
-        """Whether an earlier round counts too."""
-        return any(number < self.number for number in self.played)
 
     @property
     def has_accounts(self) -> bool:
@@ -98,57 +119,121 @@ class Room:
         return [(places[seat.total], seat) for seat in ranked]
 
     @property
+    def leaders(self) -> list[tuple[int, MemberView]]:
+        """Those whom the wall may name: near the top, never last, and with something solved."""
+        standings = self.standings
+        last = standings[-1][0] if standings else 0
+        return [
+            (place, seat)
+            for place, seat in standings
+            if place <= _LEADING_PLACES and (place < last or last == 1) and seat.has_solved
+        ]
+
+    @property
+    def named_leaders(self) -> list[tuple[int, MemberView]]:
+        """Those who share a place are named together or not at all."""
+        leaders = self.leaders
+        cut_at = leaders[_MOST_NAMED][0] if len(leaders) > _MOST_NAMED else _LEADING_PLACES + 1
+        return [(place, seat) for place, seat in leaders if place < cut_at]
+
+    @property
+    def podium(self) -> list[tuple[int, list[MemberView]]]:
+        places = groupby(self.leaders, key=itemgetter(0))
+        return [(place, [seat for _, seat in seats]) for place, seats in places if place <= 3]
+
+    @property
+    def most_accurate(self) -> MemberView | None:
+        rated = [seat for _, seat in self.standings if seat.accuracy]
+        return max(
+            rated, key=lambda seat: seat.accuracy.value if seat.accuracy else 0, default=None
+        )
+
+    @property
     def chart(self) -> list[Bar]:
         """How many guesses the round took people. Empty if nobody played it."""
-        if self.number not in self.played:
+        if self.number not in self.played or self.number in self.puzzles:
             return []
-        wins = Counter(seat.go.rows for seat in self.seats if seat.go and seat.go.is_solved)
+        goes = [seat.go for seat in self.seats if seat.go and not seat.go.was_missed]
+        wins = Counter(go.rows for go in goes if go.is_solved)
         took = {str(rows): wins[rows] for rows in sorted(wins)}
-        return bars(took | {gettext("Not broken"): len(self.seats) - wins.total()})
+        return bars(took | {gettext("Not broken"): len(goes) - wins.total()})
 
 
 def present_room(gathering: Gathering, *, with_accuracy: bool) -> Room:
-    """The standings. It takes the same few queries, however many members there are."""
-    accuracies = _accuracies(gathering) if with_accuracy else {}
-    return _room(gathering, Game.objects.filter(challenge__gathering=gathering), accuracies)
+    """The standings. Its queries do not grow with the number of members."""
+    reviews = _reviews(gathering) if with_accuracy else {}
+    puzzles = gathering.rounds.exclude(position="").exclude(revealed=None)
+    games = Game.objects.filter(challenge__gathering=gathering)
+    return _room(gathering, games, list(puzzles), reviews)
 
 
 def present_round(gathering: Gathering) -> Room:
     """The current round alone, which is all that the wall shows until the reveal."""
-    return _room(gathering, gathering.current_round.games.all(), {})
-
-
-def _room(gathering: Gathering, games: GameQuerySet, accuracies: dict[int, Accuracy]) -> Room:
-    current, goes = gathering.current_round, _goes(games)
-    members = gathering.members.filter(removed=False).select_related("player__user").order_by("pk")
-    played = sorted({n for m in members for n, go in goes[m.player_id].items() if go.was_played})
-    shown = played[-1] if gathering.ended and played else current.number
-    seats, seen = [], Counter[str]()
-    for member in members:
-        own, name = goes[member.player_id], own_name(member)
-        seen[name.casefold()] += 1
-        namesakes = seen[name.casefold()]
-        seats.append(
-            MemberView(
-                member_id=member.pk,
-                name=f"{name} ({namesakes})" if namesakes > 1 else name,
-                has_account=member.player.user is not None,
-                goes=own,
-                go=own.get(shown),
-                total=sum(_score(own.get(number), current) for number in played),
-                accuracy=accuracies.get(member.player_id),
-            )
-        )
-    return Room(current.rules, seats, shown, played)
+    return _room(gathering, gathering.current_round.games.all(), [], {})
 
 
 def own_name(member: Member) -> str:
-    """The member's name, without the word Guest before it."""
-    return member.name or member.player.name or str(member.player)
+    """Kept for programs written against 1.1."""
+    return str(member)
 
 
-def _score(go: Go | None, challenge: Challenge) -> int:
-    return go.rows if go and go.is_solved else challenge.rounds + 1
+def _room(
+    gathering: Gathering,
+    games: GameQuerySet,
+    puzzles: list[Challenge],
+    reviews: Mapping[UUID, StoredReview],
+) -> Room:
+    seated, goes_by_player = seats_of(gathering), _goes(games)
+    goes = {
+        member: _one_go_a_round(map(goes_by_player.__getitem__, ids))
+        for member, ids in seated.items()
+    }
+    answers = {puzzle: answers_by_seat(puzzle, seated) for puzzle in puzzles}
+    answered = [puzzle.number for puzzle, given in answers.items() if given]
+    guessed = {number for own in goes.values() for number, go in own.items() if go.was_played}
+    played = sorted([*guessed, *answered])
+    shown = played[-1] if gathering.ended and played else gathering.current_round.number
+    seats = []
+    for member, own in goes.items():
+        rights = {
+            puzzle.number: given[member].is_right if member in given else None
+            for puzzle, given in answers.items()
+            if member in given or (puzzle.revealed and member.joined < puzzle.revealed)
+        }
+        total = sum(_score(own.get(number), gathering.rules) for number in guessed)
+        total += sum(PUZZLE_RIGHT if rights.get(n) else PUZZLE_NOT_RIGHT for n in answered)
+        reviewed = [reviews[go.game_id] for go in own.values() if go.game_id in reviews]
+        seats.append(
+            MemberView(
+                member_id=member.pk,
+                name=str(member),
+                has_account=member.player.user_id is not None,
+                goes=own,
+                go=own.get(shown),
+                total=total,
+                accuracy=Accuracy.over(reviewed) if reviewed else None,
+                answers=rights,
+            )
+        )
+    return Room(gathering.rules, seats, shown, played, answered)
+
+
+def _one_go_a_round(by_device: Iterable[dict[int, Go]]) -> dict[int, Go]:
+    """For seats that the host has joined: the earlier result, or else the game that was begun."""
+
+    def order(go: Go) -> tuple[bool, float, bool]:
+        result = None if go.practice else go.finished
+        return result is None, result.timestamp() if result else 0, not go.was_played
+
+    kept: dict[int, Go] = {}
+    for goes in by_device:
+        for number, go in goes.items():
+            kept[number] = min(kept.get(number, go), go, key=order)
+    return kept
+
+
+def _score(go: Go | None, rules: Rules) -> int:
+    return go.rows if go and go.is_solved else rules.rounds + 1
 
 
 def _goes(games: GameQuerySet) -> defaultdict[int, dict[int, Go]]:
@@ -162,7 +247,7 @@ def _goes(games: GameQuerySet) -> defaultdict[int, dict[int, Go]]:
     )
     columns = "breaker", "challenge__number", "public_id", "status", "practice", "rows", "began"
     goes = defaultdict[int, dict[int, Go]](dict)
-    for game in marked.values_list(*columns, "black", "white", named=True):
+    for game in marked.values_list(*columns, "black", "white", "finished", named=True):
         goes[game.breaker][game.challenge__number] = Go(
             game_id=game.public_id,
             status=Status(game.status),
@@ -170,14 +255,11 @@ def _goes(games: GameQuerySet) -> defaultdict[int, dict[int, Go]]:
             marks=Feedback(game.black, game.white) if game.rows else None,
             practice=game.practice,
             was_played=game.began if game.practice else game.rows > 0,
+            finished=game.finished,
         )
     return goes
 
 
-def _accuracies(gathering: Gathering) -> dict[int, Accuracy]:
-    reviews = defaultdict(list)
-    rated = Game.objects.filter(challenge__gathering=gathering).rated()
-    for game in rated.select_related("review"):
-        if game.stored_review and game.breaker_id:
-            reviews[game.breaker_id].append(game.stored_review)
-    return {player: Accuracy.over(own) for player, own in reviews.items()}
+def _reviews(gathering: Gathering) -> dict[UUID, StoredReview]:
+    rated = Game.objects.filter(challenge__gathering=gathering).rated().select_related("review")
+    return {game.public_id: game.stored_review for game in rated if game.stored_review}

@@ -7,7 +7,7 @@ import unicodedata
 from django.utils.translation import get_language_bidi, gettext, pgettext
 from xlsxwriter import Workbook
 
-from .room import Go, Room
+from .room import Go, MemberView, Room
 
 _Line = list[int | str]
 
@@ -50,7 +50,7 @@ def _lines(room: Room, rounds: list[int]) -> list[_Line]:
         pgettext("in the standings", "Place"),
         gettext("Total guesses"),
         gettext("Accuracy (%)"),
-        *(gettext("Round %(number)s") % {"number": number} for number in rounds),
+        *(_title(room, number) for number in rounds),
     ]
     return [header] + [
         [
@@ -59,10 +59,26 @@ def _lines(room: Room, rounds: list[int]) -> list[_Line]:
             place,
             seat.total,
             seat.accuracy.percent if seat.accuracy else "",
-            *(_cell(seat.goes.get(number)) for number in rounds),
+            *(_answer(seat, n) if n in room.puzzles else _cell(seat.goes.get(n)) for n in rounds),
         ]
         for place, seat in room.standings
     ]
+
+
+def _title(room: Room, number: int) -> str:
+    title = gettext("Puzzle %(number)s") if number in room.puzzles else gettext("Round %(number)s")
+    return title % {"number": number}
+
+
+def _answer(seat: MemberView, number: int) -> str:
+    if number not in seat.answers:
+        return gettext("Absent")
+    words = {
+        True: pgettext("a right answer", "Right"),
+        False: gettext("Wrong"),
+        None: gettext("No answer"),
+    }
+    return words[seat.answers[number]]
 
 
 def _as_text(name: str) -> str:

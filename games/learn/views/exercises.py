@@ -14,11 +14,10 @@ from games.coach.presenters.reasons import walk_to
 from games.coach.presenters.verdict import present_verdict
 from games.common.answers import number_in
 from games.common.fields import cleaned
-from games.common.forms import AnswerForm, RoundForm
+from games.common.forms import AnswerForm, PuzzleForm, RoundForm
 from games.common.rows import picture_refusal
 from games.engine import MastermindError
 from games.learn import services
-from games.learn.forms import PuzzleForm
 from games.learn.presenters import present_exercise
 from games.learn.progress import latest_puzzles, puzzle_level
 from games.refusals import status_of
@@ -73,7 +72,7 @@ def _show(
 ) -> HttpResponse:
     stored = request.player.exercises.get(public_id=exercise_id)
     view, rules, turns = present_exercise(stored), stored.rules, stored.turns
-    context: dict[str, Any] = {"exercise": view, "rules": rules}
+    context: dict[str, Any] = {"exercise": view, "rules": rules, "rows": view.rows}
     if view.is_puzzle:
         steps = solving.reason_out(rules, turns)
         # The steps lead to the answer, so an open puzzle shows only those that were asked for.

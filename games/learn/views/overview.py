@@ -12,7 +12,7 @@ from games.coach.services.reviews import finished_game
 from games.coach.views.reviews import catch_up
 from games.common.forms import PRESETS_BY_SLUG
 from games.engine import Rules, from_keys, peg_marks, score
-from games.learn.pointers import lesson_for
+from games.learn.pointers import commonest_slip
 from games.learn.presenters import training_tally
 from games.learn.progress import latest_puzzles, path_of, puzzle_level
 from games.models import Game
@@ -54,7 +54,7 @@ def after_game(request: Request, game_id: UUID) -> HttpResponse:
     """Lead to the lesson that would have helped most."""
     game = finished_game(game_id=game_id, player=request.player)
     limits.SOLVER.spend(request)
-    return redirect(lesson_for(game.rules, [game.board.turns]).url)
+    return redirect(commonest_slip(game.rules, [game.board.turns]).lesson.url)
 
 
 @require_safe

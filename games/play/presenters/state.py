@@ -62,6 +62,7 @@ class GameState:
     timed_out: bool = False
     computer: int | None = None
     """The Perfect computer's guesses on the same code, once the game has been reviewed."""
+    gathering_name: str = ""
     passed_on_url: str = ""
     sitting: Sitting | None = None
     earned: Mapping[int, tuple[Mark | None, ...]] = field(default_factory=dict)

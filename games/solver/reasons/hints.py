@@ -44,9 +44,11 @@ def step_behind(rules: Rules, turns: Sequence[Turn], fact: Fact) -> Step | None:
     return next((step for step in steps if step.after.holds(fact)), None)
 
 
-def step_against(rules: Rules, turns: Sequence[Turn], guess: Code) -> Step | None:
+def step_against(
+    rules: Rules, turns: Sequence[Turn], guess: Code, up_to: int = _HARDEST
+) -> Step | None:
     """The first step whose conclusion shows that this guess cannot be the code."""
-    for step in each_step(rules, turns, up_to=_HARDEST):
+    for step in each_step(rules, turns, up_to=up_to):
         if not all(fact.is_true_of(guess) for fact in step.finding.conclusion):
             return step
     return None

@@ -1,0 +1,48 @@
+"""A puzzle round on the wall. No name goes with any answer."""
+
+from collections import Counter
+from typing import Any
+
+from games import solving
+from games.coach.presenters.reasons import walk_to
+from games.common.rows import picture_misfit, rows_of
+from games.engine import from_keys
+from games.models import Challenge, Gathering
+
+from .seats import answers_by_seat, seats_of
+
+_WRONG_ANSWERS = 3
+
+
+def puzzle_on_wall(gathering: Gathering) -> dict[str, Any]:
+    """Raises SolverBusy."""
+    puzzle, seats = gathering.current_round, seats_of(gathering)
+    rules, turns, answers = puzzle.rules, puzzle.turns, answers_by_seat(puzzle, seats).values()
+    shown = {
+        "rules": rules,
+        "rows": rows_of(turns),
+        "players": len(seats),
+        "answered": len(answers),
+    }
+    if not puzzle.revealed:
+        return shown
+    wrong = Counter(each.code for each in answers if not each.is_right)
+    steps = solving.reason_out(rules, turns)
+    shown |= {
+        "right": len(answers) - wrong.total(),
+        "wrong": [(from_keys(code), count) for code, count in wrong.most_common(_WRONG_ANSWERS)],
+        "steps": len(steps),
+        **solution_of(puzzle),
+    }
+    if puzzle.answer_shown and (misfit := picture_misfit(from_keys(puzzle.answer_shown), turns)):
+        return shown | {"misfit": misfit, "wrong_rows": [misfit.row.number]}
+    if walk := walk_to(puzzle.step_shown, steps, turns):
+        reason = walk.reason
+        return shown | {"walk": walk, "reason": reason, "lit": reason.lit, "places": reason.places}
+    return shown
+
+
+def solution_of(puzzle: Challenge) -> dict[str, Any]:
+    """For a puzzle that has been revealed. Raises SolverBusy."""
+    fitting = solving.count_remaining(puzzle.rules, puzzle.turns)
+    return {"solution": from_keys(puzzle.secret), "fitting": fitting}

@@ -1,0 +1,22 @@
+"""Who sits in a gathering. One seat may stand for several devices, and so for several players."""
+
+from games.models import Answer, Challenge, Gathering, Member
+
+Seats = dict[Member, list[int]]
+
+
+def seats_of(gathering: Gathering) -> Seats:
+    """The members in the order of joining, each with the ids of its players, the present first."""
+    members = list(gathering.members.select_related("player").order_by("pk"))
+    players = {member.pk: [member.player_id] for member in members}
+    for member in members:
+        if member.joined_to_id:
+            players[member.joined_to_id].append(member.player_id)
+    return {member: players[member.pk] for member in members if not member.removed}
+
+
+def answers_by_seat(puzzle: Challenge, seats: Seats) -> dict[Member, Answer]:
+    """Of a seat's answers, the latest counts."""
+    by_player = {player: member for member, players in seats.items() for player in players}
+    given = puzzle.answers.order_by("given")
+    return {by_player[each.player_id]: each for each in given if each.player_id in by_player}
