@@ -56,6 +56,7 @@ def merge_guest(*, guest_id: int, user_id: int) -> Collisions:
     _move_matches(guest, owner)
     collisions = Collisions(_keep_one_go_at_each_code(guest, owner), _end_own_games(guest, owner))
     _move_memberships(guest, owner)
+    _move_answers(guest, owner)
     _move_exercises(guest, owner)
     _move_lessons(guest, owner)
     guest.challenges.update(maker=owner)
@@ -87,10 +88,13 @@ def _move_memberships(guest: Player, owner: Player) -> None:
             kept.name = spare.name
             kept.save_with_distinct_name()
     guest.memberships.update(player=owner)
-    # Of two answers to one puzzle, the earlier counts.
-    for second in guest.answers.filter(challenge__answers__player=owner):
-        both = Answer.objects.filter(challenge=second.challenge_id, player__in=[guest, owner])
-        both.latest("given").delete()
+
+
+def _move_answers(guest: Player, owner: Player) -> None:
+    """Of two answers to one puzzle the later counts, as when a member changes theirs."""
+    for answer in guest.answers.filter(challenge__answers__player=owner):
+        both = Answer.objects.filter(challenge=answer.challenge_id, player__in=[guest, owner])
+        both.earliest("given").delete()
     guest.answers.update(player=owner)
 
 

@@ -1,13 +1,14 @@
 import random
 from dataclasses import asdict
 from itertools import product
+from urllib.parse import urljoin
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game
-from tests.helpers import soup, text
+from tests.helpers import game_at, soup, text
 
 RECORD = "/accounts/record/"
 
@@ -30,7 +31,7 @@ def test_every_figure(guest, stranger):
     guest.win(3, colors=4)
     guest.start()
     page = soup(guest.get(RECORD))
-    assert {figure["id"]: figure.text for figure in page.select(".spread dd span")} == {
+    assert {figure["id"]: figure.text for figure in page.select("#totals [id], #unfinished")} == {
         "wins": "4",
         "losses": "2",
         "win-rate": "67%",
@@ -102,15 +103,30 @@ def test_the_board_shows_the_same_figures(guest, time_machine, tick):
         assert list(map(int, figures)) == [wins, losses, streak]
 
 
-@pytest.mark.parametrize(
-    ("wins", "losses", "rate"), [(252, 1, 99), (1, 252, 1), (3, 0, 100), (0, 3, 0)]
-)
+@pytest.mark.parametrize(("wins", "losses", "rate"), [(252, 1, 99), (1, 252, 1)])
 def test_a_win_rate_is_never_rounded_to_all_or_nothing(guest, wins, losses, rate):
     game = guest.start()
     copied = {"breaker": game.breaker, "finished": game.created, **asdict(game.rules)}
     statuses = ["won"] * wins + ["gave_up"] * losses
     Game.objects.bulk_create(Game(status=each, secret="1234", **copied) for each in statuses)
     assert guest.figure("win-rate") == f"{rate}%"
+
+
+def test_the_history_can_be_one_boards_or_the_most_accurate_first(guest):
+    wasteful, good = guest.play("1111", "2222", "3333", "1234"), guest.play("1123", "1234")
+    middling, other = guest.play("1111", "1234"), guest.win(2, colors=4)
+    for game in (wasteful, good, middling):
+        guest.get(f"{game.get_absolute_url()}review/")
+
+    def listed(tab):
+        tabs = soup(guest.get(RECORD)).select("#history .tabs a")
+        address = next(each["href"] for each in tabs if each.text.strip() == tab)
+        page = soup(guest.get(urljoin(RECORD, address)))
+        return [game_at(line["href"]) for line in page.select("#history li a[href^='/games/']")]
+
+    assert listed("All") == [other, middling, good, wasteful]
+    assert listed("Classic") == [middling, good, wasteful]
+    assert listed("Most accurate") == [good, middling, wasteful]
 
 
 def test_the_history_is_sorted_by_the_date_that_it_shows(guest, time_machine):

@@ -11,6 +11,7 @@ from tests.helpers import Visitor, game_at, soup, text
 class Host:
     def __init__(self, visitor, **fields):
         self.visitor = visitor
+        # With a code, or a drawn one, round 1 starts at once. Otherwise there is a lobby.
         self.link = visitor.post("/host/", fields or {"random": "yes"}).url.removesuffix("screen/")
         self.join_code = text(self.screen(), "#join-code")
 
@@ -19,7 +20,7 @@ class Host:
 
     def do(self, action, **fields):
         answer = self.visitor.post(f"{self.link}{action}/", fields)
-        if action == "next" and answer.status_code == 302:
+        if action in {"next", "puzzle"} and answer.status_code == 302:
             self.link = answer.url.removesuffix("screen/")
         return answer
 
@@ -30,8 +31,26 @@ class Host:
 
     def join(self, name="", visitor=None):
         visitor = visitor or Visitor(Client())
+        return visitor, game_at(self._enter(visitor, name).url)
+
+    def seat(self, name="", visitor=None):
+        """Join in a round that has no games."""
+        visitor = visitor or Visitor(Client())
+        assert self._enter(visitor, name).url == f"{self.link}seat/"
+        return visitor
+
+    def _enter(self, visitor, name):
         link = visitor.get("/join/", {"code": self.join_code}).url
-        return visitor, game_at(visitor.post(f"{link}accept/", {"name": name}).url)
+        return visitor.post(f"{link}accept/", {"name": name})
+
+    def device(self, pupil):
+        return pupil.get(f"{self.link}seat/", follow=True)
+
+    def game_of(self, pupil):
+        return game_at(pupil.get(f"{self.link}seat/").url)
+
+    def answer(self, pupil, code):
+        return pupil.post(f"{self.link}seat/", {"code": code}, follow=True)
 
     def results(self):
         content = self.visitor.get(f"{self.link}results.csv").content
@@ -44,7 +63,7 @@ class Host:
         line = page.select_one(f".member:has([placeholder='{name}'])")
         pressed = line.find("button", string=button)
         parts = [*pressed.find_parent("form").select("input"), pressed]
-        fields = {part["name"]: part["value"] for part in parts if part.has_attr("name")}
+        fields = {part["name"]: part.get("value", "") for part in parts if part.has_attr("name")}
         return lambda **typed: self.visitor.post(f"{self.link}players/", fields | typed)
 
     def remove(self, name):

@@ -28,6 +28,7 @@ class Go:
 @dataclass
 class Seat:
     name: str
+    """The one that it joined with."""
     is_removed: bool = False
     goes: dict = field(default_factory=dict)
 
@@ -103,9 +104,10 @@ class Walk:
         self.names[phone] = name
         if guest and (account := self.seats.get(name)):
             goes = {n: one_of_two(guest, account, n) for n in range(1, self.round + 1)}
-            self.seats[name] = Seat(name, guest.is_removed and account.is_removed, goes)
+            kept = guest if account.is_removed and not guest.is_removed else account
+            self.seats[name] = Seat(kept.name, kept.is_removed, goes)
         elif guest:
-            self.seats[name] = Seat(name, guest.is_removed, guest.goes)
+            self.seats[name] = guest
 
     def reveal(self):
         self.host.do("reveal")

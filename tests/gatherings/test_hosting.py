@@ -150,6 +150,7 @@ def test_its_poll_costs_the_same_queries_for_30_players_and_for_300(host):
 def test_the_reveal_closes_the_round_and_opens_the_boards(host):
     (quick, won), (slow, running) = host.join("Zoë"), host.join("Li")
     quick.solve(won, 3)
+    slow.guess(running, "1111" if won.secret != "1111" else "2222")
     board = slow.open(running)
     host.do("reveal")
     assert slow.poll(board)["HX-Refresh"] == "true"
@@ -160,10 +161,10 @@ def test_the_reveal_closes_the_round_and_opens_the_boards(host):
     assert soup(page).select_one("#secret .code").text == won.secret
     assert text(page, "#took tbody") == "3 1 Not broken 1"
     opened = host.visitor.get(soup(page).select_one(".seats a")["href"])
-    assert text(opened, "h1") == "Guest Zoë : Broken in 3"
+    assert text(opened, "h1") == "Zoë : Broken in 3"
     assert len(soup(opened).select(".steps > a")) == 3
     assert host.join("Late")[1].practice
-    assert text(quick.get(host.link), "#results tbody") == "Guest Zoë (you) Broke it in 3"
+    assert text(quick.get(host.link), "#results tbody") == "Zoë (you) Broke it in 3"
     assert text(host.visitor.get("/accounts/record/"), "#codes tbody") == "Classic 2 1 3.00"
 
 
@@ -174,7 +175,7 @@ def test_next_code_moves_everyone_and_standings_add_up(host):
     li.solve(two, 2)
     reading = zoe.get(f"{one.get_absolute_url()}review/")
     host.do("reveal")
-    assert zoe.poll(reading).status_code == 204
+    assert "You are in place 2 of 2, with a total of 4." in text(zoe.open(one))
     host.do("next", code="2345")
     host.visitor.post(f"{first_link}next/", {"random": "yes"})
     assert "already started" in text(host.visitor.post(f"{first_link}next/", {"code": "6655"}))
@@ -203,7 +204,7 @@ def test_next_code_moves_everyone_and_standings_add_up(host):
         "Li": ["2", "13", "2", "Gave up"],
         "Sam": ["2", "13", "Absent", "2"],
     }
-    assert re.fullmatch(r"1 Zoë 5 in all \(\+1\) \d+%", host.seats()[0])
+    assert text(host.screen(), ".podium") == "Zoë 1 5 in all"
     assert li.open(two).status_code == 200
 
 
@@ -261,14 +262,14 @@ def test_the_hosts_record_is_neutral_with_a_line_a_challenge(member):
     assert member.get("/accounts/export/").json()["record"]["as_maker"] == {"wins": 1, "losses": 2}
 
 
-def test_a_member_who_logs_in_keeps_their_place(guest, member):
+def test_a_member_who_logs_in_keeps_their_place_and_name(guest, member):
     host = Host(guest)
     member.start()
     pupil, game = host.join("Zoë")
     pupil.solve(game, 2)
     pupil.log_in("Ada")
     host.do("next", random="yes")
-    assert host.seats() == ["Ada Row 1"]
+    assert host.seats() == ["Zoë Row 1"]
     assert current_game(pupil, game).challenge.number == 2
     assert not Player.objects.exclude(name="").exists()
 

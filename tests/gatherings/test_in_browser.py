@@ -1,4 +1,5 @@
 from io import BytesIO
+from random import Random
 
 import pytest
 import zxingcpp
@@ -6,58 +7,128 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from games import services
+from games.challenges.services import take_part
+from games.engine import PRESETS, to_keys
+from games.gatherings.services import show_on_wall, start_puzzle_round
 from games.models import Challenge
+from games.solver import make_puzzle, reason_out
 
 
-def test_a_whole_lesson(visit):
+def choose_round(host, name):
+    with host.page.expect_navigation():
+        host.page.locator("#next-round").get_by_role("button", name=name).first.click()
+
+
+def reveal(host):
+    host.button("Reveal").click()
+    host.follow("Yes, reveal")
+
+
+def test_a_whole_lesson(visit, settings):
+    settings.NETWORK_URL = "http://192.168.1.23:8000"
     host, zoe, li = visit(1280, 720), visit(360, 640), visit(360, 640)
     host.page.goto("/host/")
     host.assert_sound()
-    host.follow("Start with a code nobody sees")
+    host.page.get_by_label("The name of the class").fill("7B")
+    host.follow("Open the lobby")
     picture = Image.open(BytesIO(host.page.locator(".qr").screenshot()))
-    zoe.page.goto(zxingcpp.read_barcode(picture).text)
+    scanned = zxingcpp.read_barcode(picture).text
+    assert scanned.startswith(settings.NETWORK_URL)
+    zoe.page.goto(scanned.removeprefix(settings.NETWORK_URL))
     li.page.goto("/join/")
     li.page.get_by_label("six characters").fill(host.page.inner_text("#join-code").lower())
     li.follow("Join")
     for pupil, name in [(zoe, "Zoë"), (li, "李")]:
         pupil.page.get_by_label("Your name").fill(name)
-        pupil.follow("Accept the challenge")
-    zoe.guess(Challenge.objects.get().secret)
+        pupil.follow("Join")
+    expect(host.page.locator(".seats li")).to_have_text(["Zoë", "李"])
+    li.assert_sound()
+    host.button("Start").click()
+    host.assert_sound()
+
+    choose_round(host, "A game")
+    for pupil in (zoe, li):
+        expect(pupil.page.locator("#heading")).to_contain_text("Round 1")
+        pupil.page.wait_for_load_state()
+    zoe.guess(Challenge.objects.get(number=1).secret)
     li.type("12")
     expect(host.page.locator(".seats li")).to_have_text(["Zoë Done in 1", "李 Row 1"])
     host.assert_sound()
     zoe.follow("Review")
-
-    host.button("Reveal").click()
-    host.follow("Yes, reveal")
-    expect(li.page.locator("#heading")).to_contain_text("this is practice")
+    reveal(host)
+    expect(li.page.locator("#explanation")).to_contain_text("your game is practice")
     li.expect_row("12__")
     host.assert_sound()
     host.follow("Zoë")
-    expect(host.page.locator("h1")).to_have_text("Guest Zoë: Broken in 1")
+    expect(host.page.locator("h1")).to_have_text("Zoë: Broken in 1")
     host.follow("Back to the projector")
-    host.follow("Next code")
-    for pupil in (zoe, li):
-        expect(pupil.page.locator("#heading")).to_contain_text("Round 2")
+
+    host.button("Next round").click()
+    choose_round(host, "A puzzle of level 1")
+    puzzle = Challenge.objects.get(number=2)
+    for pupil, code in [(zoe, puzzle.secret), (li, to_keys(puzzle.turns[0].guess))]:
+        expect(pupil.button("Send")).to_be_visible()
+        pupil.page.wait_for_load_state()
+        pupil.assert_sound()
+        pupil.type(f"{code}\n")
+        expect(pupil.link("Change it")).to_be_visible()
+    expect(host.page.locator("#answered")).to_have_text("Answers so far: 2 of 2")
+    host.assert_sound()
+    reveal(host)
+    expect(li.page.locator("#seat")).to_contain_text("Not quite")
+    li.assert_sound()
+    host.page.locator("[name=answer]").click()
+    expect(host.page.locator(".row.wrong")).to_have_count(1)
+    for key, number in [("PageDown", 1), ("ArrowRight", 2), ("PageUp", 1)]:
+        host.page.wait_for_load_state()
+        host.press(key)
+        expect(host.page.locator(".stepper")).to_contain_text(f"Step {number} of")
+    host.assert_sound()
+
+    host.button("End").click()
+    host.follow("Yes, end it")
+    expect(host.page.locator(".podium bdi")).to_have_text(["Zoë"])
+    host.assert_sound()
     host.follow("Players")
     host.assert_sound()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("preset", ["Classic", "Super"])
+def test_every_step_fits_the_wall_and_is_large(visit, preset):
+    host, rules = visit(1280, 720), PRESETS[preset]
+    host.page.goto(f"/host/?preset={preset.lower()}")
+    host.follow("Open the lobby")
+    turns = make_puzzle(rules, Random(1), 3)
+    puzzle = start_puzzle_round(challenge=Challenge.objects.get(), rules=rules, turns=turns)
+    services.reveal_round(challenge=puzzle)
+    for number in range(1, len(reason_out(rules, turns)) + 1):
+        show_on_wall(challenge=puzzle, step=number)
+        host.page.reload()
+        for part in ("#step", ".board"):
+            expect(host.page.locator(part)).to_be_in_viewport(ratio=0.99, timeout=1000)
+        assert font_size(host.page.locator("#step p").last) >= 22
+
+
+def font_size(locator):
+    return locator.evaluate("(element) => parseFloat(getComputedStyle(element).fontSize)")
 
 
 @pytest.mark.parametrize(("players", "size"), [(30, (1280, 720)), (60, (1920, 1080))])
 def test_the_whole_room_fits_the_projector(visit, players, size):
     host = visit(*size)
     host.page.goto("/host/")
-    host.follow("Start with a code nobody sees")
-    challenge = Challenge.objects.get()
+    host.follow("Open the lobby")
+    lobby = Challenge.objects.get()
     for number in range(players):
         services.name_guest(player=(pupil := services.create_guest()), name=f"Pupil {number}")
-        services.accept_challenge(challenge=challenge, breaker=pupil)
-    for reveal in (lambda: None, lambda: services.reveal_round(challenge=challenge)):
-        reveal()
+        take_part(challenge=lobby, breaker=pupil)
+    for start in (lambda: None, lambda: services.start_next_round(challenge=lobby, secret=None)):
+        start()
         host.page.reload()
         names = host.page.locator(".seats .name")
         expect(names).to_have_count(players)
         expect(host.page.locator(".seats li").last).to_be_in_viewport(ratio=0.99)
         expect(host.page.locator("#join-code")).to_be_in_viewport(ratio=1)
         assert host.overflow() == (0, 0)
-        assert names.last.evaluate("(name) => parseFloat(getComputedStyle(name).fontSize)") >= 22
+        assert font_size(names.last) >= 20

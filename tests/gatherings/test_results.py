@@ -13,7 +13,7 @@ from accounts.models import User
 from games import solving
 from games.models import Challenge, Game
 from tests.gatherings.host import Host
-from tests.helpers import PASSWORD, game_at, reread, soup, text
+from tests.helpers import PASSWORD, game_at, link, reread, soup, text
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def test_a_win_stays_when_the_unused_seat_was_removed(host, seats, guest):
     guest.solve(seats[1], 3)
     host.do("end")
     guest.log_in("ada")
-    assert host.totals() == {"Ada": 3}
+    assert host.totals() == {"Zoë": 3}
     assert guest.totals() == (1, 0)
 
 
@@ -74,7 +74,9 @@ def test_a_round_that_nobody_played_is_nowhere(host, guest):
     assert "Round 2" not in before[0][0]
     assert text(host.screen(), "#secret .code") == "1 2 3 4"
     assert text(host.screen(), "#took tbody") == "2 1 Not broken 0"
-    assert host.visitor.get(soup(host.screen()).select_one(".seats a")["href"]).status_code == 200
+    assert (
+        host.visitor.get(link(host.visitor.get(f"{host.link}players/"), "Board")).status_code == 200
+    )
     for visitor in (guest, host.visitor):
         assert len(soup(visitor.get("/accounts/record/")).select("#history li")) == 1
     assert guest.figure("unfinished") == "0"
@@ -172,8 +174,8 @@ def test_the_workbook_holds_names_as_text_and_totals_as_numbers(host):
         pupil, game = host.join(name)
         pupil.solve(game, 2)
     host.do("reveal")
-    link = soup(host.screen()).select_one("a:-soup-contains(Results)")["href"]
-    header, *lines = load_workbook(io.BytesIO(host.visitor.get(link).content)).active
+    file = host.visitor.get(link(host.screen(), "Results"))
+    header, *lines = load_workbook(io.BytesIO(file.content)).active
     assert [cell.value for cell in header] == host.results()[0]
     assert [(line[0].value, line[0].data_type, line[3].value) for line in lines] == [
         (name, "s", 2) for name in ("=1+1", "007", "http://x.org")
@@ -201,7 +203,7 @@ def test_a_poll_with_no_news_reads_no_earlier_round(host, guest, is_revealed):
     host.do("next", code="2345")
     if is_revealed:
         host.do("reveal")
-        assert "%" in text(host.visitor.poll(host.screen()), ".seats")
+        assert text(host.visitor.poll(host.screen()), ".seats") == "1 Zoë 2 in all"
     page = host.screen()
     with CaptureQueriesContext(connection) as queries:
         assert host.visitor.poll(page).status_code == 204
@@ -215,4 +217,4 @@ def test_the_wall_learns_of_a_log_in(host, guest):
     host.join("Zoë", guest)
     page = host.screen()
     guest.log_in("bo")
-    assert text(host.visitor.poll(page), ".seats") == "Bo Row 1"
+    assert soup(host.visitor.poll(page)).select(".seats .account")

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.learn.lessons import PATH
 from tests.gatherings.host import Host
-from tests.helpers import HTMX, Visitor, game_at, reread
+from tests.helpers import HTMX, Visitor, game_at
 from tests.learn.helpers import MISSED_TWICE, answer, choose, puzzle, retry, wrong_code
 
 NAMES = "Ada", "Bob"
@@ -129,17 +129,34 @@ def _match(ada, bob):
 
 def _gathering(ada, bob):
     yield ada, "/host/"
-    host = Host(ada)
+    host = Host(ada, title="7")
     yield ada, f"{host.link}screen/"
-    _, game = host.join("Bob", bob)
-    slow, other = host.join()
-    slow.guess(other, "1122" if other.secret != "1122" else "3344")
-    bob.solve(reread(game), 2)
+    yield ada, "/"
+    yield bob, host.link
+    slow = host.seat()
+    yield bob, host.device(host.seat("Bob", bob))
+    host.do("next", random="yes")
+    game, other = host.game_of(bob), host.game_of(slow)
+    for _ in range(2):
+        slow.guess(other, "1122" if other.secret != "1122" else "3344")
+    bob.solve(game, 2)
     yield bob, game.get_absolute_url()
     yield ada, f"{host.link}screen/"
     host.do("reveal")
-    for page in ("screen/", "players/", f"boards/{game.public_id}/"):
+    for page in ("screen/", "players/", "mistake/", f"boards/{game.public_id}/"):
         yield ada, host.link + page
+    host.do("puzzle", turn=["1123-2-0", "4456-2-0"])
+    yield ada, f"{host.link}screen/"
+    yield bob, f"{host.link}seat/"
+    yield bob, host.answer(bob, "1111")
+    host.do("reveal")
+    yield bob, f"{host.link}seat/"
+    for shown in ({}, {"answer": "1111"}, {"step": 1}):
+        yield ada, host.do("screen/show", **shown).url
+    host.do("end")
+    yield ada, f"{host.link}screen/"
+    yield ada, (sheet := ada.get("/learn/sheet/?count=2").url)
+    yield ada, f"{sheet}&key"
 
 
 def _account(ada, bob):

@@ -67,6 +67,13 @@ games:next_round                 POST    302   404     404      404
 games:end_gathering              POST    302   404     404      404
 games:renew_join_code            POST    302   404     404      404
 games:members                    GET     200   404     404      404
+games:next_puzzle                POST    302   404     404      404
+games:show_on_wall               POST    302   404     404      404
+games:common_mistake             GET     409   404     404      404
+games:seat                       GET     404   404     404      404
+games:seat_news                  GET     404   404     404      404
+games:own_name                   POST    302   302     302      302
+games:sheet                      GET     302   302     302      302
 games:new_match                  POST    302   302     302      302
 games:match                      GET     200   200     410      410
 games:resume_match               GET     302   302     302      302

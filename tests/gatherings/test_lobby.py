@@ -1,0 +1,135 @@
+"""Before round 1, and the people in a class."""
+
+import pytest
+
+from games.models import Challenge, Game, Member
+from tests.gatherings.host import Host
+from tests.helpers import game_at, link, soup, text
+
+
+@pytest.fixture
+def host(stranger):
+    return Host(stranger, title="7B", name="Ms Lee")
+
+
+def test_the_lobby_gathers_people_and_has_no_game(host, guest):
+    invitation = guest.get("/join/", {"code": host.join_code}, follow=True)
+    assert text(invitation, "h1") == "7B"
+    assert "Ms Lee" in text(invitation)
+    waiting = host.device(host.seat("Zoë", guest))
+    assert (host.seats(), Game.objects.count()) == (["Zoë"], 0)
+    assert guest.poll(waiting).status_code == 204
+    host.do("next", code="1234")
+    assert game_at(guest.get(guest.poll(waiting)["HX-Redirect"]).url).challenge.number == 1
+    guest.solve(host.game_of(guest), 2)
+    assert host.results()[0][5:] == ["Round 1"]
+
+
+def test_a_second_tap_opens_one_lobby(guest):
+    send = guest.form("/host/")
+    assert send(title="7B").url == send(title="7B").url
+    assert Challenge.objects.count() == 1
+
+
+def test_the_front_page_leads_back_until_the_end(host):
+    host.do("next", code="1234")
+    assert link(host.visitor.get("/"), "Back to the projector") == f"{host.link}screen/"
+    host.do("end")
+    assert "Back to the projector" not in text(host.visitor.get("/"))
+
+
+@pytest.mark.parametrize(
+    ("asked_for", "network", "shown"),
+    [
+        ("127.0.0.1:8000", "", None),
+        ("localhost:8000", "", None),
+        ("127.0.0.1:8000", "http://10.0.0.7:8000", "10.0.0.7:8000/join"),
+        ("school.example", "http://10.0.0.7:8000", "school.example/join"),
+    ],
+)
+def test_the_wall_shows_only_an_address_that_others_can_use(
+    host, settings, asked_for, network, shown
+):
+    settings.ALLOWED_HOSTS, settings.NETWORK_URL = ["*"], network
+    page = host.visitor.get(f"{host.link}screen/", headers={"Host": asked_for})
+    assert [each.text for each in soup(page).select(".address")] == [shown] * bool(shown)
+    assert bool(soup(page).select(".qr")) == bool(shown)
+    assert ("--host 0.0.0.0" in text(page)) == (not shown)
+
+
+def test_after_the_lobby_only_the_host_changes_a_name(host, guest):
+    host.seat("Zoe", guest)
+    host.seat("Zoë", guest)
+    host.do("next", code="1234")
+    host.join("Rude", guest)
+    guest.post("/friends/name/", {"name": "Ruder"})
+    assert host.seats() == ["Zoë Row 1"]
+
+
+def test_namesakes_keep_one_name_everywhere(host):
+    pupils = [host.seat(name) for name in ("Max", "max", "Max")]
+    host.remove("Max")
+    host.do("next", code="1234")
+    assert host.seats() == ["max (2) Row 1", "Max (3) Row 1"]
+    assert text(host.device(pupils[2]), "#seat-name") == "Max (3)"
+    assert list(host.totals()) == ["max (2)", "Max (3)"]
+    listed = soup(host.visitor.get(f"{host.link}players/")).select(".member [placeholder]")
+    assert [each["placeholder"] for each in listed] == ["max (2)", "Max (3)", "Max"]
+
+
+def test_the_host_joins_two_seats_and_can_undo_it(host):
+    old = host.seat("Zoë")
+    host.do("next", code="1234")
+    old.solve(host.game_of(old), 2)
+    host.do("next", code="2345")
+    new, game = host.join("Zoë")
+    new.solve(game, 3)
+    first, second = Member.objects.order_by("pk").values_list("pk", flat=True)
+    assert host.do("players", first=first, second=first).status_code == 422
+    for _ in range(2):
+        host.do("players", first=second, second=first)
+        assert host.totals() == {"Zoë": 5}
+    assert "moved your seat" in text(host.device(old))
+    host.do("players", member_id=first, removed="false")
+    assert sorted(host.totals().values()) == [2 + 11, 11 + 3]
+    assert len(host.totals()) == 2
+
+
+def test_a_late_joiner_is_absent(host):
+    early = host.seat("Ann")
+    host.do("next", code="1234")
+    early.guess(host.game_of(early), "1111")
+    host.do("reveal")
+    host.join("Ben")
+    assert {line[0]: line[5] for line in host.results()[1:]} == {
+        "Ann": "Unfinished",
+        "Ben": "Absent",
+    }
+
+
+def test_the_host_plays_a_drawn_code_and_sits_out_their_own(host):
+    host.do("next", random="yes")
+    host.visitor.solve(host.join(visitor=host.visitor)[1], 2)
+    assert host.totals() == {"Ms Lee": 2}
+    host.do("next", code="1234")
+    assert host.visitor.post(f"{host.link}accept/").status_code == 409
+    assert Game.objects.count() == 1
+
+
+def test_the_wall_names_leaders_and_never_the_last(host):
+    took = {"Ann": 2, "Ben": 3, "Cas": 4, "Dee": 5, "Eli": 6, "Fay": 7, "Gus": 8}
+    pupils = {name: host.seat(name) for name in took}
+    host.do("next", code="1234")
+    for name, pupil in pupils.items():
+        pupil.solve(host.game_of(pupil), took[name])
+    host.do("reveal")
+    assert [seat.split()[1] for seat in host.seats()] == ["Ann", "Ben", "Cas", "Dee", "Eli"]
+    assert "place 7 of 7, with a total of 8" in text(host.device(pupils["Gus"]))
+    for name in ("Cas", "Dee", "Eli", "Fay", "Gus"):
+        host.remove(name)
+    host.do("end")
+    page = host.visitor.poll(host.screen())
+    assert text(page, ".podium") == "Ann 1 2 in all"
+    assert "Ann" in text(page, "#most-accurate")
+    assert "Ben" not in text(page)
+    assert host.totals() == {"Ann": 2, "Ben": 3}

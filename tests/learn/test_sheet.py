@@ -1,0 +1,59 @@
+"""Worksheets, on the screen and on paper."""
+
+from io import BytesIO
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from pypdf import PdfReader
+
+from games.engine import Feedback, Rules, Turn, from_keys, to_keys
+from tests.helpers import link, soup, text
+from tests.solver.plain import fitting
+
+
+def puzzles_in(address):
+    def turn(written):
+        guess, black, white = written.split("-")
+        return Turn(from_keys(guess), Feedback(int(black), int(white)))
+
+    written = parse_qs(urlsplit(address).query)["puzzle"]
+    return [tuple(map(turn, each.split("_"))) for each in written]
+
+
+def test_the_address_holds_the_puzzles_and_the_key_has_their_codes(guest, stranger):
+    address = guest.get("/learn/sheet/", {"level": 2, "count": 4}).url
+    sheet = stranger.get(address)
+    assert text(sheet, ".paper") == text(guest.get(address), ".paper")
+    codes = [fitting(Rules(), turns) for turns in puzzles_in(address)]
+    assert list(map(len, codes)) == [1] * 4
+    key = soup(stranger.get(f"/learn/sheet/{link(sheet, 'The key')}"))
+    shown = [each.text.replace(" ", "") for each in key.select(".solutions h3 .code")]
+    assert shown == [to_keys(code) for [code] in codes]
+    assert all(solution.select("li") for solution in key.select(".solutions section"))
+    assert "Solve it" in text(stranger.get(link(sheet, "Solve it on screen")))
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("count=13", "1 to 12 puzzles"),
+        ("pegs=8&colors=10", "would not fit the page"),
+        ("puzzle=1122-1-0", "exactly one code"),
+        ("puzzle=1122-1", "Row 1"),
+        ("puzzle=1122-1-0&" * 13, "1 to 12 puzzles"),
+    ],
+)
+def test_a_bad_address_names_its_fault(guest, query, cause):
+    page = guest.get(f"/learn/sheet/?{query}")
+    assert page.status_code == 422
+    assert cause in text(page)
+
+
+@pytest.mark.parametrize(
+    ("language", "preset"), [("en", "classic"), ("de", "super"), ("ar", "bulls-and-cows")]
+)
+def test_six_puzzles_fit_one_page(visit, preset):
+    page = visit().page
+    page.goto(f"/learn/sheet/?preset={preset}&level=1")
+    for paper in ("A4", "Letter"):
+        assert len(PdfReader(BytesIO(page.pdf(format=paper))).pages) == 1
