@@ -4,6 +4,7 @@ import sys
 from http import HTTPStatus
 from math import ceil
 
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -26,6 +27,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     # Django reports a session that it could not save as a bad request.
     if _is_database_trouble(exception):
         return server_error(request)
+    if isinstance(exception, TooManyFieldsSent | RequestDataTooBig):
+        reason = gettext_lazy("That address or form is far longer than any that this site makes.")
+        return refuse(request, Refusal(HTTPStatus.BAD_REQUEST, reason, "malformed"))
     reason = gettext_lazy(
         "Part of it was malformed, or it came to an address that this site does not answer to."
     )

@@ -34,6 +34,8 @@ _COUNTED = [
 ]
 _BLACK_SIGNS, _WHITE_SIGNS = "b⚫●", "w⚪○"
 _SIGNS = rf"(?P<signs>[{_BLACK_SIGNS}{_WHITE_SIGNS}·.]+|(?:[⚫●⚪○·] ?)+)"
+# As in "1122 B W". Only after digits or one word, since B and W are the initials of colors too.
+_SPACED_LETTERS = rf"(?P<code>.*\d|\w{{3,}}){_GAP}+(?P<signs>[bw](?:[ ,]+[bw])+)"
 # As in "3." and "Guess 3:".
 _ROW_NUMBER = r"^(?:\D*\d{1,2}\D*:|\d{1,2}[.)] )\s*(?=\S)"
 
@@ -88,7 +90,8 @@ def _written(line: str) -> tuple[str, Feedback] | None:
         if found := re.fullmatch(rf"(?P<code>.+?){_GAP}+(?:{pattern})", line):
             counts = found.groupdict()
             return found["code"], Feedback(int(counts.get("black", 0)), int(counts.get("white", 0)))
-    if found := re.fullmatch(rf"(?P<code>.+?)(?:{_GAP}+|(?=[⚫●⚪○·])){_SIGNS}", line):
+    signs = rf"(?P<code>.+?)(?:{_GAP}+|(?=[⚫●⚪○·])){_SIGNS}"
+    if found := re.fullmatch(_SPACED_LETTERS, line) or re.fullmatch(signs, line):
         black, white = (sum(map(found["signs"].count, s)) for s in (_BLACK_SIGNS, _WHITE_SIGNS))
         return found["code"], Feedback(black, white)
     return None

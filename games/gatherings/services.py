@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from games.challenges.services import code_columns, start_go
 from games.common.locks import lock_player, lock_round
-from games.engine import Code, Rules, Turn, find_misfit, to_keys
+from games.engine import Code, Rules, Turn, find_misfit, from_keys, to_keys
 from games.models import (
     GATHERING_LASTS,
     JOIN_CODE_LENGTH,
@@ -22,11 +22,12 @@ from games.models import (
 )
 from games.models.challenge import LOBBY
 from games.models.gathering import has_ended
-from games.solver import casual_guess
+from games.solver import casual_guess, disguise
 from games.wording.errors import Conflict, Link
 
 # No two look alike from the back of a room, and without vowels they spell no words.
 _JOIN_LETTERS = "CDFHJKMNPRTWX34679"
+_MOST_SHUFFLES = 20
 
 
 @transaction.atomic
@@ -86,6 +87,7 @@ def start_puzzle_round(*, challenge: Challenge, rules: Rules, turns: Sequence[Tu
 
     If a round already follows this one, nothing changes.
     """
+    turns = _new_to(challenge, rules, turns)
     columns = code_columns(rules, casual_guess(rules, turns, SystemRandom())) | {"is_drawn": True}
     with transaction.atomic():
         gathering = gather(challenge=challenge)
@@ -178,6 +180,20 @@ def join_seats(*, challenge: Challenge, member_ids: Collection[int]) -> None:
 def to_projector(challenge: Challenge) -> Link:
     address = reverse("games:screen", args=[challenge.token])
     return Link(gettext_lazy("Back to the projector"), address)
+
+
+def _new_to(challenge: Challenge, rules: Rules, turns: Sequence[Turn]) -> Sequence[Turn]:
+    """Rows from an earlier round are shuffled, or the code that was revealed would answer them."""
+    rounds = Challenge.objects.filter(gathering__rounds=challenge, pegs=rules.pegs)
+    seen = [
+        from_keys(keys) for keys in rounds.exclude(number=LOBBY).values_list("secret", flat=True)
+    ]
+    # Almost any code fits some rows, so the search must end.
+    for _ in range(_MOST_SHUFFLES):
+        if all(find_misfit(code, turns) for code in seen):
+            break
+        turns = disguise(rules, turns, SystemRandom())
+    return turns
 
 
 def _follow(gathering: Gathering, **columns: object) -> Challenge:

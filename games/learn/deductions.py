@@ -1,11 +1,13 @@
 """Tasks that are answered by one step of reasoning."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from random import Random
 
 from django.utils.translation import gettext
 
 from games.engine import Code
+from games.engine.language import capitalized
 from games.solver.reasons.facts import AtLeast, AtMost, Fact, NotIn, Stands
 from games.solver.reasons.reasoner import first_uses
 from games.solver.reasons.steps import Step, Technique
@@ -30,13 +32,13 @@ def ask_for_a_step(
     earlier: Collection[Technique],
 ) -> Task | None:
     """Ask for a fact that the earlier techniques do not give, and that needs every row."""
-    for step, rows in first_uses(setup.rules, setup.turns, technique, after=earlier):
-        finding = step.finding
+    for step, before in first_uses(setup.rules, setup.turns, technique, after=earlier):
+        finding, rows = step.finding, {number for each in (*before, step) for number in each.rows}
         is_short = len(finding.premises) <= _MOST_PREMISES and len(finding.chain) <= _LONGEST_CHAIN
         if is_short and len(rows) == len(setup.turns):
             for fact in rng.sample(finding.conclusion, len(finding.conclusion)):
                 if task := question(setup, step, fact, rng):
-                    return task
+                    return replace(task, steps_before=before)
     return None
 
 
@@ -44,7 +46,7 @@ def which_is_out(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | No
     is_in_a_row = any(fact.color in guess for guess, _ in setup.turns)
     if fact != AtMost(fact.color, 0) or not is_in_a_row:
         return None
-    but = gettext("The code at the top would give these same marks, and it has %(color)s.")
+    but = gettext("%(color)s could be in the code. The code at the top is one example.")
     choices = _colors(setup, fact, rng, lambda color: AtMost(color, 0), but)
     return _task(setup, gettext("Which color cannot be in the code?"), choices, step)
 
@@ -52,7 +54,7 @@ def which_is_out(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | No
 def which_is_in(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | None:
     if fact != AtLeast(fact.color, 1) or not step.finding.premises:
         return None
-    but = gettext("The code at the top would give these same marks, and it has no %(color)s.")
+    but = gettext("%(color)s could be missing. The code at the top is one example.")
     choices = _colors(setup, fact, rng, lambda color: AtLeast(color, 1), but)
     return _task(setup, gettext("Which color must be in the code?"), choices, step)
 
@@ -60,7 +62,7 @@ def which_is_in(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | Non
 def which_is_not_here(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | None:
     if not isinstance(fact, NotIn):
         return None
-    but = gettext("The code at the top would give these same marks, and it has %(color)s there.")
+    but = gettext("%(color)s could be in that place. The code at the top is one example.")
     choices = _colors(setup, fact, rng, lambda color: NotIn(color, fact.place), but)
     question = gettext("Which color cannot be in place %(number)s?") % {"number": fact.place + 1}
     return _task(setup, question, choices, step)
@@ -103,10 +105,10 @@ def _colors(
     for color in sorted(range(setup.rules.colors), key=lambda c: (c not in played, rng.random())):
         if code := next((code for code in codes if not claim(color).is_true_of(code)), None):
             against[color] = code
-    wrong = [
-        Choice(False, pegs=(color,), why=(but % {"color": color_name(color)},), supposed=code)
-        for color, code in list(against.items())[:_OTHER_COLORS]
-    ]
+    wrong = []
+    for color, code in list(against.items())[:_OTHER_COLORS]:
+        why = capitalized(but % {"color": color_name(color)})
+        wrong.append(Choice(False, pegs=(color,), why=(why,), supposed=code))
     return sorted([Choice(True, pegs=(fact.color,)), *wrong], key=lambda choice: choice.pegs)
 
 

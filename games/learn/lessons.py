@@ -78,8 +78,9 @@ PATH = [
         "marks",
         _("What the marks mean"),
         _(
-            "You try to guess a code of colored pegs. A peg of your guess earns a black mark if it "
-            "is in the right place, and a white mark if it belongs in another place."
+            "You try to guess a code of colored pegs. Each color has its own number. "
+            "A peg of your guess earns a black mark if it is in the right place, and a white mark "
+            "if it belongs in another place. When all your marks are black, you win."
         ),
         example=Pattern("1234 1315", 6, ask_for_marks),
         patterns=[
@@ -123,8 +124,9 @@ PATH = [
         "count",
         _("Count a color"),
         _(
-            "A color can be in the code more than once. A row of one color earns a mark for each "
-            "such peg. You can also count a color if you know what the row’s other pegs earned."
+            "A color can be in the code more than once. Guess all red, and you get one mark for "
+            "each red peg in the code. You can also count a color if you know what the row’s "
+            "other pegs earned."
         ),
         example=Pattern("131 111", 3, _by(Technique.COUNT, how_many)),
         patterns=[
@@ -198,8 +200,8 @@ PATH = [
         "fits",
         _("Could it be the code?"),
         _(
-            "A code fits if it would give every row just the marks that it has. "
-            "Check a guess this way before you play it: one that does not fit cannot win."
+            "Before you play a guess, pretend that it is the code, and mark each row again. "
+            "If all the marks come out the same, it fits. A guess that does not fit cannot win."
         ),
         example=Pattern("231 112 134", 4, ask_which_fits),
         patterns=[

@@ -1,6 +1,6 @@
 """What a lesson asks. Each `ask_…` makes a question of a position, or None if it does not suit."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations, product
 from random import Random
@@ -53,6 +53,8 @@ class Task:
     choices: list[Choice]
     step: Step | None = None
     """The reasoning that answers it."""
+    steps_before: Sequence[Step] = ()
+    """How the facts that it relies on became known."""
     asks_for_marks: bool = False
     """Then the code is shown, and the marks are not."""
 
@@ -82,7 +84,7 @@ def ask_which_fits(setup: Setup, rng: Random) -> Task | None:
     near = sorted(code for code in others if len(disagreements(code, turns)) == 1)
     if len(near) < _OTHER_CHOICES:
         return None
-    fits = gettext("With this code, every row gets just the marks that it has.")
+    fits = gettext("With this code at the top, every row’s marks come out right.")
     choices = [Choice(True, pegs=secret, why=(fits,), supposed=secret)]
     for code in rng.sample(near, _OTHER_CHOICES):
         if misfit := find_misfit(code, turns):
@@ -100,8 +102,8 @@ def ask_for_a_good_guess(setup: Setup, rng: Random) -> Task | None:
         replies = {code: score(code, guess) for code in codes if code != guess}
         if is_right := len(set(replies.values())) == len(replies):
             why = gettext(
-                "If it is not the code, its marks show which one is. "
-                "Each of the others would give different marks:"
+                "It may win at once. If not, its marks tell you which code is the right one, "
+                "because each of the others gives it different marks:"
             )
         else:
             why = gettext(
@@ -129,9 +131,7 @@ def _peg_by_peg(secret: Code, guess: Code) -> tuple[str, ...]:
         elif mark == "white":
             words = gettext("%(color)s belongs in another place: a white mark.")
         elif color in secret:
-            words = gettext(
-                "The guess has more %(color)s than the code, so this peg earns no mark."
-            )
+            words = gettext("The code has no %(color)s peg left to match this one: no mark.")
         else:
             words = gettext("%(color)s is not in the code: no mark.")
         lines.append(capitalized(words % {"color": color_name(color)}))

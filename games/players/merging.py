@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.common.locks import lock_contests, lock_user
 from games.engine import to_keys
-from games.models import Answer, Challenge, Game, Kind, Match, Member, Player
+from games.models import Answer, Challenge, Game, Gathering, Kind, Match, Member, Player
 from games.solver import casual_guess
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
@@ -74,9 +74,11 @@ def _move_matches(guest: Player, owner: Player) -> None:
 
 
 def _move_memberships(guest: Player, owner: Player) -> None:
-    """One person is in a gathering once, and is no member of their own."""
+    """One person is in a gathering once, and in their own only if they play along."""
+    playing_along = Gathering.objects.filter(rounds__games__breaker__in=[guest, owner])
     for member, host in [(guest, owner), (owner, guest)]:
-        member.memberships.filter(gathering__rounds__maker=host).delete()
+        own = member.memberships.filter(gathering__rounds__maker=host)
+        own.exclude(gathering__in=playing_along).delete()
     for second in guest.memberships.filter(gathering__members__player=owner):
         first = Member.objects.get(gathering=second.gathering_id, player=owner)
         # A host who removes one of two seats means to leave the other.
@@ -131,9 +133,7 @@ def _keep_one_go_at_each_code(guest: Player, owner: Player) -> list[Challenge]:
             second.delete()
             continue
         if not (counted.board.is_over or second.board.is_over):
-            # Giving it up must not show the code that counts, so it gets another that fits.
-            second.secret = to_keys(casual_guess(second.rules, second.board.turns, SystemRandom()))
-            second.save(update_fields=["secret"])
+            _give_another_code(second)
         _make_practice(Q(pk=second.pk), owner)
         second_goes.append(challenge)
     return second_goes
@@ -161,7 +161,18 @@ def _order_in_round(round_: Challenge, go: Game) -> tuple[int, bool, datetime]:
 def _end_own_games(guest: Player, owner: Player) -> int:
     own = Q(breaker=guest, maker=owner) | Q(breaker=owner, maker=guest)
     hosted = Q(breaker=guest, challenge__maker=owner) | Q(breaker=owner, challenge__maker=guest)
-    return _make_practice(own | hosted, owner)
+    # A host may play along on a code that the site drew, until the reveal shows it to them.
+    drawn = Game.objects.filter(hosted, challenge__is_drawn=True)
+    along = drawn.without_unplayed().filter(Q(challenge__revealed=None) | Q(practice=False))
+    for untouched in drawn.filter(challenge__revealed=None).exclude(pk__in=along):
+        _give_another_code(untouched)
+    return _make_practice(own | (hosted & ~Q(pk__in=along)), owner)
+
+
+def _give_another_code(game: Game) -> None:
+    """One that fits its rows, so that giving it up does not show the code that counts."""
+    game.secret = to_keys(casual_guess(game.rules, game.board.turns, SystemRandom()))
+    game.save(update_fields=["secret"])
 
 
 def _make_practice(which: Q, owner: Player) -> int:

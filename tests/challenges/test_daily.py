@@ -128,7 +128,7 @@ def test_afterwards_the_chart_and_the_text_to_share(clock, guest, stranger, memb
     assert page.select_one("#shared").text == (
         "Mastermind 2027-03-10 3/10\n····\n⚫⚪··\n⚫⚫⚫⚫\nhttp://testserver/daily/"
     )
-    assert page.select_one(".chart tbody").get_text(" ").split() == ["3", "2", "Not", "broken", "1"]
+    assert page.select_one(".chart tbody").get_text(" ").split() == ["3", "(you)", "2", "Lost", "1"]
 
 
 @pytest.mark.parametrize(

@@ -233,3 +233,18 @@ def test_other_sites_may_call_the_api_with_a_token_and_never_with_a_cookie(api, 
         assert response["Access-Control-Allow-Origin"] == "*"
         assert "Access-Control-Allow-Credentials" not in response
     assert "Access-Control-Allow-Origin" not in member.get("/accounts/export/", headers=origin)
+
+
+@pytest.mark.parametrize("line", ["1122 B W", "1122: w, b", "rryy B W"])
+def test_marks_with_spaces_between_them_are_not_colors(guest, line):
+    assert guest.get("/analysis/", {"rows": line}).url.endswith("&turn=1122-1-1")
+
+
+def test_the_link_to_share_keeps_the_guess_that_was_tried(guest):
+    page = guest.get("/analysis/", {"turn": "1122-1-0", "guess": "1344"})
+    assert "guess=1344" in str(soup(guest.get(link(page, "Share"))).select_one("#advice input"))
+
+
+def test_an_endless_address_is_called_too_long(guest):
+    page = guest.get("/analysis/", {"turn": ["1122-1-0"] * 1100})
+    assert (page.status_code, "far longer" in text(page)) == (400, True)

@@ -140,3 +140,18 @@ def test_a_challenges_results_include_the_sender_and_say_who_beat_whom(member, g
     assert sender == "Ada Broke it in 3"
     assert "Ada beat Guest" in last
     assert "beat Ada." in text(member.get(address), "#attempts")
+
+
+def test_a_shared_link_lets_no_stranger_into_a_class(guest, member, stranger):
+    game, _ = class_round(guest, member)
+    guest.solve(game, 2)
+    assert link(stranger.get(share(guest, game)), "Play it first") == "/join/"
+
+
+@pytest.mark.parametrize("start", [daily, challenge, passed_on, class_round])
+def test_the_sharer_is_told_if_the_link_leads_to_names(start, guest, member):
+    game, _ = start(guest, member)
+    if not reread(game).finished:
+        guest.solve(game, 2)
+    is_told = "players’ names" in text(guest.get(share(guest, game)))
+    assert is_told == (start in {challenge, passed_on})

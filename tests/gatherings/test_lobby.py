@@ -133,3 +133,41 @@ def test_the_wall_names_leaders_and_never_the_last(host):
     assert "Ann" in text(page, "#most-accurate")
     assert "Ben" not in text(page)
     assert host.totals() == {"Ann": 2, "Ben": 3}
+
+
+def test_the_mention_for_accuracy_is_never_for_the_last(host):
+    ann, ben = host.seat("Ann"), host.seat("Ben")
+    host.do("next", code="1234")
+    for code in ("5555", "6666", "1234"):
+        ann.guess(host.game_of(ann), code)
+    ben.guess(host.game_of(ben), "1234")
+    host.do("next", code="2345")
+    ann.guess(host.game_of(ann), "2345")
+    host.do("end")
+    assert "Ben" not in text(host.visitor.poll(host.screen()))
+
+
+def test_giving_up_on_the_old_device_does_not_spoil_the_new(host):
+    old = host.seat("Zoë")
+    host.do("next", code="1234")
+    left_behind = host.game_of(old)
+    new, game = host.join("Zoë")
+    board = new.open(game)
+    first, second = Member.objects.order_by("pk").values_list("pk", flat=True)
+    host.do("players", first=first, second=second)
+    assert new.poll(board)["HX-Refresh"] == "true"
+    old.give_up(left_behind)
+    new.solve(game, 3)
+    assert host.totals() == {"Zoë": 3}
+
+
+@pytest.mark.parametrize("had_a_game", [False, True])
+def test_a_host_who_joined_as_a_guest_plays_along_after_logging_in(member, guest, had_a_game):
+    host = Host(member, random="yes")
+    if had_a_game:
+        host.join(visitor=member)
+    game = host.join("Phone", guest)[1]
+    guest.guess(game, "1111" if game.secret != "1111" else "2222")
+    guest.log_in("Ada")
+    guest.guess(game, game.secret)
+    assert list(host.totals().values()) == [2]

@@ -104,7 +104,7 @@ def test_an_answer_follows_a_log_in_and_counts_once(host, member, guest):
 
 
 def test_puzzles_and_games_mix_in_the_results(host, pupils):
-    ann, ben, cas, _ = pupils
+    ann, ben, cas, dee = pupils
     host.answer(ann, "4153")
     host.answer(ben, "1111")
     host.do("next", code="1234")
@@ -112,9 +112,9 @@ def test_puzzles_and_games_mix_in_the_results(host, pupils):
     for pupil in (ann, ben, cas):
         pupil.solve(host.game_of(pupil), 4)
     late.solve(game, 2)
-    board = ann.open(host.game_of(ann))
+    board = dee.open(host.game_of(dee))
     host.do("puzzle", level=1)
-    assert ann.poll(board)["HX-Redirect"] == f"{host.link}seat/"
+    assert dee.poll(board)["HX-Redirect"] == f"{host.link}seat/"
     header, *lines = host.results()
     assert header[5:] == ["Puzzle 1", "Round 2"]
     assert {line[0]: [line[3], *line[5:]] for line in lines} == {
@@ -158,5 +158,18 @@ def test_the_commonest_mistake_and_its_lesson(host):
     host.do("reveal")
     page = host.visitor.get(f"{host.link}mistake/")
     assert [row["data-code"] for row in soup(page).select("[data-code]")] == ["5566"]
-    assert text(page, "#lesson").endswith("kind: 2. The lesson that would help most: No marks")
+    assert text(page, "#lesson").endswith("2. The lesson that would help most: A row with no marks")
     assert not re.search("Ann|Ben|Cas", page.text)
+
+
+def test_rows_that_a_revealed_code_fits_are_shuffled(host):
+    host.do("next", code="4153")
+    address = f"/analysis/?turn={ROWS[0]}"
+    assert "closes the round" in text(host.visitor.get(address))
+    host.do("reveal")
+    assert "closes the round" not in text(host.visitor.get(address))
+    host.do("puzzle", turn=ROWS)
+    turns = Challenge.objects.get(number=2).turns
+    assert [tuple(marks) for _, marks in turns] == [(2, 0), (2, 0), (2, 1), (2, 2)]
+    [code] = fitting(Rules(), turns)
+    assert to_keys(code) != "4153"

@@ -1,5 +1,7 @@
 """The path, its progress, and the links that lead to it."""
 
+import re
+
 import pytest
 
 from games.learn.lessons import LESSONS, PATH
@@ -46,8 +48,8 @@ def test_it_goes_on_from_the_latest_lesson_in_any_order(guest):
 def test_a_wrong_answer_is_shown_why_and_costs_nothing(guest, name):
     task = way_on(guest.get(LESSONS[name].url))
     page = choose(guest, task, rightly=False)
-    assert text(page, "#answer").startswith("Not quite")
-    assert soup(page).select("#answer p")
+    assert text(page, "#answer h2").startswith("Not quite You chose")
+    assert soup(page).select("#answer .reason, #right-answer")
     assert "task=1&" in way_on(page)
     assert not Player.objects.exists()
 
@@ -107,3 +109,9 @@ def test_the_site_points_to_the_lesson_that_was_needed(guest):
     assert link(hint, "Lesson:") == "/learn/lessons/no-blacks/"
     assert guest.get(f"{running.get_absolute_url()}lesson/").status_code == 409
     assert "lesson" not in text(guest.open(guest.win()))
+
+
+def test_an_example_says_how_its_facts_became_known(guest):
+    page = guest.get(LESSONS["last-left"].url)
+    assert re.search("Row 1 .* Row 2 .* We know that", text(page, "#answer"))
+    assert soup(page).select(".row.lit")

@@ -38,6 +38,8 @@ class ChallengeView:
     closed_because: str = ""
     """Why the viewer cannot accept it, if they cannot."""
     gathering_name: str = ""
+    host_name: str = ""
+    """Empty for a guest who gave none."""
     seat_name: str = ""
     """What the viewer is called in the gathering, if they are in it."""
 
@@ -86,6 +88,7 @@ def present_challenge(challenge: Challenge, viewer: Player | None) -> ChallengeV
         is_revealed=challenge.revealed is not None,
         closed_because=explain(refusal) if refusal else "",
         gathering_name=challenge.gathering.name if challenge.gathering else "",
+        host_name=str(maker.user or maker.name) if (maker := challenge.maker) else "",
         seat_name=str(member or ""),
         to_beat=result_to_beat(challenge, None if is_mine else str(challenge.maker)),
     )

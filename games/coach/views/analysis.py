@@ -116,7 +116,7 @@ def _links(request: Request, line: Line, guess: Code | None) -> dict[str, Any]:
         "undo": line.with_turns(line.position[:-1]),
         "restart": line.with_turns(()),
         "other_use": other.address(),
-        "link": public_link(request, bare.address()),
+        "link": public_link(request, bare.address(guess)),
         "hosted": round_being_hosted(request.player) if line.position else None,
         "in_view": [write_turn(turn) for turn in line.position],
         "as_puzzle": address_of("games:shared_puzzle", line.rules, line.position),

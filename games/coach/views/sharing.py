@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
@@ -36,16 +37,17 @@ def show(request: Request, token: str) -> HttpResponse:
     context: dict[str, Any] = {
         "result": outcome_for("onlooker", view.status, len(view.turns)).badge
     }
+    challenge = challenge_on_code_of(game)
     if is_own := visitor.pk in {game.breaker_id, game.maker_id}:
         context["link"] = public_link(request, request.path)
-    challenge = challenge_on_code_of(game)
+        context["leads_to_names"] = challenge and not (challenge.day or challenge.gathering_id)
     own_go = challenge.games.broken_by(visitor).first() if challenge else None
     # Whoever is breaking the code is never shown it. Anyone else who could is asked first.
     is_breaking = bool(own_go and not own_go.finished) and not is_own
     may_play = challenge and not (is_own or own_go) and _is_open_to(challenge, visitor)
-    if is_breaking or (may_play and "pegs" not in request.GET):
+    if challenge and (is_breaking or (may_play and "pegs" not in request.GET)):
         context |= {"rules": view.rules, "trays": [marks for _, marks in view.turns]}
-        context |= {"is_breaking": is_breaking, "play_at": own_go or challenge}
+        context |= {"is_breaking": is_breaking, "play_at": _way_in(own_go or challenge)}
         return render(request, "games/coach/shared_marks.html", context)
     limits.SOLVER.spend(request)
     context |= review_context(view, review_so_far(game))
@@ -54,3 +56,10 @@ def show(request: Request, token: str) -> HttpResponse:
 
 def _is_open_to(challenge: Challenge, visitor: Player) -> bool:
     return not challenge.revealed and challenge.known_to != visitor.pk
+
+
+def _way_in(where: Game | Challenge) -> str:
+    """A shared link must not let a stranger into a class, so that asks for the join code."""
+    if isinstance(where, Challenge) and where.gathering_id:
+        return reverse("games:join")
+    return where.get_absolute_url()

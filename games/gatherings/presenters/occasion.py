@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from games.challenges.presenters.occasion import Attempt
-from games.models import Game, Kind, Member, Player
+from games.models import Game, Kind, Member, Player, version_of
 from games.play.presenters.state import GameState
 from games.wording import explain, separated
 
@@ -94,10 +94,10 @@ def round_version(game: Game) -> str:
     if not game.gathering:
         return ""
     gathering = game.gathering
-    flags = [game.practice, gathering.ended, gathering.has_removed(game.breaker)]
+    seat = gathering.members.filter(player=game.breaker_id)
+    shown = list(seat.values_list("name", "own_name", "namesake", "removed"))
     # At a reveal there is a new standing to show.
-    flags.append(gathering.current_round.revealed)
-    return "".join("1" if flag else "0" for flag in flags)
+    return version_of([game.practice, gathering.ended, shown, gathering.current_round.revealed])
 
 
 def address_to_move_to(game: Game) -> str:

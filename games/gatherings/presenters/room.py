@@ -121,13 +121,17 @@ class Room:
     @property
     def leaders(self) -> list[tuple[int, MemberView]]:
         """Those whom the wall may name: near the top, never last, and with something solved."""
-        standings = self.standings
-        last = standings[-1][0] if standings else 0
         return [
             (place, seat)
-            for place, seat in standings
-            if place <= _LEADING_PLACES and (place < last or last == 1) and seat.has_solved
+            for place, seat in self._never_last
+            if place <= _LEADING_PLACES and seat.has_solved
         ]
+
+    @property
+    def _never_last(self) -> list[tuple[int, MemberView]]:
+        standings = self.standings
+        last = standings[-1][0] if standings else 0
+        return [(place, seat) for place, seat in standings if place < last or last == 1]
 
     @property
     def named_leaders(self) -> list[tuple[int, MemberView]]:
@@ -143,7 +147,7 @@ class Room:
 
     @property
     def most_accurate(self) -> MemberView | None:
-        rated = [seat for _, seat in self.standings if seat.accuracy]
+        rated = [seat for _, seat in self._never_last if seat.accuracy]
         return max(
             rated, key=lambda seat: seat.accuracy.value if seat.accuracy else 0, default=None
         )
@@ -219,11 +223,17 @@ def _room(
 
 
 def _one_go_a_round(by_device: Iterable[dict[int, Go]]) -> dict[int, Go]:
-    """For seats that the host has joined: the earlier result, or else the game that was begun."""
+    """For seats that the host has joined: the earlier result, or else the game that was begun.
 
-    def order(go: Go) -> tuple[bool, float, bool]:
-        result = None if go.practice else go.finished
-        return result is None, result.timestamp() if result else 0, not go.was_played
+    Giving up on one device does not spoil the game on the other.
+    """
+
+    def order(go: Go) -> tuple[int, float]:
+        if go.finished and not go.practice and go.status is not Status.GAVE_UP:
+            return 0, go.finished.timestamp()
+        if go.was_played and go.status is not Status.GAVE_UP:
+            return 1, 0
+        return 3 if go.was_missed else 2, 0
 
     kept: dict[int, Go] = {}
     for goes in by_device:

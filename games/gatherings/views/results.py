@@ -69,7 +69,7 @@ def mistake(request: Request, token: str) -> HttpResponse:
     boards = [turns for game in games if (turns := game.board.turns)][:_MOST_GAMES_READ]
     lesson, slip, players = commonest_slip(challenge.rules, boards)
     current = hosted_gathering(request, token).current_round
-    context: dict[str, Any] = {"rules": challenge.rules, "lesson": lesson, "token": current.token}
+    context: dict[str, Any] = {"rules": challenge.rules, "lesson": lesson, "hosted": current}
     if slip:
         context |= {
             "players": players,

@@ -37,6 +37,7 @@ def screen(request: Request, token: str) -> HttpResponse:
         "link": f"{address}?code={gathering.join_code}",
         "join_code": gathering.join_code if gathering.can_be_joined else "",
         "levels": LEVELS,
+        "class_rules": gathering.rules,
         "can_play_along": current.is_sealed and not gathering.has_removed(request.player),
     }
     return render(request, _template(gathering), context | _room(gathering))

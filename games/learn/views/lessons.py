@@ -55,6 +55,8 @@ def _show(
         "rules": rules,
         "rows": rows_of(turns),
         "known": premises and phrases.we_know(TRANSLATED, premises),
+        "reasons_before": [present_reason(step, turns) for step in task.steps_before],
+        "colors": tuple(range(rules.colors)),
         "chosen": chosen,
     }
     if chosen:
@@ -63,7 +65,9 @@ def _show(
             context["earned"] = marks_by_peg(chosen.supposed, turns)
         if task.step:
             reason = present_reason(task.step, turns)
-            context |= {"reason": reason, "lit": reason.lit}
+            # A step that reads no row rests on the one before it.
+            lit = reason.lit or task.steps_before[-1].pegs_in(turns)
+            context |= {"reason": reason, "lit": lit}
         if not chosen.is_right or number < len(lesson.patterns):
             context["next_task"] = _fresh_task(lesson, number + chosen.is_right)
         elif lesson is not PATH[-1]:

@@ -47,12 +47,12 @@ def count_a_color(read: Reading) -> Iterator[Finding]:
     def so(language: Language) -> str:
         if len(row.pegs) == 1:
             words = language.gettext(
-                "It is all %(color)s, so each such peg in the code gave it one mark."
+                "It is all %(color)s, so it got one mark for each %(color)s peg in the code."
             )
         else:
             words = language.gettext(
                 "That leaves %(marks)s for %(color)s. "
-                "More of it in the code would have earned more."
+                "With more %(color)s in the code, the row would have more marks."
             )
         return words % {"marks": phrases.marks(language, left), "color": name_of(color, language)}
 
@@ -134,10 +134,10 @@ def only_these_are_right(read: Reading) -> Iterator[Finding]:
         if row.black == len(row.guess):
             return language.gettext("Every peg is in the right place.")
         return language.ngettext(
-            "Only one of the row’s pegs can be in the right place.",
-            "Only %(count)s of the row’s pegs can be in the right place.",
+            "Only its peg in %(places)s can be right.",
+            "Only its pegs in %(places)s can be right.",
             row.black,
-        ) % {"count": phrases.number(language, row.black)}
+        ) % {"places": phrases.places(language, read.maybe_right)}
 
     yield from found(
         Technique.ONLY_THESE,

@@ -6,7 +6,7 @@ from games.engine import Rules, Turn
 from games.solver.position import consistent_position
 
 from .facts import AtMost, Fact, Known, Stands
-from .steps import Finding, Step, Technique, origin_of, steps_of
+from .steps import Finding, Step, Technique, needed_for, origin_of, steps_of
 from .supposing import refute
 from .techniques import Rows
 
@@ -34,10 +34,10 @@ def each_step(
 
 def first_uses(
     rules: Rules, turns: Sequence[Turn], technique: Technique, *, after: Collection[Technique]
-) -> Iterator[tuple[Step, set[int]]]:
+) -> Iterator[tuple[Step, list[Step]]]:
     """The steps by one technique, once some others have given all that they can.
 
-    Each comes with the rows that it rests on. Some code must fit the turns.
+    Each comes with the earlier steps that it rests on. Some code must fit the turns.
     """
     known, rows, steps = Known.at_the_start(rules), Rows(turns), []
     while finding := next((f for f in rows.findings(known) if f.technique in after), None):
@@ -48,8 +48,8 @@ def first_uses(
     else:
         findings = [each for each in rows.findings(known) if each.technique is technique]
     for each in findings:
-        before = {number for at in origins_of(each.premises, steps) for number in steps[at].rows}
-        yield Step(each, known, known.adding(each.conclusion)), before | set(each.rows)
+        earlier = steps_of(Known.at_the_start(rules), needed_for(each.premises, steps))
+        yield Step(each, known, known.adding(each.conclusion)), earlier
 
 
 def tidied(steps: Sequence[Step]) -> list[Step]:

@@ -82,13 +82,13 @@ def compare_places(known: Known, pair: Pair) -> Iterator[Finding]:
                 "So row %(high)s earned no black mark there, and neither did row %(low)s."
             )
         elif gain == len(changed):
-            words = language.gettext("So what row %(high)s has there is right.")
+            words = language.gettext("So in %(places)s, row %(high)s matches the code.")
         else:
             words = language.gettext(
                 "So row %(high)s can have gained that black mark only in the other place, "
                 "and row %(low)s earned none in either."
             )
-        return words % _names(language, pair)
+        return words % (_names(language, pair) | {"places": phrases.places(language, changed)})
 
     yield from found(
         Technique.COMPARE, known, conclusion, rows=pair.numbers, premises=premises, seen=seen, so=so

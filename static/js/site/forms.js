@@ -12,7 +12,8 @@ export function watchForms() {
       return;
     }
     if (form.method === "post") refreshToken(form);
-    showBusy(form, submitter);
+    // A form that opens another tab leaves this page in use.
+    if (!form.target) showBusy(form, submitter);
   });
 
   document.addEventListener("click", (event) => {
