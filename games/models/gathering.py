@@ -69,12 +69,9 @@ class Gathering(models.Model):
 
     def refusal_of(self, player: Player | None) -> Conflict | None:
         """Why it has no further round for this player, if that is so."""
-        if removed := self.members.filter(player=player, removed=True).first():
-            if removed.joined_to_id:
-                reason = gettext_lazy("The host has moved your seat to another device.")
-            else:
-                reason = gettext_lazy("The host has removed you from this gathering.")
-            return Conflict(reason, code="removed")
+        member = self.members.filter(player=player).first()
+        if member:
+            return member.refusal
         return has_ended() if self.ended else None
 
     def admit(self, player: Player) -> "Challenge":
@@ -137,6 +134,23 @@ class Member(models.Model):
         if not name:
             return gettext("Guest %(name)s") % {"name": self.pk}
         return f"{name} ({self.namesake})" if self.namesake > 1 else name
+
+    @property
+    def refusal(self) -> Conflict | None:
+        """Why the gathering has no further round for them, if that is so."""
+        if self.joined_to_id:
+            reason = gettext_lazy("The host has moved your seat to another device.")
+        elif self.removed:
+            reason = gettext_lazy("The host has removed you from this gathering.")
+        else:
+            return has_ended() if self.gathering.ended else None
+        return Conflict(reason, code="removed")
+
+    @property
+    def version(self) -> str:
+        """Changes whenever their own pages must say something else of their seat."""
+        seat = self.name, self.own_name, self.namesake, self.removed
+        return version_of([seat, self.gathering.ended])
 
     def save_with_distinct_name(self) -> None:
         """Nobody else's name changes. Lock the gathering first."""

@@ -5,8 +5,10 @@ import gzip
 import html
 import io
 import os
+import random
 import re
 import tempfile
+from itertools import product
 from statistics import median
 from time import perf_counter, process_time
 
@@ -19,9 +21,10 @@ from django.http import HttpResponse
 from django.test import Client
 from django.urls import get_resolver, path
 
+from games.engine import score, to_keys
 from games.solver import FIGURES_VERSION
 
-_PARTS = "cpu", "languages", "record", "daily", "projector", "scale"
+_PARTS = "cpu", "learn", "languages", "record", "daily", "projector", "scale"
 _CSRF = "a" * 32
 _COUNTING = "WITH RECURSIVE n(i) AS (SELECT {} UNION ALL SELECT i + 1 FROM n WHERE i < {})"
 
@@ -105,6 +108,29 @@ def cpu(call):
     for name, request in others.items():
         cost, constant = call.against_constant(process_time, [request] * 60)
         print(f"CPU: {name} {cost:.2f} ms: {cost / constant:.1f}×")
+
+
+def learn(call):
+    """Whole pages that reason or solve, each for a position that has not been asked for."""
+    from games.learn.lessons import PATH
+
+    def report(name, addresses):
+        times = [call.timed(process_time, address) for address in addresses]
+        print(f"CPU: {name}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+
+    call("/analysis/?turn=1111-0-0&guess=1234")
+    call(PATH[0].url)
+    for lesson in PATH:
+        tasks = product(range(1, len(lesson.patterns) + 1), range(1, 51))
+        report(lesson.title, (f"{lesson.url}?task={n}&seed={seed}" for n, seed in tasks))
+    report("a tried guess", (tried_guess(random.Random(seed)) for seed in range(300)))
+
+
+def tried_guess(rng):
+    """The address of a Classic position of one to three random rows, and a random guess."""
+    secret, tried, *guesses = rng.sample(list(product(range(6), repeat=4)), rng.randint(3, 5))
+    turns = ["turn={}-{}-{}".format(to_keys(guess), *score(secret, guess)) for guess in guesses]
+    return f"/analysis/?{'&'.join(turns)}&guess={to_keys(tried)}"
 
 
 def languages(call):
@@ -276,6 +302,8 @@ if __name__ == "__main__":
         boss = Caller(users.create_superuser("boss"))
         if "cpu" in (parts := options.parts or _PARTS):
             cpu(boss)
+        if "learn" in parts:
+            learn(boss)
         if "languages" in parts:
             languages(boss)
         if "record" in parts:

@@ -1,4 +1,4 @@
-"""A class of 100 behind one address plays three rounds, with rate limits on.
+"""A class of 100 behind one address plays games and puzzles, with rate limits on.
 
 Any error or refusal stops the run. See docs/performance.md.
 """
@@ -7,13 +7,26 @@ import asyncio
 import html
 import re
 import tempfile
+from dataclasses import dataclass, field
 from pathlib import Path
 from time import perf_counter
 
 from tests.benchmarks.load import crowd
 from tests.server import Server
 
-PUPILS, ROUNDS = 100, 3
+PUPILS = 100
+ROUNDS = "game", "puzzle", "game", "puzzle", "game"
+
+
+@dataclass
+class Progress:
+    """What the pupils have done in this round, for the wall to be checked against."""
+
+    done: int = 0
+    guesses: dict = field(default_factory=dict)
+    """By name: the rows played and when, until the wall has shown them."""
+    answers: list = field(default_factory=list)
+    """When each was given."""
 
 
 def header(head, name):
@@ -21,66 +34,110 @@ def header(head, name):
     return found and found[1]
 
 
-async def play(pupil, name, join_code, played):
-    """Pupils think for 2 to 6 seconds a guess, and their pages poll every 2 seconds."""
-    head, _ = await pupil.send("GET", f"/join/?code={join_code}", 302)
-    await pupil.open(link := header(head, "location"))
+def poll_in(page):
+    found = re.search(r'hx-get="([^"]+/(?:round|news|updates)/[^"]*)"', page.decode())
+    return found and html.unescape(found[1])
+
+
+async def load(pupil, address):
+    head, page = await pupil.send("GET", address, {200, 302}, htmx=False)
+    return await load(pupil, to) if (to := header(head, "location")) else (address, page)
+
+
+async def think(pupil, page):
+    """For 2 to 6 seconds, while the page polls."""
+    for _ in range(pupil.rng.randint(1, 3)):
+        await asyncio.sleep(pupil.rng.uniform(1.5, 2.5))
+        await pupil.send("GET", poll_in(page), 204)
+
+
+async def wait_for_news(pupil, address, page):
+    """Return the address to load next, or None if the class is over."""
+    while poll := poll_in(page):
+        await asyncio.sleep(2)
+        head, _ = await pupil.send("GET", poll, {200, 204})
+        if header(head, "hx-redirect") or header(head, "hx-refresh"):
+            return header(head, "hx-redirect") or address
+    return None
+
+
+async def take_part(pupil, name, join_code, progress):
+    link, _ = await load(pupil, f"/join/?code={join_code}")
     head, _ = await pupil.send("POST", f"{link}accept/", 302, name=name)
-    game = header(head, "location")
-    for number in range(1, ROUNDS + 1):
-        pupil.game, pupil.acknowledged[game] = game, []
-        await pupil.open(game)
-        while pupil.game:
-            for _ in range(pupil.rng.randint(1, 3)):
-                await asyncio.sleep(pupil.rng.uniform(1.5, 2.5))
-                await pupil.send("GET", f"{game}round/", 204)
-            await pupil.guess()
-            played[name] = len(pupil.acknowledged[game]), perf_counter()
-        await pupil.send("GET", f"{game}accuracy/", {200, 204})
-        await pupil.open(f"{game}review/")
-        played["reviews"] += 1
-        following = None
-        while number < ROUNDS and not following:
-            await asyncio.sleep(2)
-            head, _ = await pupil.send("GET", f"{game}round/", {200, 204})
-            following = header(head, "hx-redirect")
-        game = following
+    address = header(head, "location")
+    progress.done += 1
+    while address:
+        address, page = await load(pupil, address)
+        if address.startswith("/games/") and address not in pupil.acknowledged:
+            pupil.game, pupil.acknowledged[address] = address, []
+            while pupil.game:
+                await think(pupil, page)
+                await pupil.guess()
+                progress.guesses[name] = len(pupil.acknowledged[address]), perf_counter()
+            await pupil.send("GET", f"{address}accuracy/", {200, 204})
+            await pupil.open(f"{address}review/")
+            progress.done += 1
+        elif address.endswith("/seat/") and b'id="holes"' in page:
+            await think(pupil, page)
+            await pupil.send("POST", address, 302, htmx=False, code=pupil.random_code())
+            progress.answers.append(perf_counter())
+            progress.done += 1
+        else:
+            address = await wait_for_news(pupil, address, page)
 
 
-async def project(host, screen, played):
-    """Poll as the page does. Returns the longest that any guess took to show."""
-    lags = [0]
-    for number in range(1, ROUNDS + 1):
-        _, page = await host.send("GET", screen, 200, htmx=False)
-        while played["reviews"] < number * PUPILS:
-            await asyncio.sleep(1)
-            poll = html.unescape(re.search(r'data-poll hx-get="([^"]+)', page.decode())[1])
-            due = {name: played.pop(name) for name in played.keys() - {"reviews"}}
-            page = (await host.send("GET", poll, {200, 204}))[1] or page
-            shown = dict(re.findall(r">(Pupil \d+)</span></p><p><span>([^<]+)", page.decode()))
-            for name, (rows, when) in due.items():
-                assert not shown[name].startswith("Row") or int(shown[name][4:]) > rows
-                lags.append(perf_counter() - when)
-        round_ = screen.removesuffix("screen/")
-        await host.send("POST", f"{round_}reveal/", 302)
-        await host.send("GET", f"{round_}results.csv", 200)
-        if number < ROUNDS:
-            head, _ = await host.send("POST", f"{round_}next/", 302, random="yes")
-            screen = header(head, "location")
-    return max(lags)
+async def watch(host, screen, progress):
+    """Poll as the wall does, until all are done. Return how long each move took to show."""
+    _, page = await host.send("GET", screen, 200, htmx=False)
+    lags, is_done, answers_seen = [], False, 0
+    while not is_done:
+        await asyncio.sleep(1)
+        is_done, answers = progress.done == PUPILS, progress.answers[answers_seen:]
+        guesses, progress.guesses = progress.guesses, {}
+        page = (await host.send("GET", poll_in(page), {200, 204}))[1] or page
+        shown = dict(re.findall(r"(Pupil \d+)</span>\s*</p>\s*<p>\s*<span>([^<]+)", page.decode()))
+        for name, (rows, when) in guesses.items():
+            assert not shown[name].startswith("Row") or int(shown[name][4:]) > rows
+            lags.append(perf_counter() - when)
+        answers_seen += len(answers)
+        for when in answers:
+            assert int(re.search(r"so far: <strong>(\d+)", page.decode())[1]) >= answers_seen
+            lags.append(perf_counter() - when)
+    progress.done, progress.answers = 0, []
+    return lags
+
+
+async def teach(host, screen, progress):
+    """Return, for each kind of round, how long each move took to show."""
+    await watch(host, screen, progress)  # The lobby.
+    lags = {kind: [] for kind in ROUNDS}
+    for kind in ROUNDS:
+        action = "next/" if kind == "game" else "puzzle/"
+        start = screen.replace("screen/", action)
+        head, _ = await host.send("POST", start, 302, random="yes", level=2)
+        screen = header(head, "location")
+        lags[kind] += await watch(host, screen, progress)
+        await host.send("POST", screen.replace("screen/", "reveal/"), 302)
+        await load(host, screen)
+        await host.open(screen.replace("screen/", "results.csv"))
+        # Every device shows its result before the next round.
+        await asyncio.sleep(5)
+    await host.send("POST", screen.replace("screen/", "end/"), 302)
+    return lags
 
 
 async def lesson(server):
     async with crowd(server, PUPILS + 1) as (host, *pupils):
-        head, _ = await host.send("POST", "/host/", 302, random="yes", rounds=5)
-        screen, played = header(head, "location"), {"reviews": 0}
+        head, _ = await host.send("POST", "/host/", 302, title="7B", rounds=5)
+        screen, progress = header(head, "location"), Progress()
         _, page = await host.send("GET", screen, 200)
         code = re.search(r'id="join-code"[^>]*>(\w+)', page.decode())[1]
-        lag, *_ = await asyncio.gather(
-            project(host, screen, played),
-            *(play(pupil, f"Pupil {n}", code, played) for n, pupil in enumerate(pupils)),
+        lags, *_ = await asyncio.gather(
+            teach(host, screen, progress),
+            *(take_part(pupil, f"Pupil {n}", code, progress) for n, pupil in enumerate(pupils)),
         )
-    print(f"{played['reviews']} games and reviews. The projector was {lag:.1f} s behind at most.")
+    for kind, each in lags.items():
+        print(f"In {kind}s, the wall showed {len(each)} moves, {max(each):.1f} s behind at most.")
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ class Player:
 
     async def guess(self):
         """Play a random code. The game is None afterwards if that ended it."""
-        played, code = self.acknowledged[self.game], self._random_code()
+        played, code = self.acknowledged[self.game], self.random_code()
         _, page = await self.send(
             "POST", f"{self.game}guesses/", 200, number=len(played) + 1, code=code
         )
@@ -40,7 +40,7 @@ class Player:
         if b"The code was" in page:
             self.game = None
 
-    def _random_code(self):
+    def random_code(self):
         pegs, colors = self._size
         return "".join(self.rng.choices("1234567890"[:colors], k=pegs))
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from games.challenges.presenters.occasion import Attempt
-from games.models import Game, Kind, Member, Player, version_of
+from games.models import Challenge, Game, Kind, Member, Player, version_of
 from games.play.presenters.state import GameState
 from games.wording import explain, separated
 
@@ -51,18 +51,18 @@ class Round(Attempt):
     @cached_property
     def member(self) -> Member | None:
         """The viewer's seat."""
-        gathering = None if self.game.is_maker else self._stored.gathering
-        return gathering.members.filter(player=self._stored.breaker).first() if gathering else None
+        return None if self.game.is_maker else seat_of(self._stored)
 
     @cached_property
     def standing(self) -> str:
-        return own_standing(self.member.gathering, self.member) if self.member else ""
+        if not (self.member and _current_round(self._stored, self.member).revealed):
+            return ""
+        return own_standing(self.member.gathering, self.member)
 
     @property
     def closed_because(self) -> str:
         """Why no further round will open for the viewer."""
-        gathering = None if self.game.is_maker else self._stored.gathering
-        refusal = gathering.refusal_of(self._stored.breaker) if gathering else None
+        refusal = self.member.refusal if self.member else None
         return explain(refusal) if refusal else ""
 
     @property
@@ -76,37 +76,45 @@ class Round(Attempt):
 
     @property
     def news_address(self) -> str:
-        seen = {"seen": round_version(self._stored)}
+        seen = {"seen": round_version(self._stored, self.member)}
         return reverse("games:round_news", args=[self.game.id], query=seen)
 
     @property
     def successor(self) -> str:
-        return address_to_move_to(self._stored) if self.game.follows_host else ""
+        return address_to_move_to(self._stored, self.member) if self.game.follows_host else ""
 
     @cached_property
     def _stored(self) -> Game:
-        games = Game.objects.select_related("challenge__gathering", "breaker")
+        games = Game.objects.select_related("challenge__gathering")
         return games.get(public_id=self.game.id)
 
 
-def round_version(game: Game) -> str:
+def seat_of(game: Game) -> Member | None:
+    return game.gathering.members.filter(player=game.breaker_id).first() if game.gathering else None
+
+
+def round_version(game: Game, member: Member | None) -> str:
     """Changes whenever a member's pages must say something else of their round."""
-    if not game.gathering:
+    if not member:
         return ""
-    gathering = game.gathering
-    seat = gathering.members.filter(player=game.breaker_id)
-    shown = list(seat.values_list("name", "own_name", "namesake", "removed"))
     # At a reveal there is a new standing to show.
-    return version_of([game.practice, gathering.ended, shown, gathering.current_round.revealed])
+    return version_of([game.practice, member.version, _current_round(game, member).revealed])
 
 
-def address_to_move_to(game: Game) -> str:
+def address_to_move_to(game: Game, member: Member | None) -> str:
     """Where the breaker has something to do in the current round, if that is elsewhere."""
-    if not (game.gathering and game.gathering.is_live):
+    if not (member and member.gathering.is_live):
         return ""
-    current = game.gathering.current_round
-    if current.is_puzzle and not (current.revealed or game.gathering.has_removed(game.breaker)):
+    current = _current_round(game, member)
+    if current == game.challenge:
+        return ""
+    if current.is_puzzle and not (current.revealed or member.removed):
         return reverse("games:seat", args=[current.token])
-    counted = current.games.playing().filter(practice=False, breaker=game.breaker_id)
-    following = counted.exclude(pk=game.pk).first()
+    following = current.games.playing().filter(practice=False, breaker=game.breaker_id).first()
     return following.get_absolute_url() if following else ""
+
+
+def _current_round(game: Game, member: Member) -> Challenge:
+    """A round that is still open is the current one, which saves every poll a query."""
+    own = game.challenge
+    return own if own and not own.revealed else member.gathering.current_round

@@ -1,5 +1,7 @@
 """Who sits in a gathering. One seat may stand for several devices, and so for several players."""
 
+from django.db.models import Q
+
 from games.models import Answer, Challenge, Gathering, Member
 
 Seats = dict[Member, list[int]]
@@ -20,3 +22,9 @@ def answers_by_seat(puzzle: Challenge, seats: Seats) -> dict[Member, Answer]:
     by_player = {player: member for member, players in seats.items() for player in players}
     given = puzzle.answers.order_by("given")
     return {by_player[each.player_id]: each for each in given if each.player_id in by_player}
+
+
+def answer_of(member: Member, puzzle: Challenge) -> Answer | None:
+    """The latest, from any of the seat's devices."""
+    devices = Member.objects.filter(Q(pk=member.pk) | Q(joined_to=member)).values("player")
+    return puzzle.answers.filter(player__in=devices).order_by("given").last()

@@ -16,7 +16,7 @@ from games import limits
 from games.common.answers import no_news, render_form
 from games.common.fields import cleaned
 from games.gatherings.forms import JoinForm
-from games.gatherings.presenters.occasion import address_to_move_to, round_version
+from games.gatherings.presenters.occasion import address_to_move_to, round_version, seat_of
 from games.models import JOIN_CODE_LENGTH, Game, Gathering
 from games.visitors import Request
 
@@ -53,9 +53,10 @@ def round_news(request: Request, game_id: UUID) -> HttpResponse:
     """Polled from a member's pages."""
     games = Game.objects.broken_by(request.player).select_related("challenge__gathering")
     game = games.get(public_id=game_id)
-    if address := address_to_move_to(game):
+    member = seat_of(game)
+    if address := address_to_move_to(game, member):
         return HttpResponseClientRedirect(address)
-    version = round_version(game)
+    version = round_version(game, member)
     # Pages from 1.1 send `counted` in place of `seen`.
     if request.GET.get("seen", version) != version or ("counted" in request.GET and game.practice):
         return HttpResponseClientRefresh()

@@ -14,7 +14,7 @@ from games.common.rows import picture_misfit, rows_of
 from games.engine import MastermindError, from_keys
 from games.gatherings import services
 from games.gatherings.presenters.puzzle import solution_of
-from games.gatherings.presenters.seats import answers_by_seat, seats_of
+from games.gatherings.presenters.seats import answer_of
 from games.gatherings.presenters.standing import own_standing
 from games.models import Challenge, Member, version_of
 from games.refusals import status_of
@@ -39,7 +39,8 @@ def show(request: Request, token: str) -> HttpResponse:
 
 @require_safe
 def news(request: Request, token: str) -> HttpResponse:
-    member = get_object_or_404(request.player.memberships, gathering__rounds__token=token)
+    members = request.player.memberships.select_related("gathering")
+    member = get_object_or_404(members, gathering__rounds__token=token)
     if request.GET.get("seen") != _version(member):
         return HttpResponseClientRedirect(reverse("games:seat", args=[token]))
     return no_news() if member.gathering.is_live else HttpResponseStopPolling()
@@ -61,7 +62,7 @@ def _show(
     request: Request, member: Member, status: int = HTTPStatus.OK, **more: Any
 ) -> HttpResponse:
     gathering, current = member.gathering, member.gathering.current_round
-    refusal = gathering.refusal_of(member.player)
+    refusal = member.refusal
     context: dict[str, Any] = {
         "member": member,
         "gathering_name": gathering.name,
@@ -75,7 +76,7 @@ def _show(
             "games:seat_news", args=[current.token], query={"seen": _version(member)}
         ),
     }
-    given = answers_by_seat(current, seats_of(gathering)).get(member)
+    given = answer_of(member, current)
     context["answer"] = code = from_keys(given.code) if given else None
     if current.is_puzzle and current.revealed:
         context |= solution_of(current) | {"misfit": code and picture_misfit(code, current.turns)}
@@ -87,5 +88,4 @@ def _show(
 
 def _version(member: Member) -> str:
     current = member.gathering.current_round
-    seat = member.name, member.own_name, member.namesake, member.removed
-    return version_of([current.number, current.revealed, member.gathering.ended, seat])
+    return version_of([current.number, current.revealed, member.version])
