@@ -15,6 +15,7 @@ from tests.benchmarks.load import crowd
 from tests.server import Server
 
 PUPILS = 100
+STOP_POLLING = 286
 ROUNDS = "game", "puzzle", "game", "puzzle", "game"
 
 
@@ -40,7 +41,10 @@ def poll_in(page):
 
 
 async def load(pupil, address):
-    head, page = await pupil.send("GET", address, {200, 302}, htmx=False)
+    head, page = await pupil.send("GET", address, {200, 202, 302}, htmx=False)
+    if seconds := header(head, "refresh"):
+        await asyncio.sleep(int(seconds))
+        return await load(pupil, address)
     return await load(pupil, to) if (to := header(head, "location")) else (address, page)
 
 
@@ -55,7 +59,9 @@ async def wait_for_news(pupil, address, page):
     """Return the address to load next, or None if the class is over."""
     while poll := poll_in(page):
         await asyncio.sleep(2)
-        head, _ = await pupil.send("GET", poll, {200, 204})
+        head, _ = await pupil.send("GET", poll, {200, 204, STOP_POLLING})
+        if int(head.split()[1]) == STOP_POLLING:
+            break
         if header(head, "hx-redirect") or header(head, "hx-refresh"):
             return header(head, "hx-redirect") or address
     return None
@@ -68,15 +74,16 @@ async def take_part(pupil, name, join_code, progress):
     progress.done += 1
     while address:
         address, page = await load(pupil, address)
-        if address.startswith("/games/") and address not in pupil.acknowledged:
+        if address.startswith("/games/") and b'id="holes"' in page:
             pupil.game, pupil.acknowledged[address] = address, []
             while pupil.game:
                 await think(pupil, page)
                 await pupil.guess()
                 progress.guesses[name] = len(pupil.acknowledged[address]), perf_counter()
             await pupil.send("GET", f"{address}accuracy/", {200, 204})
-            await pupil.open(f"{address}review/")
+            address, page = await load(pupil, f"{address}review/")
             progress.done += 1
+            address = await wait_for_news(pupil, address, page)
         elif address.endswith("/seat/") and b'id="holes"' in page:
             await think(pupil, page)
             await pupil.send("POST", address, 302, htmx=False, code=pupil.random_code())
