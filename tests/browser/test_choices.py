@@ -39,6 +39,7 @@ def test_a_preset_keeps_the_level_and_the_number_of_games(visit):
     assert Game.objects.get().level == "casual"
     table.page.goto("/matches/")
     choose(table, legs=6)
+    table.page.locator("summary").click()
     table.button("Super").click()
     table.follow("Get the link")
     assert Match.objects.get().rules.name == "Super"

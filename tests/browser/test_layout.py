@@ -116,6 +116,7 @@ def test_words_in_tables_and_lists_stay_whole(phone):
     for width in (320, 360, 1366):
         phone.page.set_viewport_size({"width": width, "height": 640})
         phone.page.goto("/matches/")
+        phone.page.locator("summary").click()
         assert phone.page.locator("[name=repeats]").evaluate("""(list) => {
             const given = list.offsetWidth;
             list.style.cssText = "width: max-content; position: absolute";

@@ -54,7 +54,10 @@ def test_a_browser_without_popovers_plays_and_hosts(visit):
     phone.button("Give up").click()
     phone.follow("Yes, give up")
     phone.page.goto("/host/")
-    phone.follow("Start with a code nobody sees")
+    phone.follow("Open the lobby")
+    phone.button("Start").click()
+    with phone.page.expect_navigation():
+        phone.page.get_by_text("A game", exact=True).click()
     phone.button("Reveal").click()
     phone.follow("Yes, reveal")
     expect(phone.page.locator("#secret")).to_be_visible()

@@ -64,7 +64,8 @@ def _solo(ada, bob):
     yield bob, game.get_absolute_url()
     for page in ("hand-over/", "computer/", "assistant/", "analysis/"):
         yield bob, f"/{page}"
-    yield bob, ada.post(f"{game.get_absolute_url()}share/").url
+    yield bob, bob.post(f"{game.get_absolute_url()}share/")
+    yield bob, ada.post(f"{ada.play('1122', '1234').get_absolute_url()}share/").url
     rows = "turn=1123-2-0&turn=4456-2-0"
     for asked in ("guess=1111&secret=4153", "show=best", "show=share", "step=1", "rows=1"):
         yield bob, f"/analysis/?{rows}&{asked}"
