@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
-from games.engine import Code, Feedback, PlayerError, Rules, Turn, find_misfit, peg_marks, to_keys
+from games.engine import (
+    Code,
+    Feedback,
+    Misfit,
+    PlayerError,
+    Rules,
+    Turn,
+    disagreements,
+    peg_marks,
+    to_keys,
+)
 from games.engine.scoring import Mark
 from games.wording import color_names, describe_misfit, describe_turn, read_code
 
@@ -57,11 +67,15 @@ class MisfitPicture(NamedTuple):
     sentence: str
 
 
-def picture_misfit(code: Code, turns: Sequence[Turn]) -> MisfitPicture | None:
-    """None if the code fits."""
-    if not (misfit := find_misfit(code, turns)):
+def picture_misfit(
+    code: Code, turns: Sequence[Turn], *, rather: Collection[int] = ()
+) -> MisfitPicture | None:
+    """Beside the first row that rules the code out, or `rather` one of those. None if it fits."""
+    if not (would_earn := disagreements(code, turns)):
         return None
-    row = rows_of(turns)[misfit.number - 1]
+    number = min(would_earn.keys() & rather or would_earn)
+    row = rows_of(turns)[number - 1]
+    misfit = Misfit(number, would_earn[number], row.feedback)
     return MisfitPicture(code, row, peg_marks(code, row.guess), describe_misfit(misfit))
 
 

@@ -126,3 +126,14 @@ def test_words_in_tables_and_lists_stay_whole(phone):
 
 def test_dark_reader_is_told_to_leave_the_marks_alone(table):
     expect(table.page.locator("head meta[name=darkreader-lock]")).to_be_attached()
+
+
+@pytest.mark.parametrize("language", ["en", "es", "de"])
+def test_doubled_text_needs_no_sideways_scroll(visit, language):
+    table = visit(360, 640).start()
+    table.guess("1122", "1234")
+    review = f"{table.game.get_absolute_url()}review/"
+    for address in ("/", review, "/learn/", "/friends/", "/accounts/record/", "/analysis/"):
+        table.page.goto(address)
+        table.page.evaluate("() => { document.documentElement.style.fontSize = '200%'; }")
+        assert table.overflow()[0] <= 0, address

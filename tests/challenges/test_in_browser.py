@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 from io import BytesIO
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -12,7 +13,8 @@ from tests.helpers import game_at
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
-def test_a_challenge(visit, size):
+def test_a_challenge(visit, size, settings):
+    settings.NETWORK_URL = "http://192.168.1.23:8000"
     maker, friend = visit(*size, permissions=CLIPBOARD), visit(*size)
     maker.page.goto("/challenges/?pegs=8&colors=10")
     maker.assert_sound()
@@ -21,8 +23,9 @@ def test_a_challenge(visit, size):
     expect(maker.page.locator("#share-status")).to_have_text("Copied.")
     picture = Image.open(BytesIO(maker.page.locator(".qr").screenshot()))
     link = zxingcpp.read_barcode(picture).text
-    assert link == maker.page.evaluate("() => navigator.clipboard.readText()") == maker.page.url
-    friend.page.goto(link)
+    assert link == maker.page.evaluate("() => navigator.clipboard.readText()")
+    assert link == settings.NETWORK_URL + urlsplit(maker.page.url).path
+    friend.page.goto(maker.page.url)
     friend.assert_sound()
     friend.follow("Accept the challenge")
     friend.guess("11223344", "12345678")

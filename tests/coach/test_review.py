@@ -201,3 +201,10 @@ def test_being_ruled_out_is_not_the_lesson_if_the_best_guess_was_too(guest):
 def test_a_loss_is_not_called_lucky(guest):
     game = guest.play(*["1111"] * 9, "1234", secret="3456")
     assert "uck" not in text(review_of(guest, game), "main header")
+
+
+def test_the_picture_shows_the_row_that_the_reason_names(guest):
+    game = guest.play("1123", "4456", "4213", "5143", "6666", "5555", "4153", secret="4153")
+    lesson = text(review_of(guest, game), "#lesson")
+    assert "Row 4 earned four marks." in lesson
+    assert "If that were the code, row 4 would have earned no marks." in lesson

@@ -98,6 +98,7 @@ def values_in(page):
 
 def test_a_translation_changes_words_and_nothing_else(db, noon, monkeypatch):
     monkeypatch.setattr("games.templatetags.once.token_hex", lambda size: "claim")
+    monkeypatch.setattr("games.learn.views.lessons.randrange", lambda *limits: 1)
     monkeypatch.setattr("django.template.context_processors.get_token", lambda request: "token")
     for visitor, answer in tour("en"):
         if answer.request["REQUEST_METHOD"] != "GET" or answer.status_code != 200:

@@ -98,7 +98,7 @@ def test_each_has_its_own_line_and_par(guest):
 def test_the_first_guess_already_gets_the_worst_marks(guest):
     game = devious(guest, code="1123")
     assert len(fitting(game.rules, game.board.turns)) == 276
-    assert "It has not chosen a code" in text(guest.open(game), "#devious")
+    assert "has not chosen a code" in text(guest.open(devious(guest)), "#explanation")
 
 
 def test_a_lost_game_shows_a_code_that_fits(guest):

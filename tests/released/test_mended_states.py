@@ -4,11 +4,12 @@ from importlib import import_module
 
 from django.apps import apps
 
-from games.models import Game, Match, Receipt
+from games.models import Game, Match, Member, Receipt
 from tests.gatherings.host import Host
 from tests.helpers import reread
 
 mending = import_module("games.migrations.0010_mend_stored_states")
+naming = import_module("games.migrations.0015_names_of_seats")
 
 
 def test_a_removed_members_game_counts_again_unless_its_round_is_closed(member):
@@ -38,3 +39,19 @@ def test_a_rematch_learns_which_match_it_follows(member, guest):
     first, rematch = Match.objects.order_by("pk")
     assert first.rematch_of is None
     assert rematch.rematch_of == first
+
+
+def test_namesakes_keep_the_numbers_that_the_wall_gave_them(member):
+    host = Host(member)
+    for name in ("Li", "li", "Zoe", "Li"):
+        host.join(name)
+    members = Member.objects.order_by("pk")
+    members.update(own_name="", namesake=1)
+    members.filter(pk=members[0].pk).update(removed=True)
+    naming.keep_names(apps, None)
+    assert list(members.values_list("own_name", "namesake")) == [
+        ("Li", 3),
+        ("li", 1),
+        ("Zoe", 1),
+        ("Li", 2),
+    ]

@@ -41,5 +41,7 @@ def _worst_case(advice: Advice) -> str:
     if advice.most_left == 1:
         return gettext("After it, you will know the code.")
     return ngettext(
-        "At worst, %(count)s will be left.", "At worst, %(count)s will be left.", advice.most_left
+        "At worst, %(count)s code will be left.",
+        "At worst, %(count)s codes will be left.",
+        advice.most_left,
     ) % {"count": rough_figure(advice.most_left, is_sampled=advice.is_sampled)}

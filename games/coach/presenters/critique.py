@@ -43,7 +43,7 @@ def critique(rules: Rules, turns: tuple[Turn, ...], verdict: Verdict) -> Critiqu
     if ignored_the_marks(verdict):
         step = solving.step_against(rules, turns, played)
         ignored = present_reason(step, turns) if step else None
-        return Critique(ignored, picture_misfit(played, turns))
+        return Critique(ignored, picture_misfit(played, turns, rather=step.rows if step else ()))
     left = {guess: solving.codes_left_by(rules, turns, guess) for guess in (played, best)}
     return Critique(splits=tuple(_split(guess, [*sizes.values()]) for guess, sizes in left.items()))
 
