@@ -15,6 +15,7 @@ from tests.benchmarks.load import crowd
 from tests.server import Server
 
 PUPILS = 100
+POLL_SECONDS = 3
 STOP_POLLING = 286
 ROUNDS = "game", "puzzle", "game", "puzzle", "game"
 
@@ -50,15 +51,18 @@ async def load(pupil, address):
 
 async def think(pupil, page):
     """For 2 to 6 seconds, while the page polls."""
-    for _ in range(pupil.rng.randint(1, 3)):
-        await asyncio.sleep(pupil.rng.uniform(1.5, 2.5))
+    left = pupil.rng.uniform(2, 6)
+    while left > (until_poll := -(perf_counter() + pupil.phase) % POLL_SECONDS):
+        await asyncio.sleep(until_poll)
         await pupil.send("GET", poll_in(page), 204)
+        left -= until_poll
+    await asyncio.sleep(left)
 
 
 async def wait_for_news(pupil, address, page):
     """Return the address to load next, or None if the class is over."""
     while poll := poll_in(page):
-        await asyncio.sleep(2)
+        await asyncio.sleep(POLL_SECONDS)
         head, _ = await pupil.send("GET", poll, {200, 204, STOP_POLLING})
         if int(head.split()[1]) == STOP_POLLING:
             break
@@ -68,6 +72,7 @@ async def wait_for_news(pupil, address, page):
 
 
 async def take_part(pupil, name, join_code, progress):
+    pupil.phase = pupil.rng.uniform(0, POLL_SECONDS)
     link, _ = await load(pupil, f"/join/?code={join_code}")
     head, _ = await pupil.send("POST", f"{link}accept/", 302, name=name)
     address = header(head, "location")

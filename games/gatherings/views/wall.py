@@ -40,7 +40,7 @@ def screen(request: Request, token: str) -> HttpResponse:
         "class_rules": gathering.rules,
         "can_play_along": current.is_sealed and not gathering.has_removed(request.player),
     }
-    return render(request, _template(gathering), context | _room(gathering))
+    return render(request, _template(gathering), context | _room(gathering, _version(gathering)))
 
 
 @require_safe
@@ -49,11 +49,12 @@ def updates(request: Request, token: str) -> HttpResponse:
     # The host may be pressing the buttons on another device.
     if request.GET.get("phase") != _phase(gathering):
         return HttpResponseClientRedirect(reverse("games:screen", args=[token]))
-    if request.GET.get("seen") == _version(gathering):
+    version = _version(gathering)
+    if request.GET.get("seen") == version:
         return no_news()
     if gathering.current_round.revealed:
         review_some(game_ids=unreviewed_in(gathering))
-    return render(request, f"{_template(gathering)}#swap-room", _room(gathering))
+    return render(request, f"{_template(gathering)}#swap-room", _room(gathering, version))
 
 
 def _template(gathering: Gathering) -> str:
@@ -77,9 +78,9 @@ def _version(gathering: Gathering) -> str:
     return version_of([gathering.members_version, progress])
 
 
-def _room(gathering: Gathering) -> dict[str, Any]:
-    # Read before the room, so that a guess in between is news next time.
-    current, version = gathering.current_round, _version(gathering)
+def _room(gathering: Gathering, version: str) -> dict[str, Any]:
+    """The version is read before the room, so that a guess in between is news next time."""
+    current = gathering.current_round
     context: dict[str, Any] = {
         "gathering_name": gathering.name,
         "token": current.token,
