@@ -80,7 +80,7 @@ PATH = [
         _(
             "You try to guess a code of colored pegs. Each color has its own number. "
             "A peg of your guess earns a black mark if it is in the right place, and a white mark "
-            "if it belongs in another place. When all your marks are black, you win."
+            "if it belongs in another place. When every peg earns a black mark, you win."
         ),
         example=Pattern("1234 1315", 6, ask_for_marks),
         patterns=[
@@ -171,7 +171,8 @@ PATH = [
         _("No white marks"),
         _(
             "If a row earns no white marks, each of its pegs is in the right place or earned "
-            "nothing. So if one of its colors is in the code, the row has it in the right place."
+            "nothing. So if one of its colors is in the code, a peg of that color is in the right "
+            "place."
         ),
         example=Pattern("124 111 123", 4, _by(Technique.NO_WHITES, which_is_here)),
         patterns=[

@@ -71,7 +71,7 @@ def test_a_whole_lesson(visit, settings):
         pupil.page.wait_for_load_state()
         pupil.assert_sound()
         pupil.type(f"{code}\n")
-        expect(pupil.link("Change it")).to_be_visible()
+        expect(pupil.link("Change your answer")).to_be_visible()
     expect(host.page.locator("#answered")).to_have_text("Answers so far: 2 of 2")
     host.assert_sound()
     reveal(host)

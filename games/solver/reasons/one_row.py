@@ -134,8 +134,8 @@ def only_these_are_right(read: Reading) -> Iterator[Finding]:
         if row.black == len(row.guess):
             return language.gettext("Every peg is in the right place.")
         return language.ngettext(
-            "Only its peg in %(places)s can be right.",
-            "Only its pegs in %(places)s can be right.",
+            "Only the row’s peg in %(places)s can be right.",
+            "Only the row’s pegs in %(places)s can be right.",
             row.black,
         ) % {"places": phrases.places(language, read.maybe_right)}
 
@@ -202,7 +202,9 @@ def _right_where_it_is(read: Reading, color: int) -> Iterator[Finding]:
         return
 
     def so(language: Language) -> str:
-        words = language.gettext("So %(color)s earned a mark, and it must have been black.")
+        words = language.gettext(
+            "The row and the code share %(color)s, so it earned a mark, which must be black."
+        )
         return words % {"color": name_of(color, language)}
 
     wrong = [known.why_not(color, place) for place in own if place not in maybe]
@@ -276,9 +278,7 @@ def no_room_for_others(read: Reading) -> Iterator[Finding]:
     def so(language: Language) -> str:
         if not present:
             return language.gettext("That is the whole code.")
-        words = language.gettext(
-            "The row has no %(colors)s, so together that is the whole code. Nothing else has room."
-        )
+        words = language.gettext("The rest of the code is %(colors)s, so nothing else has room.")
         return words % {"colors": language.listed_with_or(name_of(c, language) for c in present)}
 
     yield from found(
