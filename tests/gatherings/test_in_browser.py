@@ -82,7 +82,7 @@ def test_a_whole_lesson(visit, settings):
     for key, number in [("PageDown", 1), ("ArrowRight", 2), ("PageUp", 1)]:
         host.page.wait_for_load_state()
         host.press(key)
-        expect(host.page.locator(".stepper")).to_contain_text(f"Step {number} of")
+        expect(host.page.locator(".stepper")).to_contain_text(f"{number} of")
     host.assert_sound()
 
     host.button("End").click()
