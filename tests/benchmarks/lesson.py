@@ -16,6 +16,7 @@ from tests.server import Server
 
 PUPILS = 100
 POLL_SECONDS = 3
+WALL_SECONDS = 0.5
 STOP_POLLING = 286
 ROUNDS = "game", "puzzle", "game", "puzzle", "game"
 
@@ -103,7 +104,7 @@ async def watch(host, screen, progress):
     _, page = await host.send("GET", screen, 200, htmx=False)
     lags, is_done, answers_seen = [], False, 0
     while not is_done:
-        await asyncio.sleep(1)
+        await asyncio.sleep(WALL_SECONDS)
         is_done, answers = progress.done == PUPILS, progress.answers[answers_seen:]
         guesses, progress.guesses = progress.guesses, {}
         page = (await host.send("GET", poll_in(page), {200, 204}))[1] or page
