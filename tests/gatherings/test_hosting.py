@@ -176,6 +176,8 @@ def test_next_code_moves_everyone_and_standings_add_up(host):
     reading = zoe.get(f"{one.get_absolute_url()}review/")
     host.do("reveal")
     assert "You are in place 2 of 2, with a total of 4." in text(zoe.open(one))
+    assert "place 2 of 2" in text(zoe.get(f"{one.get_absolute_url()}review/"), "#standing")
+    assert "You are in place" not in text(host.visitor.get(f"{first_link}boards/{one.public_id}/"))
     host.do("next", code="2345")
     host.visitor.post(f"{first_link}next/", {"random": "yes"})
     assert "already started" in text(host.visitor.post(f"{first_link}next/", {"code": "6655"}))

@@ -83,6 +83,11 @@ class Occasion:
         return []
 
     @property
+    def standing(self) -> str:
+        """Where the viewer stands among the others who play along."""
+        return ""
+
+    @property
     def stakes(self) -> str:
         """What giving up would cost."""
         if self.game.practice:
