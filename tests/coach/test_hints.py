@@ -80,3 +80,10 @@ def test_hard_mode_shows_the_same_picture_and_it_is_no_hint(guest):
     page = guest.guess(game, "1345")
     assert text(page, ".misfit .lit .caption") == "Row 1"
     assert not reread(game).assisted
+
+
+def test_a_comparison_lights_the_pegs_that_differ(guest):
+    game = guest.play("1122", "1152", secret="4153")
+    pages = [ask(guest, game, step="next") for _ in range(6)]
+    lit = {text(page, "#hint h2"): lit_pegs(page) for page in pages}
+    assert lit["The code has orange in place 3."] == {"1122": ["2"], "1152": ["5"]}

@@ -128,15 +128,24 @@ class Step:
         return Explanation(conclusion, finding.reason(language, ()), chain)
 
     def pegs_in(self, turns: Sequence[Turn]) -> dict[int, frozenset[int]]:
-        """For each of its rows, the places of the pegs that it speaks of. If none, all of them."""
+        """For each of its rows, the places of the pegs that it speaks of.
+
+        If it names none of a row's, those that differ from the row it is compared with, or all.
+        """
         findings = self.finding, *self.finding.chain
         lit = {}
         for number in self.rows:
             facts = [f for each in findings if number in each.rows for f in each.conclusion]
             guess = turns[number - 1].guess
             named = [p for p, color in enumerate(guess) if any(_names(f, color, p) for f in facts)]
-            lit[number] = frozenset(named or range(len(guess)))
+            lit[number] = frozenset(named or self._changed_places(turns) or range(len(guess)))
         return lit
+
+    def _changed_places(self, turns: Sequence[Turn]) -> list[int]:
+        if self.technique is not Technique.COMPARE:
+            return []
+        one, other = (turns[number - 1].guess for number in self.rows)
+        return [place for place, color in enumerate(one) if color != other[place]]
 
     def _in_full(self, facts: Sequence[Fact]) -> list[Fact]:
         """A count is said to be exact if this step's own words show that it is."""
