@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import replace
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from games.common.positions import naming, read_turn
 from games.engine import LIMITS, Feedback, MastermindError, Rules, Turn, sentences
@@ -68,7 +68,9 @@ def _plain(line: str) -> str:
 
 def _split(line: str) -> tuple[str, Feedback]:
     """The guess as it was written, and its marks."""
-    if len(line) <= _LONGEST_LINE and (found := _spoken(line) or _written(line)):
+    if len(line) <= _LONGEST_LINE and (
+        found := _spoken(line) or _written(_with_english_marks(line))
+    ):
         return re.sub(_ROW_NUMBER, "", found[0]), found[1]
     reason = gettext_lazy("Write a guess, and then its black and white marks, as in 1122 1 0.")
     raise InvalidInput(reason, code="unclear_row")
@@ -83,6 +85,16 @@ def _spoken(line: str) -> tuple[str, Feedback] | None:
                 # A language may put a label before the marks.
                 return re.sub(r"\. [^.]*: $", "", line.removesuffix(ending)), marks
     return None
+
+
+def _with_english_marks(line: str) -> str:
+    """As in "1122 1 schwarz 0 weiß". A plural's last letter may be missing."""
+    names = {"black": gettext("Black"), "white": gettext("White")}
+    for english, name in names.items():
+        line = re.sub(
+            rf"(?<=\d) ?{re.escape(_plain(name).removesuffix('s'))}s*", f" {english} ", line
+        )
+    return _plain(line)
 
 
 def _written(line: str) -> tuple[str, Feedback] | None:

@@ -150,6 +150,23 @@ def test_our_own_sentences_can_be_pasted_in_every_language(guest, language):
     assert pasted.url.split("&turn=")[1:] == turns
 
 
+@pytest.mark.parametrize(
+    ("language", "marks"),
+    [
+        ("es", "2 negras, 1 blanca"),
+        ("fr", "1 blanche 2 noires"),
+        ("de", "2 Schwarz 1 weiß"),
+        ("zh-hans", "2黑1白"),
+        ("ar", "2 سوداء 1 بيضاء"),
+    ],
+)
+def test_marks_can_be_named_in_the_pages_language(guest, language, marks):
+    pasted = guest.get(
+        "/analysis/", {"rows": f"1122 {marks}"}, headers={"Accept-Language": language}
+    )
+    assert pasted.url.endswith("&turn=1122-2-1")
+
+
 def test_the_well_known_lock_riddle_brings_its_own_rules(guest):
     rows = "682 1A0B\n614 0A1B\n206 0A2B\n738 0A0B\n780 0A1B"
     page = ask(guest, {"rows": rows})

@@ -271,5 +271,7 @@ def test_the_ending_card_says_how_the_match_stands(member, guest):
     member.solve(second := game_at(guest.set_code(link, 2).url), 2)
     page = guest.open(second)
     assert text(page, ".result #match-news") == "You won the match"
+    assert text(page, "#match-score").startswith("You ")
+    assert "games won" not in text(page)
     member.post(f"{link}rematch/")
     assert text(guest.poll(page), ".result #match-news") == "Ada offers a rematch."

@@ -80,8 +80,10 @@ def test_one_screen_keeps_the_rules_and_the_score_of_a_sitting(guest, time_machi
     last = hand_over(guest, 2, colors=5, guided="yes")
     assert text(guest.open(first), "#sitting") == "Player 1 3 Player 2 0"
     assert text(guest.open(last), "#sitting") == "Player 1 5 Player 2 7"
+    assert "Player 1 set the code, and scores 3 points." in text(guest.open(first), ".result")
+    assert "Player 2 ·" in text(guest.open(first), "#heading")
     page = guest.get("/hand-over/", follow=True)
-    assert text(page, ".lead").startswith("Player 2 sets a code while player 1 looks away")
+    assert text(page, ".lead").startswith("While player 1 looks away, player 2 sets a code")
     assert "5 colors" in text(page, "#rules-name")
     assert soup(page).select_one("[name=guided]").has_attr("checked")
     assert text(guest.open(hand_over(guest, 4, anew="yes")), "#sitting") == "Player 1 4 Player 2 0"

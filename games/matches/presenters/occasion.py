@@ -18,6 +18,7 @@ class MatchGame(Occasion):
     watching = "games/matches/game.html#watching"
     actions = "games/matches/game.html#actions"
     ending = "games/matches/game.html#ending"
+    keeps_score = True
     styles = "css/matches/match.css"
 
     @classmethod

@@ -32,6 +32,8 @@ class Occasion:
     watching = "games/play/alone.html#watching"
     actions = ending = poll = ""
     styles = ""
+    keeps_score = False
+    """Whether it has a score of its own, which the record's figures would be taken for."""
 
     def __init__(self, game: GameState) -> None:
         self.game = game

@@ -3,11 +3,11 @@
 from typing import Any
 
 from django.urls import reverse
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
-from games.engine import Rules
+from games.engine import Rules, maker_points
 from games.models import Game, Kind, Player, rule_fields
-from games.play.sitting import sitting_after
+from games.play.sitting import Sitting, sitting_after
 from games.wording.errors import Link
 
 from .occasion import Occasion
@@ -15,6 +15,7 @@ from .state import GameState
 
 
 class OneScreen(Occasion):
+    subheading = "games/play/hand_over.html#subheading"
     ending = "games/play/hand_over.html#score"
 
     @classmethod
@@ -24,6 +25,22 @@ class OneScreen(Occasion):
     @classmethod
     def facts(cls, game: Game, viewer: Player | None, *, in_full: bool) -> dict[str, Any]:
         return {"sitting": sitting_after(game)} if game.turn_at_screen and in_full else {}
+
+    @property
+    def breaker(self) -> int:
+        """Once the game is over, its sitting has gone on to the next turn."""
+        sitting = self.game.sitting or Sitting()
+        return sitting.maker if self.game.is_over else sitting.breaker
+
+    @property
+    def remark(self) -> str:
+        game = self.game
+        points = maker_points(game.status, rows=len(game.turns), rounds=game.rules.rounds)
+        return ngettext(
+            "Player %(number)s set the code, and scores %(count)s point.",
+            "Player %(number)s set the code, and scores %(count)s points.",
+            points,
+        ) % {"number": 3 - self.breaker, "count": points}
 
     @property
     def next_step(self) -> Link:

@@ -100,7 +100,13 @@ def _about(request: Request, game: GameView) -> dict[str, Any]:
     record = (
         None if game.is_maker or game.practice else request.summarize_record(by_day=bool(game.day))
     )
-    return {"game": game, "record": record, "share": shared_result(request, game)}
+    figures = record.figures if record and not game.occasion.keeps_score else []
+    return {
+        "game": game,
+        "record": record,
+        "figures": figures,
+        "share": shared_result(request, game),
+    }
 
 
 def shared_result(request: Request, game: GameView) -> str:
