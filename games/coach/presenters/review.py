@@ -45,6 +45,8 @@ class Lesson(NamedTuple):
     invitation: str
     """The label of the button that tries the position again."""
     fault: Fault
+    is_slight: bool = False
+    """Whether every guess was sound. The headline then names no fault."""
 
 
 class Sum(NamedTuple):
@@ -110,6 +112,7 @@ def _lesson(review: Review, steps: list[Step]) -> Lesson | None:
         steps[at],
         invitation,
         fault,
+        is_slight,
     )
 
 
