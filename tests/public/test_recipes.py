@@ -210,7 +210,7 @@ def test_moving_from_sqlite_to_postgresql(tmp_path, cluster):
     follow("dumpdata", tmp_path, **cluster)
     with QuickServer(tmp_path, DATABASE_URL="postgres:///mastermind", **cluster) as new:
         ada.url = guest.url = new.url
-        assert "won 0 lost 1" in text(ada.get("/accounts/record/"))
+        assert "0 won 1 lost" in text(ada.get("/accounts/record/"))
         assert "Wants a rematch" in text(ada.get("/"))
         assert "Zoë Row 2" in text(ada.get(screen))
         assert ada.get(puzzle).status_code == 200
