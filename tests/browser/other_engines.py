@@ -84,7 +84,8 @@ def test_a_game(window, line):
     window.click("[data-key='5']")
     window.load(window.driver.refresh)
     window.expect(".hole.c5")
-    window.load(lambda: window.click(".site nav:last-child a[href='/how-to-play/']"))
+    window.click("button.menu")
+    window.load(lambda: window.click("#menu a[href='/how-to-play/']"))
     window.load(window.driver.back)
     window.expect("[data-code]")
 
