@@ -8,6 +8,7 @@ import html
 import re
 import tempfile
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
 from time import perf_counter
 
@@ -18,6 +19,7 @@ PUPILS = 100
 POLL_SECONDS = 3
 WALL_SECONDS = 0.5
 STOP_POLLING = 286
+THE_CLASS = "the class"
 ROUNDS = "game", "puzzle", "game", "puzzle", "game"
 
 
@@ -26,10 +28,12 @@ class Progress:
     """What the pupils have done in this round, for the wall to be checked against."""
 
     done: int = 0
-    guesses: dict = field(default_factory=dict)
-    """By name: the rows played and when, until the wall has shown them."""
-    answers: list = field(default_factory=list)
-    """When each was given."""
+    moves: list = field(default_factory=list)
+    """Each guess or answer: who has made how many, and when. Answers count for the whole class."""
+
+    def add(self, mover):
+        count = 1 + sum(earlier == mover for earlier, _, _ in self.moves)
+        self.moves.append((mover, count, perf_counter()))
 
 
 def header(head, name):
@@ -85,7 +89,7 @@ async def take_part(pupil, name, join_code, progress):
             while pupil.game:
                 await think(pupil, page)
                 await pupil.guess()
-                progress.guesses[name] = len(pupil.acknowledged[address]), perf_counter()
+                progress.add(name)
             await pupil.send("GET", f"{address}accuracy/", {200, 204})
             address, page = await load(pupil, f"{address}review/")
             progress.done += 1
@@ -93,30 +97,35 @@ async def take_part(pupil, name, join_code, progress):
         elif address.endswith("/seat/") and b'id="holes"' in page:
             await think(pupil, page)
             await pupil.send("POST", address, 302, htmx=False, code=pupil.random_code())
-            progress.answers.append(perf_counter())
+            progress.add(THE_CLASS)
             progress.done += 1
         else:
             address = await wait_for_news(pupil, address, page)
 
 
+def moves_shown(page):
+    """Return how many moves the wall shows of each pupil, and of the class in a puzzle."""
+    if answers := re.search(r"so far: <strong>(\d+)", page):
+        return {THE_CLASS: int(answers[1])}
+    states = re.findall(r"(Pupil \d+)</span>\s*</p>\s*<p>\s*<span>([^<]+)", page)
+    return {name: int(state[4:]) - 1 if state.startswith("Row") else inf for name, state in states}
+
+
 async def watch(host, screen, progress):
     """Poll as the wall does, until all are done. Return how long each move took to show."""
     _, page = await host.send("GET", screen, 200, htmx=False)
-    lags, is_done, answers_seen = [], False, 0
+    walls, is_done = [], False
     while not is_done:
         await asyncio.sleep(WALL_SECONDS)
-        is_done, answers = progress.done == PUPILS, progress.answers[answers_seen:]
-        guesses, progress.guesses = progress.guesses, {}
+        is_done = progress.done == PUPILS
         page = (await host.send("GET", poll_in(page), {200, 204}))[1] or page
-        shown = dict(re.findall(r"(Pupil \d+)</span>\s*</p>\s*<p>\s*<span>([^<]+)", page.decode()))
-        for name, (rows, when) in guesses.items():
-            assert not shown[name].startswith("Row") or int(shown[name][4:]) > rows
-            lags.append(perf_counter() - when)
-        answers_seen += len(answers)
-        for when in answers:
-            assert int(re.search(r"so far: <strong>(\d+)", page.decode())[1]) >= answers_seen
-            lags.append(perf_counter() - when)
-    progress.done, progress.answers = 0, []
+        walls.append((perf_counter(), moves_shown(page.decode())))
+    # A move that the wall never showed has no minimum, which stops the run.
+    lags = [
+        min(seen for seen, shown in walls if shown.get(mover, 0) >= count) - made
+        for mover, count, made in progress.moves
+    ]
+    progress.done, progress.moves = 0, []
     return lags
 
 
