@@ -62,20 +62,17 @@ def start_puzzle(*, player: Player, rules: Rules, level: int | None = None) -> E
     The level is the player's own, unless one is given. Raises InvalidRules or SolverBusy.
     """
     if not level:
-        # A very small board has no hard puzzles.
-        with suppress(InvalidRules):
-            own = puzzle_level(latest_puzzles(player))
-            return start_puzzle(player=player, rules=rules, level=own)
+        # A very small board lacks some levels. Then the puzzle is easier, and never harder.
+        for nearest in range(puzzle_level(latest_puzzles(player)), LEVELS[0], -1):
+            with suppress(InvalidRules):
+                return start_puzzle(player=player, rules=rules, level=nearest)
+        level = LEVELS[0]
     waiting = player.exercises.open().puzzles().filter(**asdict(rules))
-    if puzzle := waiting.filter(level__in=[level, 0] if level else LEVELS).first():
+    if puzzle := waiting.filter(level__in=[level, 0]).first():
         waiting.filter(pk=puzzle.pk).update(due=timezone.now())  # It is the latest again.
         return puzzle
-
-    def make() -> tuple[str, int | None]:
-        turns = make_puzzle(rules, SystemRandom(), level)
-        return write_turns(turns), level or level_of(rules, turns)
-
-    position, level = solving.in_turn(make, one_move_under=rules)
+    make = partial(make_puzzle, rules, SystemRandom(), level)
+    position = write_turns(solving.in_turn(make, one_move_under=rules))
     with transaction.atomic():
         return _keep(lock_player(player), rules, is_puzzle=True, position=position, level=level)
 

@@ -1,7 +1,7 @@
 """Positions to train on."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from games.engine import Code, InvalidRules, Rules, Turn, score
 
@@ -16,25 +16,20 @@ _GUESSES_FOR_A_ROW = 4  # More would give puzzles with fewer rows.
 # With more, a solution is a chore, though each of them is short.
 _MOST_SUPPOSITIONS = 2
 _TRIES = 60
+# On some small boards, only one puzzle in 100 has level 2. A try is quick there.
+_LAST_TRIES = 500
 
 
 def make_puzzle(rules: Rules, rng: random.Random, level: int | None = None) -> tuple[Turn, ...]:
     """Return turns from which one code can be reasoned out, with this level as the hardest step.
 
-    No turn is that code, and each is needed. Raises InvalidRules if the board is too small to have
-    a puzzle of the level.
+    No turn is that code, and each is needed. Raises InvalidRules if it finds no puzzle of the
+    level, as on a very small board.
     """
     if level not in (None, *LEVELS):
         raise InvalidRules.of("out_of_range", setting="level", low=LEVELS[0], high=LEVELS[-1])
     up_to = level or LEVELS[-1]
-    # On a large board, the fewest rows can hardly ever be reasoned out.
-    lean_tries = _TRIES if is_listed(rules) else 0
-    for attempt in range(lean_tries + _TRIES):
-        secret = rules.random_code(rng)
-        if attempt < lean_tries:
-            turns = _fewest_rows(rules, secret, rng)
-        else:
-            turns = _helpful_rows(rules, secret, rng, up_to)
+    for turns in _candidates(rules, rng, up_to):
         if (hardest := level_of(rules, turns, up_to=up_to)) and level in (None, hardest):
             return tuple(turns)
     raise InvalidRules.of("no_such_puzzle", level=level)
@@ -58,6 +53,19 @@ def disguise(rules: Rules, turns: Iterable[Turn], rng: random.Random) -> tuple[T
     while turns and disguised == turns:
         disguised = Relabeling.drawn(rules, rng).of_turns(turns)
     return disguised
+
+
+def _candidates(rules: Rules, rng: random.Random, level: int) -> Iterator[list[Turn]]:
+    def fewest(tries: int) -> Iterator[list[Turn]]:
+        # On a large board, the fewest rows can hardly ever be reasoned out.
+        if is_listed(rules):
+            for _ in range(tries):
+                yield _fewest_rows(rules, rules.random_code(rng), rng)
+
+    yield from fewest(_TRIES)
+    for _ in range(_TRIES):
+        yield _helpful_rows(rules, rules.random_code(rng), rng, level)
+    yield from fewest(_LAST_TRIES)
 
 
 def _fewest_rows(rules: Rules, secret: Code, rng: random.Random) -> list[Turn]:

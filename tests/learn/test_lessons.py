@@ -98,6 +98,13 @@ def test_puzzles_move_up_after_clean_solves_and_down_after_misses(guest):
     assert play("clean", preset="", pegs=2, colors=2, repeats="no") == 1
 
 
+def test_a_board_that_lacks_the_players_level_gives_an_easier_puzzle(guest):
+    guest.post("/train/puzzles/", {"level": 2})
+    # This board has puzzles of levels 1 and 3 only.
+    puzzle = at(guest.post("/train/puzzles/", {"pegs": 3, "colors": 2}).url)
+    assert (puzzle.pegs, puzzle.colors, puzzle.level) == (3, 2, 1)
+
+
 def test_the_site_points_to_the_lesson_that_was_needed(guest):
     # 1122 earns no marks, and yet red and yellow are played again and again.
     game = guest.play("1122", "1111", "2222", "1212", secret="3456", rounds=4)
