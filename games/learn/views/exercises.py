@@ -19,7 +19,6 @@ from games.common.rows import picture_refusal
 from games.engine import MastermindError
 from games.learn import services
 from games.learn.presenters import present_exercise
-from games.learn.progress import latest_puzzles, puzzle_level
 from games.refusals import status_of
 from games.visitors import Request, player_for_new_game
 from games.wording import explain
@@ -80,7 +79,6 @@ def _show(
         if not error and (walk := walk_to(number_in(request, "step"), allowed, turns)):
             context |= {"walk": walk, "reason": walk.reason, "lit": walk.reason.lit}
         context["steps"] = len(steps)
-        context["next_level"] = puzzle_level(latest_puzzles(request.player))
         context["is_reasoned_out"] = bool(steps and steps[-1].after.code)
     elif view.answer:
         verdict = solving.judge_guess(rules, turns, view.answer)
