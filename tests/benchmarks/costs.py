@@ -1,6 +1,7 @@
 """What one request costs, and how that changes with a million games. See docs/performance.md."""
 
 import argparse
+import gc
 import gzip
 import html
 import io
@@ -300,6 +301,7 @@ if __name__ == "__main__":
         get_resolver().url_patterns.insert(0, path("constant", lambda request: HttpResponse("OK")))
         users = django.apps.apps.get_model(settings.AUTH_USER_MODEL).objects
         boss = Caller(users.create_superuser("boss"))
+        gc.freeze()  # As `mastermind serve` does, once the views are loaded.
         if "cpu" in (parts := options.parts or _PARTS):
             cpu(boss)
         if "learn" in parts:
