@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import expect
 
 from games.engine import LIMITS
@@ -18,6 +19,9 @@ _SHORTER_SIDES = """(buttons) => buttons.map((button) => {
     const {width, height} = button.getBoundingClientRect();
     return [Math.min(width, height), button.innerText];
 })"""
+
+_SPILLING = """(boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth)
+    .map((box) => box.innerText)"""
 
 
 def assert_targets(table):
@@ -128,12 +132,30 @@ def test_dark_reader_is_told_to_leave_the_marks_alone(table):
     expect(table.page.locator("head meta[name=darkreader-lock]")).to_be_attached()
 
 
-@pytest.mark.parametrize("language", ["en", "es", "de"])
+def double_the_text(page):
+    """By the browser's own setting, since media queries ignore a size that a style sets."""
+    session = page.context.new_cdp_session(page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.reload()
+    expect(page.locator("html")).to_have_css("font-size", "32px")
+
+
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
+def test_doubled_text_stays_on_the_board_and_its_buttons(visit, language):
+    page = visit(360, 640).start().page
+    double_the_text(page)
+    boxes = page.locator(".shield, .tools > :visible")
+    assert boxes.evaluate_all(_SPILLING) == []
+    page.locator(".tools .more").click()
+    assert boxes.evaluate_all(_SPILLING) == []
+
+
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
 def test_doubled_text_needs_no_sideways_scroll(visit, language):
     table = visit(360, 640).start()
     table.guess("1122", "1234")
     review = f"{table.game.get_absolute_url()}review/"
     for address in ("/", review, "/learn/", "/friends/", "/accounts/record/", "/analysis/"):
         table.page.goto(address)
-        table.page.evaluate("() => { document.documentElement.style.fontSize = '200%'; }")
+        double_the_text(table.page)
         assert table.overflow()[0] <= 0, address
