@@ -16,6 +16,7 @@ def test_a_hint_and_the_review(visit, size):
     table.assert_sound()
     assert size[0] == 320 or table.overflow() == (0, 0)
     suggested = hint.locator(".code").text_content()
+    table.take_a_look()
     table.button("Put it in the row").click()
     table.expect_row(suggested)
     expect(hint).to_be_hidden()
