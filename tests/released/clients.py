@@ -10,6 +10,10 @@ def find(response, selector):
     return BeautifulSoup(response.content, "html.parser").select_one(selector)
 
 
+def find_all(response, selector):
+    return BeautifulSoup(response.content, "html.parser").select(selector)
+
+
 class _Client:
     def __init__(self, url):
         self.url = url

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests import server
 from tests.released import dumps, releases
-from tests.released.answers import answers_of, described_by
+from tests.released.answers import answers_of
 from tests.released.story import WHEN, Story
 
 _POSTGRES = releases.HERE.parents[1] / ".ci" / "postgres"
@@ -37,8 +37,6 @@ def record(checkout, release, scratch):
         assert _ask(folder, stored, url) == stored["answers"], "The two databases differ."
     releases.write(release, "stored", stored)
     releases.write(release, "migrations", releases.migration_hashes(checkout))
-    for part in ("python_surface", "site_surface"):
-        releases.write(release, part, described_by(f"{part}.py", folder, DATABASE_URL=""))
 
 
 def _install(checkout, scratch):

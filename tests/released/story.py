@@ -5,7 +5,7 @@ from itertools import product
 from uuid import UUID
 
 from games.engine import from_keys, score, to_keys
-from tests.released.clients import Person, Program, find
+from tests.released.clients import Person, Program, find, find_all
 from tests.released.dumps import sqlite_in
 
 # At this hour, the daily puzzles of three days are open somewhere on Earth.
@@ -14,6 +14,8 @@ _DAYS = [WHEN.date() + timedelta(days=days) for days in (-1, 0, 1)]
 _PASSWORDS = {"Ada": "correct-horse-7", "Émile": "pâté-en-croûte-8"}
 _ENDINGS = ("lost", "gave_up", "won", "playing")
 _CUSTOM = {"pegs": 5, "colors": 10, "rounds": 3, "repeats": "no"}
+_ROWS, _ANSWER = ["1122-1-0", "1344-0-1", "3526-1-2", "1462-1-1"], "3632"
+_PUZZLE = "&".join(f"turn={row}" for row in _ROWS)
 
 
 class Story:
@@ -21,6 +23,7 @@ class Story:
         self.url, self.folder = server.url, server.folder
         self.ada, self.phone, self.emile, self.guest = (Person(self.url) for _ in range(4))
         self.learner, self.host, self.zoe, self.li = (Person(self.url) for _ in range(4))
+        self.teacher, self.sam, self.sams_tablet, self.kim = (Person(self.url) for _ in range(4))
 
     def play(self):
         """Return the ways in to what was stored, and the links that can be played on."""
@@ -34,11 +37,13 @@ class Story:
         self._variants()
         links = self._matches() | self._training() | self._class()
         links |= {"challenge": self._challenge(), "claimed": self._claimed_match()}
+        links |= self._lessons_and_puzzles() | self._gatherings() | self._one_screen()
         tokens = {"Ada": self._account_token(), "guest": self._guest_token()}
         ways_in = {"passwords": _PASSWORDS, "tokens": tokens, "links": links}
-        ways_in["sent form"] = self._sent_form()
+        ways_in |= {"sent form": self._sent_form(), "public pages": self._public_pages()}
         people = {"Ada": self.ada, "phone": self.phone, "Émile": self.emile, "guest": self.guest}
         people |= {"learner": self.learner, "host": self.host, "Zoë": self.zoe, "李": self.li}
+        people |= {"teacher": self.teacher, "Sam": self.sams_tablet, "Kim": self.kim}
         cookies = {name: person.session.cookies.get_dict() for name, person in people.items()}
         return ways_in | {"cookies": cookies}
 
@@ -115,15 +120,96 @@ class Story:
         for (name, pupil), ending in zip(pupils.items(), ("won", *_ENDINGS[1:]), strict=True):
             self._finish(pupil, pupil.post(f"{first}accept/", name=name), ending)
         self.host.post(f"{first}reveal/")
-        players = self.host.get(f"{first}players/")
-        for place, change in {2: {"name": "Li"}, 4: {"removed": "yes"}}.items():
-            member = find(players, f".member:nth-of-type({place}) [name=member_id]")["value"]
-            self.host.post(f"{first}players/", member_id=member, **change)
+        seats = find_all(self.host.get(f"{first}players/"), "#first option")
+        self.host.post(f"{first}players/", member_id=seats[1]["value"], name="Li")
+        self.host.post(f"{first}players/", member_id=seats[3]["value"], removed="yes")
         second = self.host.post(f"{first}next/", code="2345").removesuffix("screen/")
         for pupil, ending in [(self.zoe, "won"), (self.li, "playing")]:
             self._finish(pupil, pupil.post(f"{second}accept/"), ending)
         self.host.get(f"{second}results.csv")  # This stores the reviews.
         return {"class": second, "join": f"/join/?code={code}"}
+
+    def _lessons_and_puzzles(self):
+        """Lessons that are done and begun, and puzzles of each level and with help."""
+        kim = self.kim
+        for lesson, tasks in {"marks": 4, "no-marks": 2, "suppose": 1}.items():
+            for task in range(1, tasks + 1):
+                address = f"/learn/lessons/{lesson}/?task={task}&seed=7"
+                for choice in find_all(kim.get(address), "[name=answer]"):
+                    kim.post(address, answer=choice["value"])
+        for _ in range(3):
+            kim.post(kim.post("/train/puzzles/"), code=solve(kim.export()["exercises"][-1]))
+        helped = kim.post("/train/puzzles/", level=3)
+        kim.post(f"{helped}steps/", number=1)
+        kim.submit(helped, 422, code=_miss(solve(kim.export()["exercises"][-1])))
+        shared = kim.post(f"/learn/puzzle/?{_PUZZLE}")
+        game = kim.post("/games/", code="1122")
+        kim.submit(f"{game}hint/", 200, step="next")
+        return {"helped puzzle": helped, "taken puzzle": shared}
+
+    def _gatherings(self):
+        """One waits in its lobby, one has an open puzzle, and one has ended."""
+        teacher, sam, kim = self.teacher, self.sam, self.kim
+        lobby = self._lobby("Chess club", {kim: "Kim"}, pegs=3, colors=4)
+        ended = self._lobby("Year 3", {kim: "Kim", self.ada: ""})
+        round_ = self._next(ended, "next", random="yes")
+        self._finish(kim, kim.post(f"{round_}accept/"), "won")
+        teacher.post(f"{round_}end/")
+        teacher.get(f"{round_}results.csv")
+
+        namesake = Person(self.url)
+        first = self._lobby("Year 5", {sam: "Sam", kim: "Kim", namesake: "Kim"})
+        puzzle = self._next(first, "puzzle", turn=_ROWS)
+        for pupil, code in {sam: _ANSWER, kim: "1111"}.items():
+            pupil.post(f"{puzzle}seat/", code=code)
+        teacher.post(f"{puzzle}reveal/")
+        teacher.post(f"{puzzle}screen/show/", step=2)
+        game = self._next(puzzle, "next", random="yes")
+        for pupil, ending in {sam: "playing", kim: "lost"}.items():
+            self._finish(pupil, pupil.post(f"{game}accept/"), ending)
+        self._finish(self.sams_tablet, self.sams_tablet.post(f"{game}accept/"), "won")
+        seats = find_all(teacher.get(f"{game}players/"), "#first option")
+        teacher.post(f"{game}players/", first=seats[0]["value"], second=seats[-1]["value"])
+        open_puzzle = self._next(game, "puzzle", level=1)
+        kim.post(f"{open_puzzle}seat/", code="6666")
+        teacher.get(f"{open_puzzle}results.csv")
+        return {
+            "lobby": lobby,
+            "ended lobby": ended,
+            "left lobby": first,
+            "revealed puzzle": puzzle,
+            "open puzzle": open_puzzle,
+        }
+
+    def _lobby(self, title, pupils, **rules):
+        screen = self.teacher.post("/host/", title=title, name="Teacher", **rules)
+        link = screen.removesuffix("screen/")
+        for pupil, name in pupils.items():
+            pupil.post(f"{link}accept/", name=name)
+        return link
+
+    def _next(self, link, action, **fields):
+        return self.teacher.post(f"{link}{action}/", **fields).removesuffix("screen/")
+
+    def _one_screen(self):
+        for ending in ("won", "lost", "gave_up"):
+            game = self.teacher.post("/hand-over/", code="2146", rounds=3)
+            self._finish(self.teacher, game, ending)
+        return {"one screen": game}
+
+    def _public_pages(self):
+        """Addresses that anyone can open, and that show rows."""
+        game = self.kim.post("/games/")
+        self._finish(self.kim, game, "won")
+        sheet = self.teacher.get("/learn/sheet/?count=3&level=2", 302).headers["Location"]
+        return {
+            "shared game": self.kim.post(f"{game}share/"),
+            "worksheet": sheet,
+            "key": f"{sheet}&key=",
+            "puzzle": f"/learn/puzzle/?{_PUZZLE}",
+            "position": f"/analysis/?pegs=4&colors=6&{_PUZZLE}&at=2&guess=3456",
+            "real board": "/assistant/?pegs=5&colors=8&turn=11223-1-1&turn=45678-0-2",
+        }
 
     def _claimed_match(self):
         link = self._match(self.learner, self.zoe)

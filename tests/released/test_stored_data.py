@@ -6,7 +6,7 @@ import pytest
 
 from tests.released import dumps
 from tests.released.answers import answers_of
-from tests.released.clients import Person, Program
+from tests.released.clients import Person, Program, find_all
 from tests.released.compare import losses
 from tests.released.releases import HERE, RELEASES, migration_hashes, read
 from tests.released.story import solve
@@ -38,6 +38,9 @@ def test_stored_data_opens_whole_and_plays_on(release, tmp_path, database_url):
         for name in sorted(people.keys() - {"phone"}):
             check_pages_open(people[name])
             check_running_games_go_on(people[name], games)
+        if "lobby" in stored["links"]:
+            check_gatherings_go_on(people, Person(server.url), stored["links"])
+            check_learning_goes_on(people["Kim"], stored["links"])
         check_games_get_their_accuracy(people["Ada"])
         check_program_goes_on(Program(server.url, stored["tokens"]["guest"]), games)
         check_matches_go_on(people, stored["links"])
@@ -104,9 +107,48 @@ def check_class_goes_on(people, newcomer, links):
     host.post(f"{link}join-code/")
     newcomer.guess(newcomer.post(f"{link}accept/", name="Sam"), 1, "2345")
     host.post(f"{link}end/")
+    assert _results(host, link) == {"Zoë": "4", "Sam": "12", "Émile": "13", "Li": "13"}
+
+
+def check_gatherings_go_on(people, newcomer, links):
+    teacher, kim, sam = people["teacher"], people["Kim"], people["Sam"]
+    newcomer.post(f"{links['lobby']}accept/", name="Noor")
+    teacher.post(f"{links['lobby']}next/", code="123")
+    kim.guess(kim.post(f"{links['lobby']}accept/"), 1, "123")
+    assert _results(teacher, links["lobby"]) == {"Kim": "1", "Noor": "11"}
+
+    puzzle = links["open puzzle"]
+    for earlier in ("left lobby", "revealed puzzle"):
+        assert sam.get(links[earlier], 302).headers["Location"] == puzzle
+    sam.post(f"{puzzle}seat/", code=_solve_rows(sam.get(f"{puzzle}seat/")))
+    teacher.post(f"{puzzle}reveal/")
+    assert _results(teacher, puzzle) == {"Sam": "4", "Kim": "17", "Kim (2)": "17"}
+
+
+def _results(host, link):
+    """Each member's total."""
     lines = csv.reader(host.get(f"{link}results.csv").content.decode("utf-8-sig").splitlines())
-    totals = {name: total for name, _, _, total, *_ in list(lines)[1:]}
-    assert totals == {"Zoë": "4", "Sam": "12", "Émile": "13", "Li": "13"}
+    return {name: total for name, _, _, total, *_ in list(lines)[1:]}
+
+
+def _solve_rows(page):
+    turns = [
+        {
+            "code": row["data-code"],
+            "black": len(row.select(".marks .b")),
+            "white": len(row.select(".marks .w")),
+        }
+        for row in find_all(page, "[data-code]")
+    ]
+    return solve({"turns": turns})
+
+
+def check_learning_goes_on(learner, links):
+    assert "/learn/lessons/suppose/?task=2" in learner.get("/learn/").text
+    for name in ("helped puzzle", "taken puzzle"):
+        learner.post(links[name], code=_solve_rows(learner.get(links[name])))
+    puzzles = [each for each in learner.export()["exercises"] if each["kind"] == "puzzle"]
+    assert [puzzle["state"] for puzzle in puzzles] == ["solved"] * 5
 
 
 def check_training_goes_on(learner, links):

@@ -7,7 +7,9 @@ from games.models import Game, Match, Player
 from games.presenters import present, present_match
 from tests.released import python_surface, site_surface
 from tests.released.compare import breaks
-from tests.released.releases import RELEASES, read
+from tests.released.releases import read
+
+RELEASES = ["v1.0.0", "v1.1.0"]
 
 
 @pytest.mark.parametrize("release", RELEASES)
