@@ -67,3 +67,9 @@ def tools(table, pegs, colors):
     table.type(f"{'2' * pegs}\n")
     expect(page.locator("#hint .misfit")).to_be_visible()
     yield "a wrong answer to a puzzle"
+
+
+def worksheet(table, pegs, colors):
+    table.page.goto(f"/learn/sheet/?pegs={pegs}&colors={colors}&level=1")
+    expect(table.rows.first).to_be_visible()
+    yield "a worksheet"

@@ -35,7 +35,8 @@ _RIGHT = {"black: disc", "white: ring", "no mark: nothing", "peg: ring with a ke
 def _pages(table):
     yield from scenes.game(table, 4, 6)
     yield from scenes.tools(table, 4, 6)
-    for address in ("/how-to-play/", "/learn/lessons/used-up/", "/learn/sheet/?level=1"):
+    yield from scenes.worksheet(table, 4, 6)
+    for address in ("/how-to-play/", "/learn/lessons/used-up/"):
         table.page.goto(address)
         yield address
 

@@ -38,6 +38,7 @@ _SIZES = [
         (scenes.game, 5, 6, "en"),
         (scenes.game, 8, 10, "de"),
         (scenes.tools, 8, 10, "ar"),
+        (scenes.worksheet, 5, 8, "en"),
     ],
 )
 def test_pegs_keep_their_places_at_every_size(visit, tour, pegs, colors, language):
