@@ -10,13 +10,19 @@ from django.core.mail.message import sanitize_address
 from games.transactions import slow_step
 
 
+class AddressRefused(SMTPResponseException):
+    """The server works, but takes no message from this site to that address."""
+
+
 def check_can_send(*, to: str) -> None:
-    """Begin a message, and send nothing. Raises OSError."""
+    """Begin a message, and send nothing. Raises AddressRefused, or another OSError."""
     with slow_step(), mail.get_connection() as backend:
         if isinstance(backend, smtp.EmailBackend) and (server := backend.connection):
             server.ehlo_or_helo_if_needed()
-            # Many servers refuse a sender only once a recipient is named.
-            for ask, address in [(server.mail, settings.DEFAULT_FROM_EMAIL), (server.rcpt, to)]:
-                status, reason = ask(sanitize_address(address, "utf-8"))
-                if status >= 400:
-                    raise SMTPResponseException(status, reason)
+            status, reason = server.mail(sanitize_address(settings.DEFAULT_FROM_EMAIL, "utf-8"))
+            if status >= 400:
+                raise SMTPResponseException(status, reason)
+            # Many servers refuse a sender only at this step, so the fault may be either side's.
+            status, reason = server.rcpt(sanitize_address(to, "utf-8"))
+            if status >= 400:
+                raise AddressRefused(status, reason)

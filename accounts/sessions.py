@@ -1,5 +1,9 @@
 """Django's database sessions, changed so that a guest's games are never lost with one."""
 
+import json
+import re
+from typing import Any
+
 from django.conf import settings
 from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
@@ -9,14 +13,24 @@ from django.http import HttpRequest, HttpResponse
 
 from games.visitors import GUEST_ID, GUEST_KEY
 
-_RELEASED_COOKIE = "sessionid"
+# The cookie's name changes with the secret key. Before 1.2 it was Django's default.
+_ANY_SESSION_COOKIE = re.compile("mastermind_[0-9a-f]{6}|sessionid")
 
 
-# The class's name is part of the salt that signs stored sessions.
 class SessionStore(db.SessionStore):
     def __init__(self, session_key: str | None = None) -> None:
         # A cookie can hold any character, and PostgreSQL cannot look up a NUL.
         super().__init__(session_key if session_key and session_key.isalnum() else None)
+
+    def encode(self, session_dict: dict[str, Any]) -> str:
+        """Leave out Django's signature, so that a guest loses nothing with the secret key.
+
+        The data never leaves the database. A new key still ends every log-in to an account.
+        """
+        return json.dumps(session_dict)
+
+    def decode(self, session_data: bytes | str) -> dict[str, Any]:
+        return dict(json.loads(session_data))
 
     def flush(self) -> None:
         """Forget the user, but not a guest who played here after that user's account was shut."""
@@ -49,22 +63,30 @@ class SessionStore(db.SessionStore):
             self.flush()
 
 
+def _keys_in_cookies(request: HttpRequest) -> list[str]:
+    """The keys that may open the request's session. Some may belong to other sites on this host."""
+    if own := request.COOKIES.get(settings.SESSION_COOKIE_NAME):
+        return [own] if own.isalnum() else []
+    cookies = request.COOKIES.items()
+    return [key for name, key in cookies if _ANY_SESSION_COOKIE.fullmatch(name) and key.isalnum()]
+
+
 def lock_session(request: HttpRequest) -> None:
     """A form takes this lock first, since some write the session early and others at the end."""
-    key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, request.COOKIES.get(_RELEASED_COOKIE))
-    Session.objects.select_for_update().filter(pk=SessionStore(key).session_key).exists()
+    Session.objects.select_for_update().filter(pk__in=_keys_in_cookies(request)).exists()
 
 
 class SessionMiddleware(middleware.SessionMiddleware):
     def process_request(self, request: HttpRequest) -> None:
-        """Also open a session whose cookie has Django's default name, and give it our own."""
+        """Also open a session whose cookie has an earlier name, and give it today's."""
         super().process_request(request)
-        # The old cookie is left alone, since it may be another site's on the same host.
-        key = request.COOKIES.get(_RELEASED_COOKIE)
-        is_new = settings.SESSION_COOKIE_NAME not in request.COOKIES
-        if key and is_new and (session := SessionStore(key)).keys():
-            session.modified = True
-            request.session = session
+        if settings.SESSION_COOKIE_NAME in request.COOKIES:
+            return
+        # The earlier cookie is left alone, since it may be another site's on the same host.
+        sessions = Session.objects.filter(pk__in=_keys_in_cookies(request))
+        if latest := sessions.order_by("expire_date").last():
+            request.session = SessionStore(latest.pk)
+            request.session.modified = bool(request.session.keys())
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         """Do not delete an ended session's cookie: another tab may have just replaced it."""

@@ -19,6 +19,7 @@ from games.wording.errors import Conflict, Link
 from .engine import MastermindError, PlayerError, from_keys
 from .limits import SOLVER, RateLimited
 from .solving import SolverBusy
+from .visitors import takes_passwords
 from .wording import SiteError, explain
 
 _STATUSES = {
@@ -131,6 +132,6 @@ def _way_to_game(request: HttpRequest, status: int) -> Link | None:
     game = reverse("games:game", args=[about["game_id"]])
     if status != Http.NOT_FOUND:
         return Link(gettext("Back to the game"), game)
-    if request.user.is_authenticated:
+    if request.user.is_authenticated or not takes_passwords(request):
         return None
     return Link(gettext("Log in"), f"{resolve_url(settings.LOGIN_URL)}?next={game}")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
+from threading import BoundedSemaphore
 
 from django.db import connection, transaction
 
@@ -23,6 +24,10 @@ class _Form:
         return len(connection.atomic_blocks) == self._depth
 
 
+MOST_RUNNING = 4
+
+_places = BoundedSemaphore(MOST_RUNNING)
+_is_running = ContextVar("is_running", default=False)
 _form = ContextVar[_Form | None]("form", default=None)
 
 
@@ -43,7 +48,7 @@ def form_transaction(take_first_lock: Callable[[], object]) -> Iterator[None]:
 
 @contextmanager
 def slow_step() -> Iterator[None]:
-    """Hold no lock and no pooled connection meanwhile.
+    """Hold no lock and no pooled connection meanwhile, and let another request run.
 
     What a form has written so far is committed, so a slow step must come before its effect.
     """
@@ -53,7 +58,37 @@ def slow_step() -> Iterator[None]:
             at_the_end.callback(form.begin)
         if not connection.in_atomic_block:
             connection.close_if_unusable_or_obsolete()
+            at_the_end.enter_context(_standing_aside())
         yield
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    """Wait until fewer than MOST_RUNNING requests are at work.
+
+    The server has a thread for each request that may be waiting for the solver. If all of them
+    ran at once, they would only slow each other down, and exhaust the pool of connections.
+    """
+    with _places:
+        token = _is_running.set(True)
+        try:
+            yield
+        finally:
+            _is_running.reset(token)
+
+
+@contextmanager
+def _standing_aside() -> Iterator[None]:
+    if not _is_running.get():
+        yield
+        return
+    token = _is_running.set(False)
+    _places.release()
+    try:
+        yield
+    finally:
+        _places.acquire()
+        _is_running.reset(token)
 
 
 def after_the_form(action: Callable[[], object]) -> None:

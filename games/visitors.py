@@ -3,8 +3,10 @@
 from datetime import timedelta
 from typing import Protocol
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest
+from django.http.request import split_domain_port, validate_host
 from django.template.defaultfilters import date
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -46,6 +48,11 @@ class Request(HttpRequest):
     player: Player
     """Looked up when first used. It is NOBODY for a visitor who has not played."""
     summarize_record: _SummarizeRecord
+
+
+def takes_passwords(request: HttpRequest) -> bool:
+    """Whether a password that is typed on this page would be safe on its way here."""
+    return validate_host(split_domain_port(request.get_host())[0], settings.PASSWORD_HOSTS)
 
 
 def find_player(request: HttpRequest) -> Player | None:

@@ -1,5 +1,6 @@
 """Reads the environment's variables, and prepares the data folder."""
 
+import glob
 import os
 import re
 import secrets
@@ -7,16 +8,24 @@ import tempfile
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from typing import Any, NamedTuple
+from urllib.parse import SplitResult, unquote, urlsplit
 
 import dj_database_url
 from platformdirs import user_data_path
 
-SMTP_PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
 INSTALL_EXTRA = "Install the deploy extra: pip install '.[deploy]', or uv run --extra deploy."
 
+_SMTP_PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
 _SQLITE = "django.db.backends.sqlite3"
+_PRAGMAS = [
+    # Not WAL, in which SQLite before 3.51.3 can lose a commit that meets a checkpoint.
+    "journal_mode=TRUNCATE",
+    "synchronous=FULL",
+    # On macOS, a plain sync leaves the data in the drive's own cache.
+    "fullfsync=ON",
+]
+_OWNER_ONLY = 0o600
 _SWITCH = {"on": True, "1": True, "true": True, "yes": True}
 _SWITCH |= {"off": False, "0": False, "false": False, "no": False}
 
@@ -37,8 +46,9 @@ def switch(name: str, *, default: bool) -> bool:
         raise SetupError(f"{name} must be on or off, not {value!r}.") from None
 
 
-def public_url() -> SplitResult | None:
-    value = text("MASTERMIND_URL")
+def origin(name: str, *, example: str) -> SplitResult | None:
+    """Read the address of a whole site: a scheme, a host, and perhaps a port."""
+    value = text(name)
     if not value:
         return None
     try:
@@ -47,7 +57,7 @@ def public_url() -> SplitResult | None:
     except ValueError:
         valid = False
     if not valid or url.path or url.query or url.fragment or url.username:
-        raise SetupError(f"MASTERMIND_URL must look like https://example.org, not {value!r}.")
+        raise SetupError(f"{name} must look like {example}, not {value!r}.")
     return url
 
 
@@ -75,13 +85,13 @@ def database(folder: Path) -> dict[str, Any]:
         except ValueError:
             config = {}
     if config.get("ENGINE") == _SQLITE and config["NAME"] != ":memory:":
+        _keep_database_private(Path(config["NAME"]))
         options = {
             # SQLite has no row locks. Taking the write lock at BEGIN makes writers queue,
             # where they would otherwise fail with "database is locked".
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # On macOS, a plain sync leaves the data in the drive's own cache.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+            "init_command": "; ".join(f"PRAGMA {each}" for each in _PRAGMAS),
         }
         return config | {
             "ENGINE": "mastermind_site.sqlite",
@@ -99,21 +109,67 @@ def database(folder: Path) -> dict[str, Any]:
     return config | {"ENGINE": "mastermind_site.postgresql", "OPTIONS": options}
 
 
-def smtp_url() -> SplitResult | None:
+def _keep_database_private(file: Path) -> None:
+    """It holds session keys and codes. SQLite gives its side files the mode of the database."""
+    try:
+        if not file.exists():
+            file.touch(mode=_OWNER_ONLY)
+        for pattern in (f"{glob.escape(file.name)}*", "before-*.sqlite3*"):
+            for each in file.parent.glob(pattern):
+                _keep_private(each)
+    except OSError as error:
+        raise SetupError(f"cannot keep {error.filename} private ({error.strerror}).") from None
+
+
+def _keep_private(file: Path) -> None:
+    with suppress(FileNotFoundError):  # A running site removes its side files as it goes.
+        if file.stat().st_mode & 0o077:
+            file.chmod(_OWNER_ONLY)
+
+
+class MailServer(NamedTuple):
+    host: str
+    port: int
+    user: str
+    password: str
+    use_tls: bool
+    use_ssl: bool
+
+
+def mail_server() -> MailServer | None:
     if not (value := text("MASTERMIND_SMTP_URL")):
         return None
-    with suppress(ValueError):
+    try:
         url = urlsplit(value)
-        if url.scheme in SMTP_PORTS and url.hostname and url.port != 0:
-            return url
-    raise SetupError("MASTERMIND_SMTP_URL must look like smtp+starttls://user:password@host:587.")
+        valid = url.scheme in _SMTP_PORTS and url.hostname and url.port != 0
+    except ValueError:
+        valid = False
+    if not valid:
+        example = "smtp+starttls://user:password@host:587"
+        raise SetupError(f"MASTERMIND_SMTP_URL must look like {example}.")
+    user, password = unquote(url.username or ""), unquote(url.password or "")
+    if not (user + password).isascii():  # Python's smtplib cannot send any other.
+        raise SetupError("The user and the password in MASTERMIND_SMTP_URL must be plain ASCII.")
+    # A password never leaves this machine unencrypted, whatever the scheme.
+    needs_tls = bool(password) and url.hostname not in {"localhost", "127.0.0.1", "::1"}
+    return MailServer(
+        host=str(url.hostname),
+        port=url.port or _SMTP_PORTS[url.scheme],
+        user=user,
+        password=password,
+        use_tls=url.scheme == "smtp+starttls" or (url.scheme == "smtp" and needs_tls),
+        use_ssl=url.scheme == "smtps",
+    )
 
 
 def sender(*, default: str) -> str:
+    from django.core.mail.message import sanitize_address  # The terminal game loads no Django.
+
     value = text("MASTERMIND_EMAIL_FROM") or default
-    if "@" not in value or "\n" in value:
-        raise SetupError(f"MASTERMIND_EMAIL_FROM must be an e-mail address, not {value!r}.")
-    return value
+    with suppress(ValueError):
+        if "@" in sanitize_address(value, "utf-8"):
+            return value
+    raise SetupError(f"MASTERMIND_EMAIL_FROM must be an e-mail address, not {value!r}.")
 
 
 def contact_link() -> str:
@@ -154,6 +210,7 @@ def secret_key(folder: Path) -> str:
             with os.fdopen(descriptor, "w") as file:
                 file.write(secrets.token_urlsafe(50))
             Path(draft).replace(path)
+        _keep_private(path)
         return path.read_text().strip()
     except OSError as error:
         raise SetupError(f"cannot keep the secret key in {path} ({error.strerror}).") from None

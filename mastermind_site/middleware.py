@@ -1,5 +1,6 @@
 """What holds for every answer of the site."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
@@ -7,20 +8,29 @@ from urllib.parse import urlencode
 from zoneinfo import available_timezones
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, HttpResponseRedirect
+from django.http.request import split_domain_port, validate_host
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy
 
+from games.common.network import addresses_of
 from games.engine import PlayerError
 from games.forwarding import forward, page_of_form
 from games.models import Exercise, Game, Match
 from games.refusals import Refusal, is_for_api, refuse
+from games.transactions import running
 from games.visitors import Request
 
 _Handler = Callable[[HttpRequest], HttpResponse]
 _NOT_THEIRS = Game.DoesNotExist, Match.DoesNotExist, Exercise.DoesNotExist
+
+# As in robots.txt. Other pages are private, or link to each other without end.
+_INDEXED = {"games:home", "games:how_to_play", "games:learn", "games:lesson"}
+# Some chat apps write the & of a link in this way.
+_ESCAPED_AMPERSAND = re.compile("&(amp(;|%3[Bb]))+")
 
 # data: images are for the icons in the API docs' stylesheet.
 _POLICY = (
@@ -37,10 +47,17 @@ class Headers(MiddlewareMixin):
         # A stored page would show a stale board, and its forms would count as already sent.
         if "Cache-Control" not in response:
             add_never_cache_headers(response)
+        route = request.resolver_match
+        if not route or route.view_name not in _INDEXED or request.META.get("QUERY_STRING"):
+            response["X-Robots-Tag"] = "noindex, nofollow"
         # htmx sends a boosted form, and would follow a redirect without leaving the page.
         if request.htmx.boosted and "Location" in response:
             response.status_code, response["HX-Redirect"] = HTTPStatus.OK, response["Location"]
         return response
+
+
+def few_at_a_time(get_response: _Handler) -> _Handler:
+    return running()(get_response)
 
 
 def visitor_time_zone(get_response: _Handler) -> _Handler:
@@ -57,6 +74,24 @@ def visitor_time_zone(get_response: _Handler) -> _Handler:
 _time_zones = cache(available_timezones)
 
 
+class KnownHosts:
+    """Django's check of the Host header, with the machine's addresses as they are now."""
+
+    def __init__(self, get_response: _Handler) -> None:
+        if not settings.LISTENS_AT:
+            raise MiddlewareNotUsed
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        domain, _ = split_domain_port(host := request.get_host())
+        if not validate_host(domain, settings.HOST_NAMES):
+            own = [split_domain_port(each)[0] for each in addresses_of(settings.LISTENS_AT)]
+            if domain not in own:
+                advice = f"You may need to add {domain!r} to ALLOWED_HOSTS."
+                raise DisallowedHost(f"Invalid HTTP_HOST header: {host!r}. {advice}")
+        return self._get_response(request)
+
+
 class Gate:
     """Turns away what no view should see, and answers the errors that views let through."""
 
@@ -66,6 +101,9 @@ class Gate:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if fault := _fault_of(request):
             return refuse(request, fault)
+        query = request.META.get("QUERY_STRING", "")
+        if request.method == "GET" and _ESCAPED_AMPERSAND.search(query):
+            return HttpResponseRedirect(f"?{_ESCAPED_AMPERSAND.sub('&', query)}")
         response = self._get_response(request)
         if isinstance(response, HttpResponseNotAllowed):
             if page := page_of_form(request):

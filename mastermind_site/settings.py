@@ -3,7 +3,6 @@
 from datetime import timedelta
 from hashlib import sha256
 from pathlib import Path
-from urllib.parse import unquote
 
 import django_stubs_ext
 
@@ -20,14 +19,21 @@ DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.switch("MASTERMIND_DEBUG", default=False)
 
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts()]
-_url = environment.public_url()
+_url = environment.origin("MASTERMIND_URL", example="https://example.org")
+_network = environment.origin("MASTERMIND_NETWORK_URL", example="http://192.168.1.20:8000")
 PUBLIC_URL = _url.geturl() if _url else ""
-# `serve` sets it when it listens on a network. Links then use it in place of 127.0.0.1.
-NETWORK_URL = environment.text("MASTERMIND_NETWORK_URL")
-if _url:
-    ALLOWED_HOSTS.append(_url.netloc.removesuffix(f":{_url.port}"))
-    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+NETWORK_URL = _network.geturl() if _network else ""
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if _url else []
+
+# `serve` says here where it listens, as in 0.0.0.0:8000.
+LISTENS_AT = environment.text("MASTERMIND_LISTENS_AT")
+_THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"]
+_named = [each.netloc.removesuffix(f":{each.port}") for each in (_url, _network) if each]
+HOST_NAMES = [*_THIS_MACHINE, *environment.hosts(), *_named]
+# A laptop's addresses change while the site runs, so the middleware KnownHosts checks them.
+ALLOWED_HOSTS = ["*"] if LISTENS_AT else HOST_NAMES
+# Without an address of its own the site has no encryption, so passwords stay off the network.
+PASSWORD_HOSTS = ["*"] if _url else _THIS_MACHINE
 
 _is_https = PUBLIC_URL.startswith("https:")
 # Neither of our servers speaks TLS, so https means that a proxy stands in front.
@@ -36,6 +42,7 @@ if _is_https:
     if DEBUG:
         raise environment.SetupError("MASTERMIND_DEBUG must be off when MASTERMIND_URL is https.")
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
@@ -66,12 +73,14 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "mastermind_site.middleware.few_at_a_time",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     # Before anything that can refuse a request with a page.
     "mastermind_site.languages.LocaleMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "mastermind_site.middleware.Headers",
+    "mastermind_site.middleware.KnownHosts",
     "mastermind_site.middleware.Gate",
     "mastermind_site.once.ActOnce",
     "accounts.sessions.SessionMiddleware",
@@ -79,6 +88,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.AttachPlayer",
+    "accounts.middleware.KeepPasswordsOffTheNetwork",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "mastermind_site.middleware.visitor_time_zone",
@@ -113,7 +123,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "mastermind_site.views.contact_link",
+                "mastermind_site.views.site_links",
             ],
         },
     },
@@ -150,15 +160,15 @@ SESSION_COOKIE_NAME = f"mastermind_{sha256(SECRET_KEY.encode()).hexdigest()[:6]}
 # A guest's record lives as long as their session.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
-_smtp = environment.smtp_url()
-SENDS_EMAIL = _smtp is not None
-if _smtp:
-    EMAIL_HOST, EMAIL_PORT = _smtp.hostname, _smtp.port or environment.SMTP_PORTS[_smtp.scheme]
-    EMAIL_HOST_USER = unquote(_smtp.username or "")
-    EMAIL_HOST_PASSWORD = unquote(_smtp.password or "")
-    EMAIL_USE_TLS, EMAIL_USE_SSL = _smtp.scheme == "smtp+starttls", _smtp.scheme == "smtps"
+_mail = environment.mail_server()
+SENDS_EMAIL = _mail is not None
+if _mail:
+    EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.use_tls, _mail.use_ssl
     EMAIL_TIMEOUT = 10
-    DEFAULT_FROM_EMAIL = environment.sender(default=f"mastermind@{(_url or _smtp).hostname}")
+    _domain = _url.hostname if _url else _mail.host
+    DEFAULT_FROM_EMAIL = environment.sender(default=f"mastermind@{_domain}")
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [

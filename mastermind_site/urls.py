@@ -14,6 +14,7 @@ urlpatterns = [
     path("language/", require_POST(set_language), name="set_language"),
     path("healthz", views.health, name="health"),
     path("site.webmanifest", views.web_manifest, name="web_manifest"),
+    path("robots.txt", views.robots, name="robots"),
     path("favicon.ico", views.favicon),
 ]
 

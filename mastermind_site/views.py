@@ -1,5 +1,6 @@
 """Routes that belong to the site as a whole."""
 
+from functools import partial
 from http import HTTPStatus
 
 from django.conf import settings
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_cookie
 
 from games.models import Player
+from games.visitors import takes_passwords
 
 
 @require_safe
@@ -35,12 +37,21 @@ def web_manifest(request: HttpRequest) -> HttpResponse:
     return render(request, "site.webmanifest", content_type="application/manifest+json")
 
 
+@cache_control(max_age=24 * 60 * 60)
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    return render(request, "robots.txt", content_type="text/plain")
+
+
 @require_safe
 def favicon(request: HttpRequest) -> HttpResponse:
     """Browsers ask here on pages that name no icon, such as the admin's."""
     return redirect(static("icons/icon.svg"))
 
 
-def contact_link(request: HttpRequest) -> dict[str, str]:
-    """A context processor."""
-    return {"contact_link": settings.CONTACT_LINK}
+def site_links(request: HttpRequest) -> dict[str, object]:
+    """A context processor, for the links that depend on how the site is set up."""
+    return {
+        "contact_link": settings.CONTACT_LINK,
+        "offers_accounts": partial(takes_passwords, request),
+    }

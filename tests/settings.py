@@ -13,10 +13,11 @@ _folder = os.environ["MASTERMIND_DATA_DIR"] = tempfile.mkdtemp(prefix="mastermin
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
 from mastermind_site.settings import *  # noqa: E402, F403
-from mastermind_site.settings import DATA_DIR, DATABASES  # noqa: E402
+from mastermind_site.settings import DATA_DIR, DATABASES, PASSWORD_HOSTS  # noqa: E402
 
 if not os.environ.pop("DATABASE_URL"):
     # A file, since an in-memory database cannot take concurrent requests.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+PASSWORD_HOSTS = [*PASSWORD_HOSTS, "testserver"]

@@ -1,7 +1,8 @@
 """Copies and checks SQLite files, for `backup` and `restore`."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from secrets import token_hex
 
@@ -29,21 +30,11 @@ def check_ours(path: Path) -> set[tuple[str, str]]:
         raise CommandError(f"{path} is a folder. Name a file. Nothing was changed.")
     if not path.exists():
         raise CommandError(f"There is no file {path}. Nothing was changed.")
-    try:
-        with open_file(path) as database:
-            [verdict] = database.execute("PRAGMA integrity_check(1)").fetchone()
-            if verdict != "ok":
-                raise sqlite3.DatabaseError(" ".join(verdict.split()))
-            tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
-            if tables >= {"django_migrations", "games_game", "games_guess", "games_player"}:
-                return set(database.execute("SELECT app, name FROM django_migrations"))
-    except sqlite3.Error as error:
-        reason = f"{path} is damaged or cannot be read ({error}). Nothing was changed."
-        raise CommandError(reason) from None
-    raise CommandError(f"{path} is not a Mastermind database. Nothing was changed.")
+    with _explaining_damage(path), open_file(path) as database:
+        return _migrations_in(database, path)
 
 
-def save_copy(source: Path, target: Path) -> None:
+def save_copy(source: Path, target: Path, *, only_if_ours: bool = False) -> None:
     """Write one file, which only its owner can read. It appears whole or not at all."""
     draft = target.with_name(f".{target.name}.{token_hex(4)}")
     draft.touch(mode=0o600)
@@ -51,6 +42,29 @@ def save_copy(source: Path, target: Path) -> None:
         with open_file(source) as original, open_file(draft) as copy:
             original.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
+            # Checking takes longer than copying, and reading the source holds up its writers.
+            if only_if_ours:
+                with _explaining_damage(source):
+                    _migrations_in(copy, source)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _migrations_in(database: sqlite3.Connection, path: Path) -> set[tuple[str, str]]:
+    [verdict] = database.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(" ".join(verdict.split()))
+    tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+    if not tables >= {"django_migrations", "games_game", "games_guess", "games_player"}:
+        raise CommandError(f"{path} is not a Mastermind database. Nothing was changed.")
+    return set(database.execute("SELECT app, name FROM django_migrations"))
+
+
+@contextmanager
+def _explaining_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        reason = f"{path} is damaged or cannot be read ({error}). Nothing was changed."
+        raise CommandError(reason) from None

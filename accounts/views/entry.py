@@ -19,7 +19,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
 from accounts.forms import NewPasswordForm, ResetForm, SignUpForm
-from accounts.mail import check_can_send
+from accounts.mail import AddressRefused, check_can_send
 from accounts.models import NAME_TAKEN
 from games import limits
 
@@ -70,14 +70,23 @@ class AskForReset(SuccessMessageMixin[ResetForm], auth.PasswordResetView):
         try:
             # Tried for every address, so that the answer does not tell which have an account.
             check_can_send(to=form.cleaned_data["email"])
+        except AddressRefused as error:
+            _logger.warning("The mail server refused the sender or the recipient: %s", error)
+            reason = gettext(
+                "The mail server would not take a message to that address. "
+                "Check the address, or ask this site’s admin."
+            )
+            return self._refuse(form, reason, HTTPStatus.UNPROCESSABLE_ENTITY)
         except OSError:
             _logger.exception("Failed to send mail: the mail server is down, or refused")
-            form.add_error(None, gettext("This site cannot send mail just now. Try again later."))
-            return self.render_to_response(
-                self.get_context_data(form=form), status=HTTPStatus.SERVICE_UNAVAILABLE
-            )
+            reason = gettext("This site cannot send mail just now. Try again later.")
+            return self._refuse(form, reason, HTTPStatus.SERVICE_UNAVAILABLE)
         limits.RESETS_TO_ONE_INBOX.spend_for(form.cleaned_data["email"].casefold())
         return super().form_valid(form)
+
+    def _refuse(self, form: ResetForm, reason: str, status: int) -> HttpResponse:
+        form.add_error(None, reason)
+        return self.render_to_response(self.get_context_data(form=form), status=status)
 
 
 class Reset(SuccessMessageMixin[NewPasswordForm], auth.PasswordResetConfirmView):

@@ -8,6 +8,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from .network import addresses_of
+
 
 def no_news() -> HttpResponse:
     """The answer to a poll when nothing has changed. htmx swaps nothing, and asks again."""
@@ -22,8 +24,15 @@ def has_changed(request: HttpRequest, **now: object) -> bool:
 def public_link(request: HttpRequest, path: str) -> str:
     """An address that other people can open, if the site has one."""
     own = request.build_absolute_uri(path)
-    origin = settings.PUBLIC_URL or (settings.NETWORK_URL if is_local(own) else "")
+    origin = settings.PUBLIC_URL or (_network_url() if is_local(own) else "")
     return origin + path if origin else own
+
+
+def _network_url() -> str:
+    if settings.NETWORK_URL or not settings.LISTENS_AT:
+        return str(settings.NETWORK_URL)
+    likeliest = f"http://{addresses_of(settings.LISTENS_AT)[0]}"
+    return "" if is_local(likeliest) else likeliest
 
 
 def is_local(link: str) -> bool:

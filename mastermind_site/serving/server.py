@@ -10,16 +10,15 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
-from ipaddress import ip_address
 
 import django
-import ifaddr
 from django.conf import settings
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, connection
 
 from games import solving
+from games.common.network import addresses_of
 from mastermind_site import environment
 from mastermind_site.environment import SetupError
 
@@ -42,10 +41,7 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
         raise SetupError(f"--workers needs gunicorn. {environment.INSTALL_EXTRA}")
     # The port comes first, so that a second copy never touches the files of a running one.
     with _listen(host, port) as listener:
-        names, port = _names_for(host), listener.getsockname()[1]
-        if name := _likeliest_for_others(names):
-            os.environ.setdefault("MASTERMIND_NETWORK_URL", f"http://{name}:{port}")
-        os.environ["MASTERMIND_HOSTS"] = ",".join([environment.text("MASTERMIND_HOSTS"), *names])
+        listens_at = os.environ["MASTERMIND_LISTENS_AT"] = f"{host}:{listener.getsockname()[1]}"
         os.environ.setdefault("MASTERMIND_COLLECTED_STATIC", "on")
         django.setup()
         if len(settings.SECRET_KEY) < _SHORTEST_KEY:
@@ -64,7 +60,8 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
         # SIGINT is named too, since a shell's background job starts with it ignored.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, signal.default_int_handler)
-        addresses = " and ".join(f"http://{name}:{port}/" for name in names)
+        *for_others, own = addresses_of(listens_at)
+        addresses = " and ".join(f"http://{address}/" for address in [own, *for_others])
         with suppress(KeyboardInterrupt):
             print(f"Mastermind is at {addresses} (Ctrl-C stops it)")
             print(f"Its data folder is {environment.data_dir()}", flush=True)
@@ -79,7 +76,7 @@ def serve(*, host: str, port: int, workers: int | None = None) -> None:
 def _threads() -> int:
     from accounts.export import MOST_EXPORTS  # It needs the settings.
 
-    return solving.QUEUE_LENGTH + MOST_EXPORTS + _SPARE_THREADS
+    return solving.MOST_WAITING + MOST_EXPORTS + _SPARE_THREADS
 
 
 def _make_room_for_connections() -> int:
@@ -98,36 +95,26 @@ def _make_room_for_connections() -> int:
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    in_use = f"port {port} is already in use. Choose another: mastermind serve --port NUMBER"
     try:
+        # On macOS and Windows, 127.0.0.1 and 0.0.0.0 can each have a server on the same port.
+        if port and _is_answered(host, port):
+            raise SetupError(in_use)
         return socket.create_server((host, port), family=family, backlog=1024)
-    except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded.
+    except (OSError, TypeError, UnicodeError) as error:  # A name may be impossible to encode.
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise SetupError(
-                f"port {port} is already in use. Choose another: mastermind serve --port NUMBER"
-            ) from None
+            raise SetupError(in_use) from None
         raise SetupError(f"cannot listen on {host!r}, port {port}: {error}") from None
 
 
-def _names_for(host: str) -> list[str]:
-    """Return what browsers may type to reach a server that listens on this host."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    if host == "::":
-        # ifaddr gives these as tuples. Browsers cannot open a link-local one.
-        own = [ip[0] for ip in found if isinstance(ip, tuple)]
-        hosts = ["::1", *(ip for ip in own if not ip_address(ip).is_link_local)]
-    elif host in {"", "0.0.0.0"}:
-        hosts = ["127.0.0.1", *(ip for ip in found if isinstance(ip, str))]
-    else:
-        hosts = [host]
-    return [f"[{name}]" if ":" in name else name for name in dict.fromkeys(hosts)]
-
-
-def _likeliest_for_others(names: list[str]) -> str | None:
-    """Of several, the one that a school or a home has. Virtual networks mostly start with 172."""
-    usable = [
-        name for name in names if not name.startswith(("127.", "169.254.", "[::1]", "localhost"))
-    ]
-    return min(usable, key=lambda name: name.startswith("172."), default=None)
+def _is_answered(host: str, port: int) -> bool:
+    """Whether a server takes connections on this port of the machine's loopback address."""
+    loopback = "::1" if ":" in host else "127.0.0.1"
+    if host not in {"", "0.0.0.0", "::", "localhost", loopback}:
+        return False
+    with suppress(OSError), socket.create_connection((loopback, port), timeout=0.2):
+        return True
+    return False
 
 
 def _prepare_data() -> None:
@@ -139,6 +126,8 @@ def _prepare_data() -> None:
         call_command("migrate", interactive=False, verbosity=0)
         if settings.STATIC_ROOT:
             static_files.collect()
+    except CommandError as error:
+        raise SetupError(error) from None
     except (DatabaseError, OSError) as error:
         reason = " ".join(str(error).split())
         is_remote = isinstance(error, DatabaseError) and environment.text("DATABASE_URL")

@@ -13,6 +13,7 @@ from django.utils.http import urlsafe_base64_encode
 
 from accounts.models import User
 from games.models import Token
+from mastermind_site.environment import mail_server
 from tests.helpers import PASSWORD, soup, text
 from tests.server import Browser, QuickServer
 
@@ -20,7 +21,7 @@ from tests.server import Browser, QuickServer
 class Inbox(list):
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
         # Postfix, too, refuses a sender only at this step.
-        if envelope.mail_from.startswith("refused@"):
+        if envelope.mail_from.startswith("refused@") or address.endswith("@nowhere.example"):
             return "553 Sender address rejected"
         envelope.rcpt_tos.append(address)
         return "250 OK"
@@ -92,8 +93,34 @@ def test_a_refused_sender_is_reported_alike_for_every_address(folder):
     with Smtp() as smtp:
         url, sender = f"smtp://127.0.0.1:{smtp.port}", "refused@example.org"
         with QuickServer(folder, MASTERMIND_SMTP_URL=url, MASTERMIND_EMAIL_FROM=sender) as server:
-            ask_for_a_reset(server, 503)
+            ask_for_a_reset(server, 422)
     assert "Sender address rejected" in server.log.read_text()
+
+
+def test_a_refused_recipient_gets_a_true_sentence_that_tells_of_no_account(folder):
+    fields = {"username": "Ada", "password1": PASSWORD, "password2": PASSWORD}
+    with Smtp() as smtp:
+        url = f"smtp://127.0.0.1:{smtp.port}"
+        with QuickServer(folder, MASTERMIND_SMTP_URL=url) as server:
+            Browser(server.url).post("/accounts/signup/", email="ada@nowhere.example", **fields)
+            [said] = {
+                text(Browser(server.url).post("/accounts/password_reset/", email=email), ".error")
+                for email in ("ada@nowhere.example", "nobody@nowhere.example")
+            }
+    assert said.startswith("The mail server would not take a message to that address.")
+
+
+@pytest.mark.parametrize(
+    ("url", "use_tls"),
+    [
+        ("smtp://user:password@mail.example.org", True),
+        ("smtp://user:password@localhost", False),
+        ("smtp://mail.example.org", False),
+    ],
+)
+def test_a_password_never_leaves_the_machine_in_the_clear(monkeypatch, url, use_tls):
+    monkeypatch.setenv("MASTERMIND_SMTP_URL", url)
+    assert mail_server().use_tls == use_tls
 
 
 @pytest.mark.filterwarnings("ignore:Requiring AUTH", "ignore:Session.login_data")

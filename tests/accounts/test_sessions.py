@@ -6,7 +6,8 @@ from django.test import Client
 from accounts.models import User
 from games.models import Game
 from games.visitors import GUEST_ID, GUEST_KEY
-from tests.helpers import Visitor, game_at, session_of, soup, text
+from tests.helpers import PASSWORD, Visitor, game_at, session_of, soup, text
+from tests.server import Browser, QuickServer
 
 
 @pytest.mark.parametrize("end", ["delete", "deactivate"])
@@ -95,3 +96,30 @@ def test_a_download_from_a_page_whose_log_in_has_ended(member):
     assert member.get(link).url == "/accounts/login/?next=/accounts/"
     member.start()  # As a guest, in another tab.
     assert "Log in to download" in text(member.get(link, follow=True))
+
+
+def test_with_a_new_key_a_guest_keeps_their_games_and_an_account_logs_in_again(folder):
+    with QuickServer(folder) as server:
+        guest, ada = Browser(server.url), Browser(server.url)
+        ada.post("/accounts/signup/", username="Ada", password1=PASSWORD, password2=PASSWORD)
+        games = guest.start(), ada.start()
+    (folder / "secret-key").unlink()
+    with QuickServer(folder) as server:
+        guest.url = ada.url = server.url
+        assert guest.post(f"{games[0]}guesses/", number=1, code="1234").is_redirect
+        assert ada.get(games[1]).status_code == 404
+        ada.post("/accounts/login/", username="Ada", password=PASSWORD)
+        assert ada.get(games[1]).status_code == 200
+
+
+def test_on_a_classrooms_network_no_page_leads_to_a_password(guest, user, settings):
+    settings.ALLOWED_HOSTS = ["laptop"]
+    guest.client.defaults["HTTP_HOST"] = "laptop"
+    games = [guest.win() for _ in range(3)]
+    missing = "/games/00000000-0000-0000-0000-000000000001/"
+    for path in ("/", "/accounts/record/", missing, *(game.get_absolute_url() for game in games)):
+        assert not soup(guest.get(path)).select("[href*=login], [href*=signup]"), path
+    for path in ("/accounts/login/", "/accounts/signup/", "/accounts/delete/", "/admin/login/"):
+        assert text(guest.get(path), "h1") == "No passwords on this network"
+    assert guest.log_in("ada").status_code == 403
+    assert guest.totals() == (3, 0)

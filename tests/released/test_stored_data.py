@@ -10,7 +10,7 @@ from tests.released.clients import Person, Program, find_all
 from tests.released.compare import losses
 from tests.released.releases import HERE, RELEASES, migration_hashes, read
 from tests.released.story import solve
-from tests.server import Server
+from tests.server import QuickServer, Server
 
 pytestmark = pytest.mark.parametrize("release", RELEASES)
 
@@ -47,6 +47,14 @@ def test_stored_data_opens_whole_and_plays_on(release, tmp_path, database_url):
         check_links_admit_a_newcomer(Person(server.url), people["Ada"], stored["links"])
         for name, password in stored["passwords"].items():
             check_password_opens(Person(server.url), name, password, people[name].export())
+
+
+def test_a_guests_cookie_opens_without_the_secret_key(release, tmp_path):
+    stored = read(release, "stored")
+    dumps.load(HERE / release, tmp_path, "")
+    with QuickServer(tmp_path) as server:
+        answers = Person(server.url, stored["cookies"]["guest"]).answers()
+    assert list(losses(stored["answers"]["people"]["guest"], answers)) == []
 
 
 def check_pages_open(person):

@@ -110,6 +110,8 @@ def test_an_impossible_port(tmp_path, port):
         ("MASTERMIND_PROXIES", "-1"),
         ("MASTERMIND_SMTP_URL", "mail.example.org"),
         ("DATABASE_URL", "mysql://user:hunter2@127.0.0.1/name"),
+        ("MASTERMIND_SMTP_URL", "smtps://user:hunter2é@127.0.0.1"),
+        ("MASTERMIND_NETWORK_URL", "192.168.1.20:8000"),
         ("DATABASE_URL", "hunter2"),
         ("DATABASE_URL", "postgres://user:hunter2@127.0.0.1:x/name"),
         ("MASTERMIND_URL", "example.org"),

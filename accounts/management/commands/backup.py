@@ -15,15 +15,15 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         # A damaged database must not replace a good backup, nor a backup any other kind of file.
-        check_ours(live := live_file())
+        live = live_file()
         if file.exists():
             if file.samefile(live):
                 raise CommandError(f"{file} is the live database. Choose another name.")
             check_ours(file)
         try:
-            save_copy(live, file.resolve())
+            save_copy(live, file.resolve(), only_if_ours=True)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(
-                f"Cannot write {file}: {getattr(error, 'strerror', error)}"
+                f"Cannot save {live} as {file}: {getattr(error, 'strerror', error)}"
             ) from None
-        self.stdout.write(f"Saved {live} as {file}. Keep the secret key with it.")
+        self.stdout.write(f"Saved {live} as {file}.")

@@ -1,5 +1,6 @@
 import sqlite3
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
@@ -20,18 +21,25 @@ class Command(BaseCommand):
         if check_ours(file) - MigrationLoader(None).disk_migrations.keys():
             raise CommandError(f"{file} is from a later release. Upgrade first.")
         try:
-            if live.exists():
+            if live.stat().st_size:
                 self._keep(live, file)
             else:
                 self.stdout.write(
-                    f"There was no {live}. If that is a surprise, check your settings."
+                    f"There was no data in {live}. If that is a surprise, check your settings."
                 )
-            with open_file(file) as backup, open_file(live) as database:
-                backup.backup(database)
+            self._copy_in(file, live)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"Cannot restore {file}: {error}") from None
         call_command("migrate", interactive=False, verbosity=0)
         self.stdout.write(f"Restored {file} into {live}.")
+
+    def _copy_in(self, backup: Path, live: Path) -> None:
+        """Through a copy, since a file from before 1.3 could turn on WAL under a running site."""
+        with TemporaryDirectory(dir=live.parent) as folder:
+            save_copy(backup, draft := Path(folder) / live.name)
+            live.touch(mode=0o600)
+            with open_file(draft) as source, open_file(live) as database:
+                source.backup(database)
 
     def _keep(self, live: Path, backup: Path) -> None:
         if live.samefile(backup):
@@ -44,7 +52,7 @@ class Command(BaseCommand):
                 raise
             # SQLite can neither copy such a file nor write over it, so it is moved aside.
             for part in live.parent.glob(f"{live.name}*"):
-                if part.name.removeprefix(live.name) in {"", "-wal", "-shm"}:
+                if part.name.removeprefix(live.name) in {"", "-journal", "-wal", "-shm"}:
                     part.rename(kept.with_name(part.name.replace(live.name, kept.name)))
             self.stdout.write("The database was damaged. If the site is running, restart it.")
         self.stdout.write(f"What it replaces is kept in {kept}.")

@@ -40,21 +40,22 @@ def screen(request: Request, token: str) -> HttpResponse:
         "class_rules": gathering.rules,
         "can_play_along": current.is_sealed and not gathering.has_removed(request.player),
     }
-    return render(request, _template(gathering), context | _room(gathering, _version(gathering)))
+    context |= _room(request, gathering, _version(gathering))
+    return render(request, _template(gathering), context)
 
 
 @require_safe
 def updates(request: Request, token: str) -> HttpResponse:
     gathering = hosted_gathering(request, token)
     # The host may be pressing the buttons on another device.
-    if request.GET.get("phase") != _phase(gathering):
+    if request.GET.get("phase") != _phase(request, gathering):
         return HttpResponseClientRedirect(reverse("games:screen", args=[token]))
     version = _version(gathering)
     if request.GET.get("seen") == version:
         return no_news()
     if gathering.current_round.revealed:
         review_some(game_ids=unreviewed_in(gathering))
-    return render(request, f"{_template(gathering)}#swap-room", _room(gathering, version))
+    return render(request, f"{_template(gathering)}#swap-room", _room(request, gathering, version))
 
 
 def _template(gathering: Gathering) -> str:
@@ -62,12 +63,12 @@ def _template(gathering: Gathering) -> str:
     return f"games/gatherings/{'wall_puzzle' if is_puzzle else 'wall_game'}.html"
 
 
-def _phase(gathering: Gathering) -> str:
-    """Changes whenever the buttons, the join code or the step on the wall do."""
+def _phase(request: Request, gathering: Gathering) -> str:
+    """Changes whenever the buttons, the way to join or the step on the wall do."""
     current = gathering.current_round
-    flags = current.revealed, gathering.ended, gathering.can_be_joined
-    shown = f"{current.step_shown}.{current.answer_shown}"
-    return f"{current.number}.{''.join(str(int(bool(flag))) for flag in flags)}.{shown}"
+    way_in = gathering.can_be_joined, public_link(request, "/")
+    shown = current.step_shown, current.answer_shown
+    return version_of([current.number, current.revealed, gathering.ended, way_in, shown])
 
 
 def _version(gathering: Gathering) -> str:
@@ -78,7 +79,7 @@ def _version(gathering: Gathering) -> str:
     return version_of([gathering.members_version, progress])
 
 
-def _room(gathering: Gathering, version: str) -> dict[str, Any]:
+def _room(request: Request, gathering: Gathering, version: str) -> dict[str, Any]:
     """The version is read before the room, so that a guess in between is news next time."""
     current = gathering.current_round
     context: dict[str, Any] = {
@@ -100,6 +101,6 @@ def _room(gathering: Gathering, version: str) -> dict[str, Any]:
         context |= {"puzzle_right": PUZZLE_RIGHT, "puzzle_not_right": PUZZLE_NOT_RIGHT}
     else:
         context["room"] = present_round(gathering)
-    seen = {"phase": _phase(gathering), "seen": version}
+    seen = {"phase": _phase(request, gathering), "seen": version}
     context["news_address"] = reverse("games:screen_updates", args=[current.token], query=seen)
     return context
