@@ -1,10 +1,16 @@
-"""A position, as an address holds it: the rules, and `turn=1122-1-0` for each row."""
+"""A position, as an address holds it.
 
+A form has a field for each setting, and `turn=1122-1-0` for each row. A link has all of that in
+one field, as in `position=4x6x10-hard.1122-1-0`, because chat apps damage a link at its `&`.
+"""
+
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.urls import reverse
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy
@@ -19,6 +25,9 @@ from .forms import CodeForm
 MOST_TURNS = LIMITS["rounds"][1]
 TURN_FIELDS = "code", "black", "white"
 
+_BOARD = re.compile(
+    r"(?P<pegs>\d+)x(?P<colors>\d+)x(?P<rounds>\d+)(?P<norepeats>-norepeats)?(?P<hard>-hard)?"
+)
 _NO_WHITES = gettext_lazy("Choose how many white marks.")
 
 
@@ -82,16 +91,57 @@ def naming(sentence: Any, number: int) -> Iterator[None]:
     try:
         yield
     except MastermindError as error:
-        why = lazy(explain, str)(error)
-        raise InvalidInput(sentence, code=error.code, number=number, why=why) from error
+        raise naming_error(sentence, number, error) from error
+
+
+def naming_error(sentence: Any, number: int, error: MastermindError) -> InvalidInput:
+    return InvalidInput(sentence, code=error.code, number=number, why=lazy(explain, str)(error))
 
 
 def is_solved(turns: Iterable[Turn]) -> bool:
     return any(black == len(guess) for guess, (black, _) in turns)
 
 
+def write_position(rules: Rules, turns: Iterable[Turn]) -> str:
+    switches = "-norepeats" * (not rules.repeats) + "-hard" * rules.hard
+    board = f"{rules.pegs}x{rules.colors}x{rules.rounds}{switches}"
+    return ".".join([board, *map(write_turn, turns)])
+
+
+def fields_of_position(written: str) -> QueryDict:
+    """The fields that a form would hold for it. Raises InvalidInput."""
+    board, *turns = written.lower().rstrip(".").split(".")
+    if not (found := _BOARD.fullmatch(board)):
+        raise broken_link()
+    fields = QueryDict(mutable=True)
+    fields.update({name: found[name] for name in LIMITS})
+    fields.update(rule_fields({"repeats": not found["norepeats"], "hard": found["hard"]}))
+    fields.setlist("turn", turns)
+    return fields
+
+
+def position_fields(query: QueryDict) -> QueryDict:
+    """The query, with its `position` spelled out as a form's fields. Raises InvalidInput."""
+    if "position" not in query:
+        return query
+    fields = query.copy()
+    for name, values in fields_of_position(query.get("position", "")).lists():
+        fields.setlist(name, values)
+    return fields
+
+
+def is_cut_short(query: QueryDict) -> bool:
+    """Links from before 1.3 began with this field, and it is all that is left before their `&`."""
+    return list(query) == ["pegs"]
+
+
+def broken_link() -> InvalidInput:
+    reason = gettext_lazy("This link seems to be broken or cut short. Ask for it again.")
+    return InvalidInput(reason, code="broken_link")
+
+
 def address_of(route: str, rules: Rules, turns: Iterable[Turn], **more: Any) -> str:
     """Whatever is None in `more` is left out."""
-    query = rule_fields(rules) | {"turn": [write_turn(turn) for turn in turns]}
+    query = {"position": write_position(rules, turns)}
     query |= {name: value for name, value in more.items() if value is not None}
     return reverse(route, query=query)

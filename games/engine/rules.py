@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from types import MappingProxyType
 
-from ._reading import read_pegs
 from .codes import COLORS, Code, Color
 from .errors import InvalidCode, InvalidRules
 from .language import IN_ENGLISH, Language
 from .marks import Turn
+from .reading import read_pegs
 from .turns import find_misfit
 from .vocabulary import ENGLISH, Vocabulary
 

@@ -7,6 +7,7 @@ urlpatterns = [
     path("learn/", overview.show, name="learn"),
     path("learn/lessons/<slug:name>/", lessons.show, name="lesson"),
     path("learn/sheet/", sheet.show, name="sheet"),
+    path("learn/key/", sheet.show, {"is_key": True}, name="sheet_key"),
     path("learn/puzzle/", shared.puzzle, name="shared_puzzle"),
     path("games/<game_id:game_id>/lesson/", overview.after_game, name="lesson_after_game"),
     path("games/<game_id:game_id>/retry/", exercises.retry, name="retry"),

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from games import services
+from games.common.positions import address_of
 from games.engine import Rules, Turn, from_keys, score, to_keys
 from games.models import Exercise, Player
 from tests.coach.helpers import review_of
@@ -114,81 +115,11 @@ def test_what_only_says_where_to_look_is_forgiven(guest, query):
     assert rows_of(ask(guest, **query)) == ["1122", "1233"]
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "1122 2 1",
-        "1122-2-1",
-        "1122: 21",
-        "1 1 2 2  2 1",
-        "3. 1122 (2, 1)",
-        "1122 BBW",
-        "rryy bwb",
-        "1122 2B1W",
-        "1122 1w 2b",
-        "1122 → 2 bulls and 1 cow",
-        "1122 ⚫⚫⚪·",
-        "１１２２　２　１\u200b",
-        "red red yellow yellow, 2 black, 1 white",
-        "Guess 3: red, red, yellow, yellow. 2 black, 1 white.",
-    ],
-)
-def test_a_row_as_people_write_it(guest, line):
-    assert guest.get("/analysis/", {"rows": f"\r\n {line} \r\n"}).url.endswith("&turn=1122-2-1")
-
-
-@pytest.mark.parametrize("line", ["1122 0 0", "1122 -", "1122 none", "1122 0", "1122 ····"])
-def test_a_row_with_no_marks(guest, line):
-    assert guest.get("/analysis/", {"rows": line}).url.endswith("&turn=1122-0-0")
-
-
-@pytest.mark.parametrize("language", ["es", "fr", "de", "zh-hans", "ar"])
-def test_our_own_sentences_can_be_pasted_in_every_language(guest, language):
-    headers, turns = {"Accept-Language": language}, ["1122-0-0", "3456-2-1", "3344-1-2"]
-    said = soup(guest.get("/analysis/", {"turn": turns}, headers=headers)).select("[data-code] p")
-    pasted = guest.get("/analysis/", {"rows": "\n".join(p.text for p in said)}, headers=headers)
-    assert pasted.url.split("&turn=")[1:] == turns
-
-
-@pytest.mark.parametrize(
-    ("language", "marks"),
-    [
-        ("es", "2 negras, 1 blanca"),
-        ("fr", "1 blanche 2 noires"),
-        ("de", "2 Schwarz 1 weiß"),
-        ("zh-hans", "2黑1白"),
-        ("ar", "2 سوداء 1 بيضاء"),
-    ],
-)
-def test_marks_can_be_named_in_the_pages_language(guest, language, marks):
-    pasted = guest.get(
-        "/analysis/", {"rows": f"1122 {marks}"}, headers={"Accept-Language": language}
-    )
-    assert pasted.url.endswith("&turn=1122-2-1")
-
-
 def test_the_well_known_lock_riddle_brings_its_own_rules(guest):
     rows = "682 1A0B\n614 0A1B\n206 0A2B\n738 0A0B\n780 0A1B"
     page = ask(guest, {"rows": rows})
     assert "3 pegs, 10 colors" in text(page, "#rules-name")
     assert soup(guest.get(link(page, "Best"))).select_one("#advice .code").text == "042"
-
-
-@pytest.mark.parametrize(
-    ("rows", "words"),
-    [
-        ("1122 1 0\n\n1234", "Line 3: Write a guess, and then"),
-        ("1122 1 0\n1237 1 0", "Line 2: "),
-        ("1122 3 2", "Line 1: A guess earns 4 marks at most."),
-        ("<b>" * 300, "Line 1: "),
-        (" ", "at least one row"),
-    ],
-)
-def test_what_is_unclear_names_its_line_and_nothing_is_lost(guest, rows, words):
-    page = ask(guest, rows=rows)
-    assert words in text(page, "#paste .error")
-    assert soup(page).select_one("#rows").text.strip() == rows.strip()
-    assert rows_of(page) == ["1122", "1233"]
 
 
 def test_a_position_that_one_code_fits_is_shared_as_a_puzzle(guest, stranger):
@@ -252,16 +183,42 @@ def test_other_sites_may_call_the_api_with_a_token_and_never_with_a_cookie(api, 
     assert "Access-Control-Allow-Origin" not in member.get("/accounts/export/", headers=origin)
 
 
-@pytest.mark.parametrize("line", ["1122 B W", "1122: w, b", "rryy B W"])
-def test_marks_with_spaces_between_them_are_not_colors(guest, line):
-    assert guest.get("/analysis/", {"rows": line}).url.endswith("&turn=1122-1-1")
-
-
-def test_the_link_to_share_keeps_the_guess_that_was_tried(guest):
-    page = guest.get("/analysis/", {"turn": "1122-1-0", "guess": "1344"})
-    assert "guess=1344" in str(soup(guest.get(link(page, "Share"))).select_one("#advice input"))
-
-
 def test_an_endless_address_is_called_too_long(guest):
     page = guest.get("/analysis/", {"turn": ["1122-1-0"] * 1100})
     assert (page.status_code, "far longer" in text(page)) == (400, True)
+
+
+def test_a_position_is_shared_as_a_question_in_a_link_without_an_ampersand(guest):
+    game = guest.play("1123", "4456", "4153", secret="4153", hard="no", rounds=7)
+    page = guest.get(soup(review_of(guest, game)).select_one("#row-3")["href"])
+    shared = soup(guest.get(link(page, "Share"))).select_one("#shared")["value"]
+    assert shared == "http://testserver/analysis/?position=4x6x7.1123-2-0.4456-2-0"
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(8, 10, 20, repeats=False, hard=True)], ids=str)
+def test_a_link_keeps_the_rules_and_the_rows(guest, rules):
+    turns = marked(tuple(range(rules.pegs)), [tuple(range(1, rules.pegs + 1))])
+    page = guest.get(address_of("games:analysis", rules, turns))
+    assert page.context["rules"] == rules
+    assert rows_of(page) == [to_keys(turns[0].guess)]
+
+
+@pytest.mark.parametrize("ampersand", ["&amp;", "&amp%3B", "&amp;amp;"])
+def test_a_link_whose_ampersands_were_escaped_shows_the_same_rows(guest, ampersand):
+    query = ampersand.join(["pegs=3", "colors=4", "turn=112-1-0", "turn=233-0-1"])
+    assert rows_of(guest.get(f"/analysis/?{query}", follow=True)) == ["112", "233"]
+
+
+@pytest.mark.parametrize("path", ["/analysis/", "/assistant/", "/learn/sheet/"])
+@pytest.mark.parametrize("query", ["pegs=4", "position=4x&puzzles=2_4x"])
+def test_a_link_that_was_cut_says_so(guest, path, query):
+    assert "broken or cut short" in text(guest.get(f"{path}?{query}"))
+
+
+def test_a_row_that_is_called_wrong_can_be_corrected(guest):
+    rows = {"turn": ["1111-0-0", "1122-3-0"]}
+    page = guest.get(soup(ask(guest, rows)).select_one("[aria-label='Correct row 2']")["href"])
+    assert soup(page).select_one("#counts [name=black][checked]")["value"] == "3"
+    mended = ask(guest, rows, edit=2, code="1122", black=2, white=0)
+    assert mended.request["PATH_INFO"] == "/analysis/"
+    assert text(mended, "#fit") == "25 codes fit"

@@ -16,8 +16,8 @@ def puzzles_in(address):
         guess, black, white = written.split("-")
         return Turn(from_keys(guess), Feedback(int(black), int(white)))
 
-    written = parse_qs(urlsplit(address).query)["puzzle"]
-    return [tuple(map(turn, each.split("_"))) for each in written]
+    [written] = parse_qs(urlsplit(address).query)["puzzles"]
+    return [tuple(map(turn, each.split(".")[1:])) for each in written.split("_")[1:]]
 
 
 def test_the_address_holds_the_puzzles_and_the_key_has_their_codes(guest, stranger):
@@ -26,7 +26,10 @@ def test_the_address_holds_the_puzzles_and_the_key_has_their_codes(guest, strang
     assert text(sheet, ".paper") == text(guest.get(address), ".paper")
     codes = [fitting(Rules(), turns) for turns in puzzles_in(address)]
     assert list(map(len, codes)) == [1] * 4
-    key = soup(stranger.get(f"/learn/sheet/{link(sheet, 'The key')}"))
+    key_address = link(guest.get(address), "The key")
+    assert "&" not in address + key_address
+    assert "key" not in str(soup(sheet).select("main"))
+    key = soup(stranger.get(key_address))
     shown = [each.text.replace(" ", "") for each in key.select(".solutions h3 .code")]
     assert shown == [to_keys(code) for [code] in codes]
     assert all(solution.select("li") for solution in key.select(".solutions section"))

@@ -18,6 +18,7 @@ pytestmark = pytest.mark.usefixtures("noon")
 TABLE = """
 route                            method  maker breaker outsider newcomer
 games:home                       GET     200   200     200      200
+robots                           GET     200   200     200      200
 games:how_to_play                GET     200   200     200      200
 games:start                      POST    302   302     302      302
 games:game                       GET     200   200     404      404
@@ -74,6 +75,7 @@ games:seat                       GET     404   404     404      404
 games:seat_news                  GET     404   404     404      404
 games:own_name                   POST    302   302     302      302
 games:sheet                      GET     302   302     302      302
+games:sheet_key                  GET     302   302     302      302
 games:new_match                  POST    302   302     302      302
 games:match                      GET     200   200     410      410
 games:resume_match               GET     302   302     302      302

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from django.utils.translation import gettext, ngettext
 
 from games.coach.line import Line
+from games.coach.pasting import Paste
 from games.common.rows import MisfitPicture, Place, picture_misfit, places_of
 from games.engine import Code, Feedback, Rules, Turn
 from games.solver import Knowledge, Verdict
-from games.wording import color_name, figure, listed, listed_with_or
+from games.wording import color_name, describe_rules, figure, listed, listed_with_or, separated
 
 from .verdict import VerdictView, present_verdict
 
@@ -50,6 +51,23 @@ def present_known(known: Knowledge, rules: Rules) -> Known:
 def codes_that_fit(count: int) -> str:
     words = ngettext("%(count)s code fits", "%(count)s codes fit", count)
     return words % {"count": figure(count)}
+
+
+def describe_paste(paste: Paste) -> str:
+    """How the rows were read, so that the player can check it."""
+    sentences = [
+        ngettext(
+            "Read %(count)s row. The board: %(rules)s.",
+            "Read %(count)s rows. The board: %(rules)s.",
+            paste.rows_read,
+        )
+        % {"count": paste.rows_read, "rules": describe_rules(paste.rules)}
+    ]
+    if paste.is_numbered:
+        sentences.append(gettext("The first number on each line was taken for the row’s number."))
+    if skipped := paste.lines_skipped:
+        sentences.append(gettext("Lines skipped: %(numbers)s.") % {"numbers": separated(skipped)})
+    return " ".join(sentences)
 
 
 def present_trial(line: Line, verdict: Verdict, replies: dict[Feedback, int]) -> Trial:

@@ -9,7 +9,13 @@ from games import limits, solving
 from games.common.answers import public_link
 from games.common.fields import cleaned
 from games.common.forms import RulesForm
-from games.common.positions import address_of, fields_of_turn, is_solved, read_turns
+from games.common.positions import (
+    address_of,
+    fields_of_turn,
+    is_solved,
+    position_fields,
+    read_turns,
+)
 from games.common.rows import rows_of
 from games.engine import Rules, Turn
 from games.learn import services
@@ -19,9 +25,10 @@ from games.wording import InvalidInput
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def puzzle(request: Request) -> HttpResponse:
-    cleaned(form := RulesForm(request.GET))
+    fields = position_fields(request.GET)
+    cleaned(form := RulesForm(fields))
     limits.SOLVER.spend(request)
-    rules, turns = form.rules, read_puzzle(form.rules, request.GET.getlist("turn"))
+    rules, turns = form.rules, read_puzzle(form.rules, fields.getlist("turn"))
     if request.method == "POST":
         player = player_for_new_game(request)
         return redirect(services.take_puzzle(player=player, rules=rules, turns=turns))
