@@ -1,13 +1,17 @@
 """The site's door to the solver. Few requests work at a time, so that guesses stay quick.
 
 There are two queues, so that a hint on any but a large board does not wait behind reviews.
+A move, such as a hint, waits for its turn. Other work is refused once a few requests are waiting,
+and its page then asks again by itself.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from functools import lru_cache, partial
 from random import SystemRandom
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Lock
 from typing import Any, TypeVar
 
 from django.utils.translation import gettext_lazy
@@ -27,38 +31,48 @@ class SolverBusy(SiteError):
 
 
 class _Queue:
-    """One piece of work runs, and the others wait."""
-
-    def __init__(self, length: int) -> None:
-        self.length = length
-        self._places = BoundedSemaphore(length)
+    def __init__(self) -> None:
+        self.turn = Lock()
         # Always the same thread, since each thread keeps the most memory that it has ever used.
-        self._worker = ThreadPoolExecutor(max_workers=1)
-
-    def run(self, work: Callable[[], _Answer]) -> _Answer:
-        if not self._places.acquire(blocking=False):
-            reason = gettext_lazy("The solver is busy with other players. Try again in a moment.")
-            raise SolverBusy(reason, code="solver_busy", retry_after=2)
-        try:
-            with slow_step():
-                return self._worker.submit(work).result()
-        finally:
-            self._places.release()
+        self.worker = ThreadPoolExecutor(max_workers=1)
 
 
-_MOVES, _LONG_WORK = _Queue(8), _Queue(4)
+_QUICK, _SLOW = _Queue(), _Queue()
+_MOST_MOVES, _MOST_OTHERS = 120, 4
+_places_for_moves, _other_places = BoundedSemaphore(_MOST_MOVES), BoundedSemaphore(_MOST_OTHERS)
+_has_turn_in = ContextVar[_Queue | None]("has_turn_in", default=None)
 
-QUEUE_LENGTH = _MOVES.length + _LONG_WORK.length
+MOST_WAITING = _MOST_MOVES + _MOST_OTHERS
 """How many requests of one process may be solving or waiting to. Each holds a server thread."""
 
 
-def in_turn(work: Callable[[], _Answer], *, one_move_under: Rules | None = None) -> _Answer:
-    """Wait for the solver to do the work, or raise SolverBusy at once. Hold no lock meanwhile.
+@contextmanager
+def taking_a_turn(one_move_under: Rules | None = None) -> Iterator[_Queue]:
+    """Wait until the solver is free, or raise SolverBusy at once. Hold no database lock meanwhile.
 
-    On all but large boards, work that is one move has a queue of its own.
+    A view can take its turn before it does anything else. Then a class that asks all at once has
+    one request at work, and another player's guess does not wait behind the rest.
     """
-    is_quick = one_move_under is not None and solver.is_listed(one_move_under)
-    return (_MOVES if is_quick else _LONG_WORK).run(work)
+    if queue := _has_turn_in.get():
+        yield queue
+        return
+    queue = _QUICK if one_move_under and solver.is_listed(one_move_under) else _SLOW
+    places = _places_for_moves if one_move_under else _other_places
+    if not places.acquire(blocking=False):
+        reason = gettext_lazy("The solver is busy with other players. Try again in a moment.")
+        raise SolverBusy(reason, code="solver_busy", retry_after=2)
+    with ExitStack() as at_the_end:
+        at_the_end.callback(places.release)
+        with slow_step():
+            at_the_end.enter_context(queue.turn)
+        at_the_end.callback(_has_turn_in.reset, _has_turn_in.set(queue))
+        yield queue
+
+
+def in_turn(work: Callable[[], _Answer], *, one_move_under: Rules | None = None) -> _Answer:
+    """Have the solver's thread do the work. Raises SolverBusy."""
+    with taking_a_turn(one_move_under) as queue, slow_step():
+        return queue.worker.submit(work).result()
 
 
 def _queued(solve: Callable[..., _Answer], *, is_one_move: bool) -> Callable[..., _Answer]:

@@ -10,7 +10,7 @@ from ninja import Router
 from pydantic import Field
 
 from games import limits
-from games.coach.services.hints import take_hint
+from games.coach.services.hints import take_hint, turn_for_a_hint
 from games.coach.services.reviews import review_game
 from games.engine import Rules
 from games.models import Game
@@ -87,8 +87,9 @@ def give_up(request: PlayerRequest, id: UUID) -> GameOut:
 @router.post("games/{game_id:id}/hint", response={200: HintOut, **errors(401, 404, 409, 429)})
 def hint(request: PlayerRequest, id: UUID) -> HintOut:
     """Get a best guess in a solo game. That marks the game as assisted."""
-    limits.SOLVER.spend(request)
-    _, advice = take_hint(game_id=id, breaker=request.auth)
+    with turn_for_a_hint(id):
+        limits.SOLVER.spend(request)
+        _, advice = take_hint(game_id=id, breaker=request.auth)
     return HintOut.of(advice)
 
 

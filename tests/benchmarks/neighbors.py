@@ -70,6 +70,31 @@ async def hints(server):
     print(f"26 hints beside 16 looping requests: none refused, median {median(waits):.0f} ms")
 
 
+async def reach_row_3(player, **rules):
+    await player.start(**rules)
+    for _ in range(2):
+        await player.guess()
+        if not player.game:  # A lucky win.
+            return await reach_row_3(player, **rules)
+    return None
+
+
+async def class_hints(server):
+    """Everyone asks in the same instant, each in a position of their own."""
+    for size, name, rules in [(30, "Super", {"pegs": 5, "colors": 8}), (100, "Classic", {})]:
+        async with crowd(server, size + 1) as (guesser, *players):
+            for step in ("clue", "best"):
+                for player in players:
+                    await reach_row_3(player, **rules)
+                asked = (each.send("POST", f"{each.game}hint/", 200, step=step) for each in players)
+                began = perf_counter()
+                waits = await guesses_during(guesser, asyncio.gather(*asked))
+                print(
+                    f"{size} hints on {name} ({step}): all answered in "
+                    f"{perf_counter() - began:.1f} s; the worst guess waited {max(waits):.0f} ms"
+                )
+
+
 async def sign_up(server, player, games):
     fields = {"username": "heavy", "password1": _PASSWORD, "password2": _PASSWORD}
     await player.send("POST", "/accounts/signup/", 302, **fields)
@@ -119,4 +144,5 @@ async def deletion(server):
 
 
 if __name__ == "__main__":
-    run_parts({"reviews": reviews, "hints": hints, "exports": exports, "deletion": deletion})
+    heavy = {"reviews": reviews, "hints": hints, "class-hints": class_hints}
+    run_parts(heavy | {"exports": exports, "deletion": deletion})

@@ -20,7 +20,7 @@ def hint(visitor, game, headers=HTMX):
 @contextmanager
 def others_solving(rules=None):
     """Other requests hold every place in a queue until the block ends: by default, the reviews'."""
-    done, count = threading.Event(), solving.QUEUE_LENGTH
+    done, count = threading.Event(), solving.MOST_WAITING
 
     def wait_for_a_turn():
         solving.in_turn(partial(done.wait, 30), one_move_under=rules)

@@ -1,8 +1,12 @@
 """Hints that give a step of reasoning."""
 
+from functools import partial
+from itertools import repeat
+
 import pytest
 
-from tests.helpers import HTMX, reread, soup, text
+from tests.helpers import HTMX, reread, soup, text, together
+from tests.server import Browser, QuickServer
 
 with_and_without_scripts = pytest.mark.parametrize("headers", [HTMX, {}])
 
@@ -87,3 +91,13 @@ def test_a_comparison_lights_the_pegs_that_differ(guest):
     pages = [ask(guest, game, step="next") for _ in range(6)]
     lit = {text(page, "#hint h2"): lit_pegs(page) for page in pages}
     assert lit["The code has orange in place 3."] == {"1122": ["2"], "1152": ["5"]}
+
+
+def test_a_whole_class_is_answered_when_it_asks_at_once(folder):
+    def ask(pupil, game):
+        return pupil.post(f"{game}hint/", HTMX).status_code
+
+    with QuickServer(folder) as server:
+        pupils = [Browser(server.url) for _ in range(30)]
+        games = [pupil.start(preset="super", code="11223") for pupil in pupils]
+        assert together(*map(partial, repeat(ask), pupils, games)) == [200] * 30

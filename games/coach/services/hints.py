@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import TypeVar
 from uuid import UUID
 
@@ -8,13 +9,19 @@ from django.utils.translation import gettext_lazy
 from games import solving
 from games.common.errors import game_over
 from games.common.locks import lock_game
-from games.models import Game, Kind, Player
+from games.engine import Rules
+from games.models import SETTINGS, Game, Kind, Player
 from games.solver import Advice, Clue
 from games.solver.reasons.facts import read_facts, write_fact
 from games.solver.reasons.hints import Hint
 from games.wording.errors import Conflict
 
 _Hint = TypeVar("_Hint")
+
+
+def turn_for_a_hint(game_id: UUID) -> AbstractContextManager[object]:
+    """Wait for the solver, at the cost of one query. Raises Game.DoesNotExist or SolverBusy."""
+    return solving.taking_a_turn(Rules(*Game.objects.values_list(*SETTINGS).get(public_id=game_id)))
 
 
 def take_clue(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Clue]:

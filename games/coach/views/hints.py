@@ -21,6 +21,11 @@ from games.wording import read_code
 @move
 def hint(request: Request, game_id: UUID) -> HttpResponse:
     """The Hint button sends `step=clue`. A hint's buttons send `step=next`, or a fact as `why`."""
+    with hints.turn_for_a_hint(game_id):
+        return _give_hint(request, game_id)
+
+
+def _give_hint(request: Request, game_id: UUID) -> HttpResponse:
     limits.SOLVER.spend(request)
     asked, why = request.POST.get("step"), request.POST.get("why", "")
     seat: dict[str, Any] = {"game_id": game_id, "breaker": request.player}
