@@ -99,6 +99,12 @@ class GameAdmin(InspectOnly[Game]):
     def code_breaker(self, game: Game) -> str:
         return link_to_player(game.breaker)
 
+    def code_maker(self, played: Any) -> str:
+        if played.turn_at_screen or played.kind == Kind.HAND_OVER:
+            return "Someone at the same screen"
+        # Its code may have been a person's, who lost their seat when the game became practice.
+        return "Unknown" if played.kind == Kind.SECOND_GO else super().code_maker(played)
+
     @admin.display(description="guesses")
     def rows(self, game: Game) -> int:
         return game.rows

@@ -16,6 +16,7 @@ from django_stubs_ext import StrOrPromise
 from games.common.locks import lock_player, lock_round
 from games.engine import Code, Rules, from_keys, to_keys
 from games.models import DAILIES_STAY_OPEN, Challenge, Game, Kind, Player
+from games.models.challenge import oldest_open_day
 from games.play.moves import start
 from games.wording import InvalidInput
 from games.wording.errors import Conflict, Link
@@ -40,6 +41,9 @@ def pass_on_code(*, game_id: UUID, breaker: Player) -> Challenge:
     game = Game.objects.broken_by(breaker).get(public_id=game_id)
     if not (game.board.is_over and Kind(game.kind).traits.can_pass_on):
         reason = gettext_lazy("Only the code of a finished solo game can be passed on.")
+        raise Conflict(reason, code="cannot_pass_on")
+    if game.share_token and not Challenge.objects.filter(source=game).exists():
+        reason = gettext_lazy("You have shared this game, so your friends may have seen its code.")
         raise Conflict(reason, code="cannot_pass_on")
     copied = {"maker": lock_player(breaker), "secret": game.secret, **asdict(game.rules)}
     challenge, _ = Challenge.objects.get_or_create(source=game, defaults=copied)
@@ -100,7 +104,7 @@ def daily_challenge(*, day: date | None) -> Challenge:
             "It is not %(day)s anywhere on Earth. Check your device’s date, and reload."
         )
         raise _not_open(reason, "not_today", day=day)
-    if day < (now - _BEHIND).date() - DAILIES_STAY_OPEN:
+    if day < oldest_open_day():
         reason = gettext_lazy("Only the puzzles of the last %(days)s days can be played.")
         raise _not_open(reason, "too_long_ago", day=day, days=DAILIES_STAY_OPEN.days)
     # Drawn and stored, never derived from the date, so that nobody can work out tomorrow's.

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import date, timedelta
 
 from django.db import models
 from django.db.models import Q
@@ -15,6 +15,11 @@ from .player import Player
 DAILIES_STAY_OPEN = timedelta(days=365)
 LOBBY = 0
 """The number of the round in which people gather."""
+
+
+def oldest_open_day() -> date:
+    """The earliest date whose daily can still be played, in the last time zone on Earth."""
+    return (timezone.now() - timedelta(hours=12)).date() - DAILIES_STAY_OPEN
 
 
 class Challenge(RulesColumns):
@@ -96,6 +101,11 @@ class Challenge(RulesColumns):
                 own.length = own.guesses.count()
                 own.save(update_fields=["status", "finished", "length"])
             self.save(update_fields=["revealed"])
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a game that starts on its code now would count."""
+        return self.day >= oldest_open_day() if self.day else not self.revealed
 
     @property
     def is_lobby(self) -> bool:

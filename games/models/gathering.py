@@ -1,6 +1,5 @@
 from datetime import timedelta
 from functools import cached_property
-from itertools import count
 from typing import TYPE_CHECKING
 
 from django.db import models
@@ -12,6 +11,7 @@ from games.engine import Rules
 from games.wording.errors import Conflict
 
 from .counting import version_of
+from .namesakes import free_number, numbered
 from .player import NAME_COLUMN, Player
 
 if TYPE_CHECKING:
@@ -133,7 +133,7 @@ class Member(models.Model):
             return str(self.player)
         if not name:
             return gettext("Guest %(name)s") % {"name": self.pk}
-        return f"{name} ({self.namesake})" if self.namesake > 1 else name
+        return numbered(name, self.namesake)
 
     @property
     def refusal(self) -> Conflict | None:
@@ -156,7 +156,5 @@ class Member(models.Model):
         """Nobody else's name changes. Lock the gathering first."""
         others = self.gathering.members.exclude(pk=self.pk).filter(joined_to=None)
         taken = {str(other).casefold() for other in others if other.name or other.own_name}
-        name = (self.name or self.own_name).casefold()
-        free = (number for number in count(2) if f"{name} ({number})" not in taken)
-        self.namesake = next(free) if name in taken else 1
+        self.namesake = free_number(self.name or self.own_name, taken)
         self.save()

@@ -43,6 +43,7 @@ def _retire(user_id: int) -> Counter[str]:
     for gathering in Gathering.objects.filter(pk__in=player.challenges.values("gathering")):
         gathering.end()
     _leave_contests(player)
+    player.memberships.update(name="", own_name="")
     player.retired = True
     player.save(update_fields=["retired"])
     retired = Player.objects.filter(retired=True).values_list("pk", flat=True)

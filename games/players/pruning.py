@@ -29,6 +29,7 @@ _SEATS: dict[Any, tuple[str, ...]] = {
     Match: ("host", "opponent", "invited"),
     Challenge: ("maker",),
     Answer: ("player", "challenge__maker"),
+    Member: ("player", "gathering__rounds__maker"),
 }
 
 
@@ -45,19 +46,23 @@ def prune_players(*, keep: set[int]) -> tuple[int, int]:
 
 
 def delete_unshared(*, leaving: Sequence[int], gone: set[int]) -> Counter[str]:
-    """Delete what the leaving players share with nobody but gone ones, and count it by model."""
+    """Delete what the leaving players share with nobody but gone ones, and count it by model.
+
+    What stays is left as it is, names included, so that nobody else's results change.
+    """
     deleted = Counter[str]()
-    # Games and answers go first, because a match or a challenge stays as long as it has one.
+    # A game whose result others have to beat stays for as long as its challenge does.
+    passed_on = Exists(Challenge.objects.filter(source=OuterRef("pk")))
+    games = Game.objects.exclude(passed_on)
+    # These go after the games and the answers, because they stay as long as they have one.
     emptied = Match.objects.filter(games=None), Challenge.objects.filter(games=None, answers=None)
-    for rows in (Game.objects.all(), Answer.objects.all(), *emptied):
+    for rows in (games, Answer.objects.all(), Member.objects.all(), *emptied, games):
         for batch in _batches(_abandoned(rows, leaving, gone)):
             deleted.update(rows.model.objects.filter(pk__in=batch).delete()[1])
     Gathering.objects.filter(rounds=None).delete()
     for batch in _batches(leaving):
         for model in (Exercise, Forwarding, LessonProgress):
             deleted.update(model.objects.filter(player__in=batch).delete()[1])
-        Member.objects.filter(player__in=batch).update(name="", own_name="")
-        Player.objects.filter(pk__in=batch).exclude(name="").update(name="")
         deleted.update(_players_without_a_seat().filter(pk__in=batch).delete()[1])
     return deleted
 

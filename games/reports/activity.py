@@ -8,7 +8,7 @@ from django.db.models import Count, Exists, OuterRef
 from django.utils import timezone
 
 from games.engine import Status
-from games.models import Game, Kind
+from games.models import Game, GameQuerySet, Kind
 
 _DAYS = 30
 # A win is a person's. Against the computer, that is a code that held.
@@ -61,8 +61,10 @@ class Activity(NamedTuple):
     kinds: list[tuple[Kind, Figures]]
     days: list[Day]
     peak: int
+    """The top of the chart: the most games or players of any day."""
     week_since: date
     week: Figures
+    week_players: int
 
 
 def recent_activity() -> Activity:
@@ -77,10 +79,11 @@ def recent_activity() -> Activity:
         by_day[day][result] += count
         kinds_by_day[day][kind] += count
         by_kind[kind][result] += count
-    peak = max((statuses.total() for statuses in by_day.values()), default=1)
+    players_by_day = {day: _players_in(Game.objects.filter(started_on=day)) for day in by_day}
+    peak = max([1, *players_by_day.values(), *(results.total() for results in by_day.values())])
     days = []
     for place, day in enumerate(dates):
-        players = _players_on(day) if day in by_day else 0
+        players = players_by_day.get(day, 0)
         slices = _stack(kinds_by_day[day], peak)
         position = (
             _percent(peak - players, peak),
@@ -92,14 +95,14 @@ def recent_activity() -> Activity:
     month, week = (
         Figures.of(sum((by_day[day] for day in span), Counter())) for span in (dates, dates[-7:])
     )
-    return Activity(dates[0], month, kinds, days, peak, dates[-7], week)
+    week_players = _players_in(Game.objects.filter(started_on__gte=dates[-7]))
+    return Activity(dates[0], month, kinds, days, peak, dates[-7], week, week_players)
 
 
-def _players_on(day: date) -> int:
-    games = Game.objects.filter(started_on=day)
+def _players_in(games: GameQuerySet) -> int:
     breakers = games.filter(breaker__isnull=False).values("breaker")
     makers = games.filter(maker__isnull=False).values("maker")
-    # Not a union, which would sort all of the day's games where an index can count them.
+    # Not a union, which would sort all of these games where an index can count them.
     only_makers = makers.exclude(Exists(breakers.filter(breaker=OuterRef("maker"))))
     return breakers.distinct().count() + only_makers.distinct().count()
 

@@ -1,13 +1,10 @@
 """What an admin may see, who may also be a player."""
 
-from datetime import timedelta
 from typing import NamedTuple
-
-from django.utils import timezone
 
 from games.common.rows import Row, rows_of
 from games.engine import Code, from_keys
-from games.models import DAILIES_STAY_OPEN, Challenge, Game, Player
+from games.models import Challenge, Game, Player
 
 
 class Inspection(NamedTuple):
@@ -22,8 +19,7 @@ def inspect_challenge(challenge: Challenge, admin: Player | None) -> Inspection:
     own = challenge.games.broken_by(admin).first()
     if own and not own.board.is_over:
         return Inspection(None, [], is_spoiler=False)
-    earliest = timezone.now().date() - timedelta(days=1) - DAILIES_STAY_OPEN
-    is_spoiler = own is None and challenge.day is not None and challenge.day >= earliest
+    is_spoiler = own is None and challenge.day is not None and challenge.is_open
     return Inspection(from_keys(challenge.secret), [], is_spoiler)
 
 

@@ -17,6 +17,11 @@ register.filter("is_local", is_local)
 
 
 @register.filter
+def as_query(rules: Rules) -> str:
+    return urlencode(rule_fields(rules))
+
+
+@register.filter
 def as_preset_query(rules: Rules) -> str:
     """Write a preset as the fields that its button sets. Hard mode stays as the player has it."""
     return urlencode({name: v for name, v in rule_fields(rules).items() if name != "hard"})

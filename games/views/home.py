@@ -4,9 +4,10 @@ from http import HTTPStatus
 from typing import Any
 
 from django.db.models import Q
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.http import urlencode
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -25,6 +26,9 @@ from games.play.views.board import show_board, show_page
 from games.visitors import Request, player_for_new_game
 
 _LISTED = 5
+_CHOICES = {*SETTINGS, "preset", "devious", "guided"}
+# No game holds the chosen rules before the first guess, so the browser does.
+_CHOICE_COOKIE = "chosen_rules"
 _SOLO_KINDS = [kind for kind in Kind if kind.traits.offers_rules]
 
 
@@ -33,12 +37,20 @@ def home(request: Request) -> HttpResponse:
     """Show an empty board for the rules in the address, or else carry on where the visitor was."""
     if has_seen_turns(request):
         return no_news()
-    if not request.GET.keys() & {*SETTINGS, "preset", "devious", "guided"}:
+    if not request.GET.keys() & _CHOICES:
+        chosen = QueryDict(request.COOKIES.get(_CHOICE_COOKIE))
+        if chosen and SoloRulesForm(chosen).is_valid():
+            return _show_chosen(request, chosen)
         return _show(request, _latest_board(request.player))
-    if request.htmx.target == "rules-error" and SoloRulesForm(request.GET).is_valid():
+    if not SoloRulesForm(request.GET).is_valid():
+        return _show_chosen(request, request.GET)
+    if request.htmx.target == "rules-error":
         # The chooser asks first, so that refused rules leave the board behind it as it is.
         return HttpResponseClientRedirect(request.get_full_path())
-    return _show_chosen(request, request.GET)
+    response = _show_chosen(request, request.GET)
+    choice = urlencode({name: request.GET[name] for name in request.GET.keys() & _CHOICES})
+    response.set_cookie(_CHOICE_COOKIE, choice, httponly=True, samesite="Lax")
+    return response
 
 
 @require_POST
@@ -47,15 +59,17 @@ def start(request: Request) -> HttpResponse:
     if not form.is_valid():
         return _show_chosen(request, request.POST, first_error(form))
     breaker = player_for_new_game(request)
-    return redirect(
-        start_game(
-            breaker=breaker,
-            rules=form.rules,
-            first_guess=form.guess,
-            devious=form.is_devious,
-            guided=form.is_guided,
-        )
+    game = start_game(
+        breaker=breaker,
+        rules=form.rules,
+        first_guess=form.guess,
+        devious=form.is_devious,
+        guided=form.is_guided,
     )
+    response = redirect(game)
+    if _CHOICE_COOKIE in request.COOKIES:
+        response.delete_cookie(_CHOICE_COOKIE)
+    return response
 
 
 def _latest_board(player: Player) -> GameView:
@@ -86,7 +100,9 @@ def _show(
     request: Request, game: GameView, status: int = HTTPStatus.OK, **context: Any
 ) -> HttpResponse:
     player = request.player
-    awaiting = Game.objects.awaiting(player).exclude(public_id=game.id).order_by("-pk")
+    # A match stands in the list of matches, which leads to its game.
+    awaiting = Game.objects.awaiting(player).filter(match=None)
+    awaiting = awaiting.exclude(public_id=game.id).order_by("-pk")
     others = awaiting.without_unplayed() | awaiting.exclude(kind__in=_SOLO_KINDS)
     version = turns_version(player)
     running = Match.objects.involving(player).unfinished()

@@ -202,3 +202,15 @@ def test_the_home_page_counts_both_seats_and_the_wins_of_people(boss, guest, str
     assert text(home, "#week") == "In the last 7 days, 3 games began."
     won = boss.get(soup(home).select(".totals a")[-1]["href"])
     assert [cell.text for cell in soup(won).select("td.field-status")] == ["Lost"]
+
+
+def test_a_day_with_more_players_than_games(boss, member, guest):
+    guest.accept(member.challenge())
+    page = boss.get("/admin/")
+    assert soup(page).select_one("#activity circle")["cy"] == "0.00%"
+    assert "1 game began, with 2 players." in text(page, "#week")
+
+
+def test_the_code_of_a_game_on_one_screen_is_not_the_computers(boss, guest):
+    guest.post("/hand-over/", {"code": "1234", "guided": "yes"})
+    assert text(boss.get("/admin/games/game/"), ".field-code_maker") == "Someone at the same screen"

@@ -1,13 +1,16 @@
 """A finished game for others to see, and how it compares with theirs and the computer's."""
 
+from datetime import timedelta
+
 import pytest
 
 from games.engine import Board, Rules, from_keys, to_keys
 from games.models import StoredReview
+from games.play.presenters.game import present
 from games.solver import best_guess
 from tests.coach.helpers import caught_up, review_of
 from tests.gatherings.host import Host
-from tests.helpers import PASSWORD, link, reread, soup, text
+from tests.helpers import PASSWORD, game_at, link, reread, soup, text
 
 pytestmark = pytest.mark.usefixtures("noon")
 
@@ -76,9 +79,9 @@ def test_a_code_that_others_can_still_break_is_hidden(start, guest, member, stra
     page = stranger.get(address)
     assert not codes_on(page)
     assert stranger.get(link(page, "Play it first"), follow=True).status_code == 200
-    assert game.secret in codes_on(stranger.get(f"{address}?pegs"))
-    own = play_too(stranger)
     assert not codes_on(stranger.get(f"{address}?pegs"))
+    own = play_too(stranger)
+    assert not codes_on(stranger.get(address))
     stranger.give_up(own)
     assert game.secret in codes_on(stranger.get(address))
 
@@ -155,3 +158,34 @@ def test_the_sharer_is_told_if_the_link_leads_to_names(start, guest, member):
         guest.solve(game, 2)
     is_told = "players’ names" in text(guest.get(share(guest, game)))
     assert is_told == (start in {challenge, passed_on})
+
+
+def test_a_daily_that_can_no_longer_be_played_is_shown(guest, stranger, time_machine):
+    guest.solve(game := guest.daily(), 2)
+    address = share(guest, game)
+    time_machine.shift(timedelta(days=367))
+    assert game.secret in codes_on(stranger.get(address))
+
+
+def test_a_code_that_friends_may_have_seen_cannot_be_passed_on(guest):
+    share(guest, game := guest.win())
+    assert "Challenge a friend" not in text(guest.open(game))
+    assert guest.post(f"{game.get_absolute_url()}challenge/").status_code == 409
+
+
+def test_ones_own_shared_game_says_you(guest, stranger):
+    address = share(guest, guest.win(3))
+    assert "you tried" in text(guest.get(address))
+    assert "their accuracy" not in text(guest.get(address))
+    assert "they tried" in text(stranger.get(address))
+    assert "their accuracy" in text(stranger.get(address))
+
+
+def test_friends_of_one_name_are_numbered(member, guest, stranger):
+    address = member.challenge()
+    for friend, name in [(guest, "Sam"), (stranger, "sam")]:
+        friend.solve(game := game_at(friend.post(f"{address}accept/", {"name": name}).url))
+    names = [each.text for each in soup(member.get(address)).select(".attempts strong")]
+    assert names == ["Guest sam (2)", "Guest Sam"]
+    assert "Guest sam (2)" in text(guest.get(address), "#results")
+    assert present(reread(game), game.maker).opponent == "Guest sam (2)"

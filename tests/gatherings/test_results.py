@@ -218,3 +218,10 @@ def test_the_wall_learns_of_a_log_in(host, guest):
     page = host.screen()
     guest.log_in("bo")
     assert soup(host.visitor.poll(page)).select(".seats .account")
+
+
+def test_a_name_that_looks_like_the_workbooks_own_markup(member):
+    host = Host(member)
+    host.join("<r>&</r>")
+    book = load_workbook(io.BytesIO(member.get(f"{host.link}results.xlsx").content))
+    assert book.active["A2"].value == "<r>&</r>"

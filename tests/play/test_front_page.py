@@ -112,3 +112,20 @@ def test_refused_rules_leave_the_board_as_it_was(guest):
     assert soup(page).select_one("#board")["data-address"] == game.get_absolute_url()
     assert page.status_code == 422
     assert soup(page).select_one("dialog[open] a")["href"] == "/"
+
+
+def test_chosen_rules_stay_until_the_first_guess(guest):
+    guest.play("1111")
+    guest.get("/", {"preset": "super", "hard": "yes"})
+    assert text(guest.get("/"), "h1") == "Super (hard)"
+    guest.play("111", secret="123", preset="junior")
+    assert text(guest.get("/"), "h1") == "Junior"
+
+
+def test_a_match_is_listed_once_and_goes_when_it_ends(member, guest):
+    guest.post(f"{(match := member.offer_match())}accept/")
+    member.set_code(match, 1)
+    page = guest.get("/")
+    assert len(soup(page).select(".side a[href^='/matches/'], .side a[href^='/games/']")) == 1
+    member.post(f"{match}resign/")
+    assert not soup(guest.poll(page)).select("#turns a")

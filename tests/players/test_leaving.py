@@ -6,12 +6,13 @@ from io import StringIO
 
 import pytest
 from django.contrib.sessions.models import Session
-from django.core.management import CommandError, call_command
+from django.core.management import call_command
 from django.test import Client
 
 from accounts.export import MOST_EXPORTS, export_of
 from accounts.models import User
-from games.models import Challenge, Game, Guess, Match, Player, Tally
+from games.models import Challenge, Game, Guess, Match, Member, Player, Tally
+from tests.gatherings.host import Host
 from tests.helpers import PASSWORD, Visitor, game_at, text
 
 pytestmark = pytest.mark.usefixtures("noon")
@@ -119,18 +120,6 @@ def test_pruning_keeps_all_that_anyone_can_still_reach(guest, stranger, user, ti
     assert stranger.totals() == (1, 0)
 
 
-def test_pruning_with_the_wrong_key_deletes_no_player(guest, settings, time_machine):
-    guest.win()
-    time_machine.move_to(timedelta(days=1))
-    settings.SECRET_KEY = "another"
-    with pytest.raises(CommandError, match="MASTERMIND_SECRET_KEY"):
-        prune()
-    assert Game.objects.exists()
-    call_command("prune", "--key-changed", stdout=StringIO())
-    assert Game.objects.count() == 0
-    assert Session.objects.count() == 0
-
-
 @pytest.mark.parametrize("signs_up_first", [True, False])
 def test_an_old_form_is_no_way_back_into_a_deleted_account(member, guest, signs_up_first):
     match, form = member.offer_match(), {"claim": "a" * 32}
@@ -162,3 +151,51 @@ def test_a_long_export_is_whole_and_in_order(member):
     more = Game.objects.bulk_create(Game(**copied) for _ in range(120))
     exported = member.get("/accounts/export/").json()["games"]
     assert [each["id"] for each in exported] == [str(each.public_id) for each in [game, *more]]
+
+
+def test_pruning_with_another_key_deletes_no_player(guest, settings, time_machine):
+    guest.win()
+    time_machine.move_to(timedelta(days=1))
+    settings.SECRET_KEY = "another"
+    assert "0 players and 0 games" in prune()
+    assert guest.totals() == (1, 0)
+
+
+def test_pruning_changes_nothing_in_a_living_hosts_results(member, time_machine):
+    host = Host(member, title="Year 5")
+    pupils = [host.seat(name) for name in ("Kim", "Rude", "Kim")]
+    host.players_form("Rude", "Rename")(name="Sam")
+    host.do("puzzle", level=1)
+    host.answer(pupils[0], "1234")
+    host.do("next", code="1234")
+    pupils[2].solve(host.game_of(pupils[2]), 2)
+    host.do("end")
+    lobby = Host(member, title="Club")
+    lobby.seat("Noor")
+    before = host.results(), lobby.results()
+    time_machine.move_to(timedelta(days=400))
+    member.client.force_login(User.objects.get())
+    prune()
+    assert Session.objects.count() == 1
+    assert (host.results(), lobby.results()) == before
+    assert {line[0] for line in before[0][1:]} == {"Kim", "Kim (2)", "Sam"}
+    member.post("/accounts/delete/", {"password": PASSWORD})
+    prune()
+    assert not any(model.objects.exists() for model in (Member, Game, Challenge, Player))
+
+
+def test_the_result_to_beat_outlasts_the_senders_account(member, guest, time_machine):
+    address = member.post(f"{member.win(3).get_absolute_url()}challenge/").url
+    member.post(f"{member.win().get_absolute_url()}challenge/")  # Nobody tries this one.
+    guest.solve(game := guest.accept(address), 2)
+    member.post("/accounts/delete/", {"password": PASSWORD})
+    time_machine.move_to(timedelta(days=1))
+    prune()
+    page = text(guest.get(address))
+    assert "A former player broke this code in 3 guesses" in page
+    assert "beat A former player. Broke it in 2 A former player Broke it in 3" in page
+    assert "You beat A former player!" in text(guest.open(game))
+    assert Game.objects.count() == 2
+    time_machine.shift(timedelta(days=400))
+    prune()
+    assert not Game.objects.exists()

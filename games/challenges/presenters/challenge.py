@@ -15,6 +15,7 @@ from games.models import Challenge, Game, GameQuerySet, Guess, Member, Player, c
 from games.play.presenters.game import GameView, present
 from games.wording import explain
 
+from .names import names_in
 from .to_beat import result_to_beat, who_won
 
 _RESULTS_A_PAGE = 24
@@ -181,10 +182,8 @@ def _listed_games(challenge: Challenge, *, with_sender: bool = False) -> GameQue
 
 
 def _namer(challenge: Challenge) -> Callable[[Game], str]:
-    """In a gathering, a breaker goes by the name of their seat."""
-    members = challenge.gathering.members.select_related("player") if challenge.gathering else ()
-    by_player = {member.player_id: member for member in members}
-    return lambda game: str(by_player.get(game.breaker_id or 0, game.breaker))
+    names = names_in(challenge)
+    return lambda game: names.get(game.breaker_id, str(game.breaker))
 
 
 def _board_url(challenge: Challenge, game: Game) -> str:

@@ -12,6 +12,7 @@ from games.play.presenters.occasion import Occasion
 from games.play.presenters.state import GameState
 from games.wording.errors import Link
 
+from .names import names_in
 from .to_beat import result_to_beat, who_won
 
 
@@ -32,6 +33,8 @@ class Attempt(Occasion):
             return {"passed_on_url": passed_on.get_absolute_url()} if passed_on else {}
         # A code that the site drew still goes by its host's name.
         opponent = str((game.breaker if game.is_made_by(viewer) else challenge.maker) or "")
+        if in_full and game.is_made_by(viewer):
+            opponent = names_in(challenge).get(game.breaker_id, opponent)
         to_beat = result_to_beat(challenge, opponent) if in_full else ""
         if to_beat and game.finished:
             to_beat += f" {who_won(challenge, game.status, game.length, name=None)}"

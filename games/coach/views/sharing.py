@@ -15,7 +15,7 @@ from games.coach.services.reviews import review_so_far
 from games.coach.services.sharing import challenge_on_code_of, share_game
 from games.common.answers import public_link
 from games.models import Challenge, Game, Player
-from games.play.presenters.game import present_to_anyone
+from games.play.presenters.game import present, present_to_anyone
 from games.play.presenters.outcome import outcome_for
 from games.refusals import Refusal
 from games.visitors import Request
@@ -42,20 +42,22 @@ def show(request: Request, token: str) -> HttpResponse:
         context["link"] = public_link(request, request.path)
         context["leads_to_names"] = challenge and not (challenge.day or challenge.gathering_id)
     own_go = challenge.games.broken_by(visitor).first() if challenge else None
-    # Whoever is breaking the code is never shown it. Anyone else who could is asked first.
+    # Nobody is shown a code that could still count for them.
     is_breaking = bool(own_go and not own_go.finished) and not is_own
     may_play = challenge and not (is_own or own_go) and _is_open_to(challenge, visitor)
-    if challenge and (is_breaking or (may_play and "pegs" not in request.GET)):
+    if challenge and (is_breaking or may_play):
         context |= {"rules": view.rules, "trays": [marks for _, marks in view.turns]}
         context |= {"is_breaking": is_breaking, "play_at": _way_in(own_go or challenge)}
         return render(request, "games/coach/shared_marks.html", context)
     limits.SOLVER.spend(request)
+    if visitor.pk == game.breaker_id:
+        view = present(game, visitor)
     context |= review_context(view, review_so_far(game))
     return render(request, "games/coach/shared.html", context)
 
 
 def _is_open_to(challenge: Challenge, visitor: Player) -> bool:
-    return not challenge.revealed and challenge.known_to != visitor.pk
+    return challenge.is_open and challenge.known_to != visitor.pk
 
 
 def _way_in(where: Game | Challenge) -> str:

@@ -93,6 +93,7 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         computer=stored.computer if stored else None,
         is_rated=game.is_rated and not is_maker,
         earned=marks_by_peg(board.secret, board.turns) if Kind(game.kind).traits.is_guided else {},
+        is_shared=game.share_token is not None,
         **facts,
     )
 

@@ -67,6 +67,7 @@ class GameState:
     sitting: Sitting | None = None
     earned: Mapping[int, tuple[Mark | None, ...]] = field(default_factory=dict)
     """In a guided game: for each row's number, the mark of each peg."""
+    is_shared: bool = False
 
     def __post_init__(self) -> None:
         if self.kind is _UNNAMED:
@@ -110,7 +111,8 @@ class GameState:
 
     @property
     def can_pass_on(self) -> bool:
-        return self.is_over and not self.is_maker and self.kind.traits.can_pass_on
+        is_unseen = bool(self.passed_on_url) or not self.is_shared
+        return self.is_over and not self.is_maker and self.kind.traits.can_pass_on and is_unseen
 
     @property
     def shows_accuracy(self) -> bool:
