@@ -199,7 +199,7 @@ def test_the_home_page_counts_both_seats_and_the_wins_of_people(boss, guest, str
     Game.objects.filter(pk=old.pk).update(created=old.created - timedelta(days=7))
     home = boss.get("/admin/")
     assert text(home, "#by-day tbody tr").split()[2:] == ["3", "2", "100%", "33%"]
-    assert text(home, "#week") == "In the last 7 days, 3 games began."
+    assert text(home, "#week") == "In the last 7 days, 3 games began, with 2 players."
     won = boss.get(soup(home).select(".totals a")[-1]["href"])
     assert [cell.text for cell in soup(won).select("td.field-status")] == ["Lost"]
 

@@ -109,7 +109,7 @@ def test_a_tampered_address_gets_a_clear_message(guest, query, words):
 
 
 @pytest.mark.parametrize(
-    "query", [{"at": "9"}, {"at": "x"}, {"main": "junk_"}, {"step": "999"}, {"edit": "1"}]
+    "query", [{"at": "9"}, {"at": "x"}, {"main": "junk_"}, {"step": "999"}, {"edit": "9"}]
 )
 def test_what_only_says_where_to_look_is_forgiven(guest, query):
     assert rows_of(ask(guest, **query)) == ["1122", "1233"]

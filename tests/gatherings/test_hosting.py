@@ -284,7 +284,7 @@ def test_a_host_who_joined_their_own_gathering_leaves_it_at_log_in(host):
     assert host.do("next", random="yes").status_code == 302
 
 
-def test_deletion_and_pruning_take_names_and_leave_the_hosts_results(guest, member, time_machine):
+def test_deletion_takes_a_name_and_pruning_leaves_the_hosts_results(guest, member, time_machine):
     host = Host(guest)
     for pupil, game in (host.join("Zoë"), host.join(visitor=member)):
         pupil.solve(game, 2)
@@ -294,8 +294,7 @@ def test_deletion_and_pruning_take_names_and_leave_the_hosts_results(guest, memb
     guest.start()
     time_machine.move_to(timezone.now() + timedelta(days=200))
     call_command("prune")
-    names = [re.sub(r"\d+", "N", line[0]) for line in host.results()[1:]]
-    assert sorted(names) == ["A former player", "Guest N"]
+    assert sorted(host.totals()) == ["A former player", "Zoë"]
     assert Game.objects.filter(length=2).count() == 2
     time_machine.move_to(timezone.now() + timedelta(days=400))
     call_command("prune")
