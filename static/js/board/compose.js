@@ -9,7 +9,8 @@ const form = document.querySelector("form#play");
 const entry = enableEntry(form);
 
 // A real board's page opens on the row to fill in, however many stand above it.
-if (form.querySelector("[data-code] > a") && !location.hash)
+const hasNews = location.hash || document.querySelector("#read-as, #pasted");
+if (form.querySelector("[data-code] > a") && !hasNews)
   document.getElementById("current").scrollIntoView();
 
 // The next person at this screen must not find the code by going back.

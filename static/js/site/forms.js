@@ -44,7 +44,7 @@ function currentToken() {
 }
 
 function refreshToken({ elements: { csrfmiddlewaretoken: field } }) {
-  field.value = currentToken() ?? field.value;
+  if (field) field.value = currentToken() ?? field.value;
 }
 
 // Returns a function that ends the wait early.
