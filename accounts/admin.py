@@ -11,7 +11,10 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from games.admin.common import ID
-from games.models import Challenge, Exercise, Game, Guess, Match
+from games.models.challenge import Challenge
+from games.models.exercise import Exercise
+from games.models.game import Game, Guess
+from games.models.match import Match
 from games.players.leaving import what_would_go
 
 from .models import LAST_ADMIN, User

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from django.db.models import Count, Q
 
 from games.engine import Rules, Status
-from games.models import SETTINGS, Game, Player
+from games.models.columns import SETTINGS
+from games.models.game import Game
+from games.models.player import Player
 
 
 class Codes(NamedTuple):

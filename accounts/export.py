@@ -18,8 +18,14 @@ from games.api.schemas import GameOut, TurnOut
 from games.challenges.presenters.challenge import present_challenge, sent_challenges
 from games.engine import to_keys
 from games.matches.presenters.match import present_match
-from games.models import Exercise, Game, LessonProgress, Match, Member, Player, Token
 from games.models.challenge import LOBBY
+from games.models.exercise import Exercise
+from games.models.game import Game
+from games.models.gathering import Member
+from games.models.lesson import LessonProgress
+from games.models.match import Match
+from games.models.player import Player
+from games.models.token import Token
 from games.play.presenters.game import present
 from games.refusals import Refusal
 from games.transactions import slow_step

@@ -7,7 +7,8 @@ from django.db.models import F, Q, Value
 from django.db.models.functions import Coalesce
 
 from games.challenges.presenters.challenge import listed_challenges, present_sent, sent_challenges
-from games.models import Game, GameQuerySet, Player
+from games.models.game import Game, GameQuerySet
+from games.models.player import Player
 from games.play.presenters.game import present_all
 from games.solver import FIGURES_VERSION, Fault
 

@@ -6,7 +6,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext_lazy
 
-from games.models import NOBODY, Player
+from games.models.player import NOBODY, Player
 from games.refusals import Refusal, refuse
 from games.visitors import Request, find_player, takes_passwords
 

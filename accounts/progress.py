@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
-from games.models import StoredReview
+from games.models.review import StoredReview
 from games.play.presenters.accuracy import Accuracy
 from games.solver import FIGURES_VERSION, Fault, whole_percent
 from games.wording import figure, percent

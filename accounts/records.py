@@ -14,7 +14,12 @@ from django.utils.translation import gettext
 
 from games.common.charts import Bar, bars
 from games.engine import Rules, Status
-from games.models import SETTINGS, Game, GameQuerySet, Kind, Match, Player, count_of
+from games.models.columns import SETTINGS
+from games.models.counting import count_of
+from games.models.game import Game, GameQuerySet
+from games.models.kinds import Kind
+from games.models.match import Match
+from games.models.player import Player
 from games.play.presenters.versus import Standing, guesses_taken
 from games.wording import rules_label
 
@@ -122,11 +127,6 @@ class Record:
             games = self._games.filter(_DEVIOUS if is_devious else ~_DEVIOUS, **asdict(rules))
             lines.append(Line(rules, is_devious, Record(games, part)))
         return sorted(lines, key=lambda line: (-line.record.played, astuple(line.rules), line[1]))
-
-    @property
-    def by_rules(self) -> list[tuple[Rules, "Record"]]:
-        """Kept for programs written against 1.0. It leaves out the devious maker."""
-        return [(line.rules, line.record) for line in self.lines if not line.is_devious]
 
     def latest_rated_ids(self, most: int) -> list[int]:
         games = self._games.rated().order_by("-finished", "-pk")

@@ -3,7 +3,7 @@
 from typing import Self
 
 from games.api.schemas import Out
-from games.models import Player
+from games.models.player import Player
 
 from .records import career_of
 

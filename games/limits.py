@@ -12,9 +12,9 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
 
+from games.models.tally import Tally
 from games.wording.errors import Link
 
-from .models import Tally
 from .wording import SiteError
 
 # One statement, so that two processes cannot both read the same count. The ORM has no such upsert.

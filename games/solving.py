@@ -100,7 +100,6 @@ def new_puzzle(rules: Rules, level: int | None) -> tuple[Turn, ...]:
 
 
 advise = _queued(solver.advise, is_one_move=True)
-find_clue = _queued(solver.find_clue, is_one_move=True)
 judge_guess = _queued(solver.judge_guess, is_one_move=True)
 next_hint = _queued(hints.next_hint, is_one_move=True)
 step_behind = _queued(hints.step_behind, is_one_move=True)

@@ -12,11 +12,12 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django_htmx.middleware import HtmxDetails
 
+from games.models.challenge import Challenge
+from games.models.player import Player
 from games.players.guests import create_guest, player_of
 from games.players.merging import merge_guest
 
 from . import limits
-from .models import Challenge, Player
 
 # Kept in the session's data, not tied to its key: logging in changes the key.
 GUEST_ID = "guest_player_id"

@@ -19,7 +19,9 @@ from django.utils.translation import gettext_lazy
 from games.common.network import addresses_of
 from games.engine import PlayerError
 from games.forwarding import forward, page_of_form
-from games.models import Exercise, Game, Match
+from games.models.exercise import Exercise
+from games.models.game import Game
+from games.models.match import Match
 from games.refusals import Refusal, is_for_api, refuse
 from games.transactions import running
 from games.visitors import Request

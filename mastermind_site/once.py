@@ -22,7 +22,7 @@ from django.utils.crypto import salted_hmac
 from django.views.decorators.csrf import csrf_protect
 
 from accounts.sessions import lock_session
-from games.models import Receipt
+from games.models.receipt import Receipt
 from games.refusals import is_for_api
 from games.transactions import after_the_form, form_transaction
 

@@ -20,7 +20,8 @@ from django.views.generic import FormView
 
 from accounts.forms import DeleteForm, EmailForm, PasswordForm
 from games import limits
-from games.models import Player, Token
+from games.models.player import Player
+from games.models.token import Token
 from games.players import tokens
 from games.players.tokens import issue_token
 from games.visitors import Request, ensure_player

@@ -15,7 +15,7 @@ from accounts.progress import LATEST_GAMES, progress_over
 from accounts.records import career_of, computer_score_of
 from games import limits
 from games.coach.views.reviews import catch_up
-from games.models import Game
+from games.models.game import Game
 from games.visitors import Request
 
 

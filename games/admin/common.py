@@ -12,7 +12,10 @@ from django.utils.html import format_html
 from django.utils.text import Truncator
 
 from games.common.forms import PRESETS_BY_SLUG
-from games.models import Challenge, Game, Match, Player
+from games.models.challenge import Challenge
+from games.models.game import Game
+from games.models.match import Match
+from games.models.player import Player
 
 ID = "[0-9]{1,18}"
 

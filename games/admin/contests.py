@@ -6,7 +6,11 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.models import Challenge, Game, Match, Player, count_of
+from games.models.challenge import Challenge
+from games.models.counting import count_of
+from games.models.game import Game
+from games.models.match import Match
+from games.models.player import Player
 from games.reports.inspection import inspect_challenge
 
 from .common import InspectOnly, RulesFilter, link_to_player

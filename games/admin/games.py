@@ -9,7 +9,9 @@ from django.http import HttpRequest
 
 from games.coach.services.reviews import review_so_far
 from games.engine import Status
-from games.models import Game, GameQuerySet, Kind, Player
+from games.models.game import Game, GameQuerySet
+from games.models.kinds import Kind
+from games.models.player import Player
 from games.play.presenters.accuracy import Accuracy
 from games.reports.inspection import inspect_game
 from games.solving import SolverBusy

@@ -13,7 +13,7 @@ from games import limits
 from games.coach.services.hints import take_hint, turn_for_a_hint
 from games.coach.services.reviews import review_game
 from games.engine import Rules
-from games.models import Game
+from games.models.game import Game
 from games.play import services as play_services
 from games.play.presenters.game import game_seen_by, present, present_all
 from games.play.services import submit_guess

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from games.engine import LIMITS, Rules, Status, Turn, to_keys
 from games.engine.scoring import Mark
-from games.models import Kind
+from games.models.kinds import Kind
 from games.play.presenters.game import GameView
 from games.solver import Advice, Grade, Review
 from games.solver.analysis import Analysis

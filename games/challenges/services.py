@@ -15,8 +15,10 @@ from django_stubs_ext import StrOrPromise
 
 from games.common.locks import lock_player, lock_round
 from games.engine import Code, Rules, from_keys, to_keys
-from games.models import DAILIES_STAY_OPEN, Challenge, Game, Kind, Player
-from games.models.challenge import oldest_open_day
+from games.models.challenge import DAILIES_STAY_OPEN, Challenge, oldest_open_day
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.player import Player
 from games.play.moves import start
 from games.wording import InvalidInput
 from games.wording.errors import Conflict, Link

@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.utils.http import urlencode
 
 from games.engine import InvalidRules, Rules
-from games.models import rule_fields
+from games.models.columns import rule_fields
 
 from .answers import render_form
 from .fields import first_error

@@ -2,7 +2,8 @@
 
 from django.utils import timezone
 
-from games.models import Challenge, Player
+from games.models.challenge import Challenge
+from games.models.player import Player
 
 
 def round_being_hosted(player: Player) -> Challenge | None:

@@ -7,7 +7,11 @@ from uuid import UUID
 
 from django.contrib.auth import get_user_model
 
-from games.models import Challenge, Game, GameQuerySet, Gathering, Match, Player
+from games.models.challenge import Challenge
+from games.models.game import Game, GameQuerySet
+from games.models.gathering import Gathering
+from games.models.match import Match
+from games.models.player import Player
 
 from .errors import account_deleted
 

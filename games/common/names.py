@@ -5,7 +5,7 @@ import unicodedata
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from games.models import LONGEST_NAME, NAME_COLUMN
+from games.models.player import LONGEST_NAME, NAME_COLUMN
 
 # Persian, Indic scripts and emoji need these.
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"

@@ -16,7 +16,7 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy
 
 from games.engine import LIMITS, Feedback, MastermindError, Rules, Turn, to_keys
-from games.models import rule_fields
+from games.models.columns import rule_fields
 from games.wording import InvalidInput, explain
 
 from .fields import cleaned, says

@@ -5,7 +5,7 @@ import unicodedata
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from games.common.fields import says
+from games.common.fields import field_for, says
 from games.common.forms import RulesForm
 from games.common.names import NameForm, tidy_name
 
@@ -43,15 +43,12 @@ class JoinSeatsForm(forms.Form):
 
 class MemberForm(NameForm):
     member_id = _member_field()
-    removed = forms.BooleanField(required=False)
+    removed = field_for("removed")
 
     def clean(self) -> None:
         """None stands for a thing that this form leaves as it is."""
         if "name" not in self.data:
             self.cleaned_data["name"] = None
-        # Leaving the field out cannot mean this: since 1.1 that brings the player back.
-        if self.data.get("removed") == "unchanged":
-            self.cleaned_data["removed"] = None
 
 
 class JoinForm(forms.Form):

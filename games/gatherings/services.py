@@ -12,16 +12,10 @@ from django.utils.translation import gettext_lazy
 from games.challenges.services import code_columns, start_go
 from games.common.locks import lock_player, lock_round
 from games.engine import Code, Rules, Turn, find_misfit, from_keys, to_keys
-from games.models import (
-    GATHERING_LASTS,
-    JOIN_CODE_LENGTH,
-    Challenge,
-    Gathering,
-    Player,
-    write_turns,
-)
-from games.models.challenge import LOBBY
-from games.models.gathering import has_ended
+from games.models.challenge import LOBBY, Challenge
+from games.models.columns import write_turns
+from games.models.gathering import GATHERING_LASTS, JOIN_CODE_LENGTH, Gathering, has_ended
+from games.models.player import Player
 from games.solver import casual_guess, disguise
 from games.wording.errors import Conflict, Link
 

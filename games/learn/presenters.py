@@ -8,7 +8,9 @@ from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
 from games.common.rows import Row, rows_of
 from games.engine import Code, Rules, from_keys
-from games.models import SETTINGS, Exercise, Player
+from games.models.columns import SETTINGS
+from games.models.exercise import Exercise
+from games.models.player import Player
 from games.wording import rules_name
 
 _ENDGAMES = {1: gettext_lazy("This is the last row."), 2: gettext_lazy("Only two rows are left.")}

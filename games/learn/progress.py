@@ -8,7 +8,9 @@ from django.utils import timezone
 
 from games.common.locks import lock_player
 from games.engine import Rules, Status
-from games.models import Exercise, Game, Player
+from games.models.exercise import Exercise
+from games.models.game import Game
+from games.models.player import Player
 from games.solver.puzzles import LEVELS
 
 from .lessons import LESSONS, PATH, Lesson

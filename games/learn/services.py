@@ -15,7 +15,10 @@ from django.utils.translation import gettext_lazy
 from games import solving
 from games.common.locks import lock_player
 from games.engine import InvalidCode, InvalidRules, Rules, Turn, find_misfit, to_keys
-from games.models import Exercise, Game, Player, write_turns
+from games.models.columns import write_turns
+from games.models.exercise import Exercise
+from games.models.game import Game
+from games.models.player import Player
 from games.solver import Grade, Review, casual_guess, disguise, make_puzzle
 from games.solver.puzzles import LEVELS, level_of
 from games.wording import read_code

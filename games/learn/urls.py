@@ -11,7 +11,6 @@ urlpatterns = [
     path("learn/puzzle/", shared.puzzle, name="shared_puzzle"),
     path("games/<game_id:game_id>/lesson/", overview.after_game, name="lesson_after_game"),
     path("games/<game_id:game_id>/retry/", exercises.retry, name="retry"),
-    path("train/", overview.train, name="train"),
     path("train/puzzles/", exercises.start_puzzle, name="start_puzzle"),
     path("train/<game_id:exercise_id>/", exercises.exercise, name="exercise"),
     path("train/<game_id:exercise_id>/steps/", exercises.step, name="puzzle_step"),

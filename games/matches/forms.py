@@ -3,7 +3,7 @@ from django.utils.translation import gettext_lazy
 
 from games.common.fields import says
 from games.common.forms import RulesForm
-from games.models import MOST_LEGS
+from games.models.match import MOST_LEGS
 from games.wording import filled
 
 

@@ -10,13 +10,15 @@ from django.db import transaction
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games.common.locks import lock_game, lock_player
 from games.engine import Rules, to_keys
-from games.models import TIME_TO_MOVE, Game, Kind, Match, Player
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.match import TIME_TO_MOVE, Match
+from games.models.player import Player
 from games.play.moves import advance, start
 from games.wording import read_code
 from games.wording.errors import Conflict, Link
@@ -28,24 +30,18 @@ def create_match(*, host: Player, rules: Rules, legs: int) -> Match:
 
 
 @transaction.atomic
-def accept_match(*, token: str, player: Player, claim: str = "") -> Match:
-    """Take the free seat. Of two who accept at once, the lock lets one in.
-
-    `claim` is kept for programs written against 1.0: a repeated call with the same text succeeds.
-    """
+def accept_match(*, token: str, player: Player) -> Match:
+    """Take the free seat. Of two who accept at once, the lock lets one in."""
     player = lock_player(player)
     match = Match.objects.select_for_update().get(token=token)
     if player.pk in {match.host_id, match.opponent_id}:
-        return match
-    if claim and constant_time_compare(claim, match.claim):
         return match
     if not match.is_open or match.invited_id not in {None, player.pk}:
         raise _conflict(
             match, gettext_lazy("This invitation is no longer open."), code="invitation_closed"
         )
-    match.opponent, match.claim = player, claim
-    match.started = timezone.now()
-    match.save(update_fields=["opponent", "claim", "started"])
+    match.opponent, match.started = player, timezone.now()
+    match.save(update_fields=["opponent", "started"])
     return match
 
 

@@ -17,7 +17,7 @@ from games.common.fields import cleaned, first_error
 from games.common.names import NameForm
 from games.engine import MastermindError
 from games.matches.presenters.match import MatchView, Stage, present_match, turns_version
-from games.models import Match
+from games.models.match import Match
 from games.play.presenters.game import game_seen_by
 from games.play.views.board import show_board
 from games.players.guests import name_guest

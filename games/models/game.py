@@ -219,11 +219,6 @@ class Game(RulesColumns):
     def get_absolute_url(self) -> str:
         return reverse("games:game", args=[self.public_id])
 
-    @property
-    def is_solo(self) -> bool:
-        """Nobody else has a stake in the game. Kept for programs written against 1.0."""
-        return not (self.maker_id or self.challenge_id or self.match_id)
-
     @cached_property
     def gathering(self) -> "Gathering | None":
         """The one whose host its pages follow. A second go follows that of the go which counts."""

@@ -94,10 +94,6 @@ class Match(RulesColumns):
         related_name="+",
         help_text="In a rematch, the only player who may take the seat.",
     )
-    # Used only by programs written against 1.0. Forms are made safe to repeat by Receipt.
-    claim = models.CharField(
-        max_length=32, blank=True, default="", help_text="From the form that took the seat."
-    )
     legs = models.PositiveSmallIntegerField("games")
     canceled = models.BooleanField(default=False)
     canceled_by = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 from games.common.fields import field_for, says
 from games.common.forms import AnswerForm, CodeForm, RoundForm, RulesForm
 from games.engine import Code
-from games.models import Level
+from games.models.game import Level
 from games.wording import read_code
 
 from .moves import solo_kind

@@ -6,7 +6,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from games.engine import Board, Code, Rules, to_keys
-from games.models import Game, Guess, Kind
+from games.models.game import Game, Guess
+from games.models.kinds import Kind
 from games.solver import check_devious
 from games.wording import InvalidInput
 

@@ -13,7 +13,9 @@ from django.utils.translation import gettext_lazy
 from games.common.errors import game_over
 from games.common.locks import lock_game, lock_player
 from games.engine import Board, Code, InvalidCode, Rules, Status, Turn, to_keys
-from games.models import Game, Kind, Level, Player
+from games.models.game import Game, Level
+from games.models.kinds import Kind
+from games.models.player import Player
 from games.solver import casual_guess, devious_secret, varied_best_guess
 from games.solving import in_turn
 from games.wording import read_code

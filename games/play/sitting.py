@@ -7,7 +7,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.engine import Status, maker_points
-from games.models import Game, Player
+from games.models.game import Game
+from games.models.player import Player
 
 _LONGEST_PAUSE = timedelta(hours=2)
 

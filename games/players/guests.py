@@ -5,7 +5,8 @@ from secrets import token_hex
 from django.db import transaction
 
 from games.common.locks import lock_user
-from games.models import Game, Player
+from games.models.game import Game
+from games.models.player import Player
 
 _FIRST_GAMES = 3
 

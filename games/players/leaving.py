@@ -9,7 +9,11 @@ from django.utils import timezone
 
 from games.common.locks import lock_contests, lock_player
 from games.engine import Status
-from games.models import Game, Gathering, Guess, Match, Player, count_of
+from games.models.counting import count_of
+from games.models.game import Game, Guess
+from games.models.gathering import Gathering
+from games.models.match import Match
+from games.models.player import Player
 from games.wording.errors import Conflict
 
 from .guests import player_of

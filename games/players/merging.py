@@ -11,7 +11,13 @@ from django.utils import timezone
 
 from games.common.locks import lock_contests, lock_user
 from games.engine import to_keys
-from games.models import Answer, Challenge, Game, Gathering, Kind, Match, Member, Player
+from games.models.answer import Answer
+from games.models.challenge import Challenge
+from games.models.game import Game
+from games.models.gathering import Gathering, Member
+from games.models.kinds import Kind
+from games.models.match import Match
+from games.models.player import Player
 from games.solver import casual_guess
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
@@ -24,12 +30,6 @@ class Collisions(NamedTuple):
     """The challenges and dailies in which both had moved."""
     against_oneself: int
     """How many games the two had played against each other."""
-
-
-def adopt_guest(*, guest_id: int, user_id: int) -> int:
-    """Kept for programs written against 1.0. Returns how many games had to become practice."""
-    second_goes, against_oneself = merge_guest(guest_id=guest_id, user_id=user_id)
-    return len(second_goes) + against_oneself
 
 
 @transaction.atomic

@@ -8,18 +8,15 @@ from typing import Any
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.models import (
-    Answer,
-    Challenge,
-    Exercise,
-    Forwarding,
-    Game,
-    Gathering,
-    LessonProgress,
-    Match,
-    Member,
-    Player,
-)
+from games.models.answer import Answer
+from games.models.challenge import Challenge
+from games.models.exercise import Exercise
+from games.models.forwarding import Forwarding
+from games.models.game import Game
+from games.models.gathering import Gathering, Member
+from games.models.lesson import LessonProgress
+from games.models.match import Match
+from games.models.player import Player
 
 # A database limits the values in one statement.
 _BATCH = 500

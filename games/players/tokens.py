@@ -6,7 +6,8 @@ import secrets
 from django.db.models import Q
 from django.utils import timezone
 
-from games.models import Player, Token
+from games.models.player import Player
+from games.models.token import Token
 
 
 def issue_token(*, player: Player) -> str:

@@ -8,7 +8,8 @@ from django.db.models import Count, Exists, OuterRef
 from django.utils import timezone
 
 from games.engine import Status
-from games.models import Game, GameQuerySet, Kind
+from games.models.game import Game, GameQuerySet
+from games.models.kinds import Kind
 
 _DAYS = 30
 # A win is a person's. Against the computer, that is a code that held.

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from games.common.rows import Row, rows_of
 from games.engine import Code, from_keys
-from games.models import Challenge, Game, Player
+from games.models.challenge import Challenge
+from games.models.game import Game
+from games.models.player import Player
 
 
 class Inspection(NamedTuple):

@@ -83,7 +83,7 @@ class ReviewedTurn:
     luck: float
     ruled_out_by: int | None
     """The first earlier turn, from 1, which showed that this guess was not the code."""
-    is_exact: bool = False
+    is_exact: bool
     """Whether the cost and the best guess are proved. Otherwise they are estimates."""
 
     @property

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from games.common.answers import is_local
 from games.engine import Rules
-from games.models import rule_fields
+from games.models.columns import rule_fields
 
 register = template.Library()
 register.filter("as_fields", rule_fields)

@@ -15,7 +15,9 @@ from games.common.fields import cleaned
 from games.common.names import NameForm
 from games.matches.presenters.match import present_matches, turns_version
 from games.matches.views import has_seen_turns
-from games.models import Game, Kind, Match
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.match import Match
 from games.play.presenters.game import present_all
 from games.players.guests import name_guest
 from games.visitors import Request

@@ -18,7 +18,11 @@ from games.common.hosting import round_being_hosted
 from games.engine import Rules
 from games.matches.presenters.match import present_matches, turns_version
 from games.matches.views import has_seen_turns
-from games.models import SETTINGS, Game, Kind, Match, Player
+from games.models.columns import SETTINGS
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.match import Match
+from games.models.player import Player
 from games.play.forms import SoloRulesForm, StartForm
 from games.play.presenters.game import GameView, blank_board, present, present_all
 from games.play.services import start_game

@@ -9,7 +9,6 @@ from .errors import InvalidInput, SiteError, explain
 from .formats import figure, filled, listed, listed_with_or, percent, rough_figure, separated
 from .rules import describe_rules, rules_label, rules_name, setting_name
 from .sentences import (
-    describe_clue,
     describe_marks,
     describe_misfit,
     describe_secret,
@@ -22,7 +21,6 @@ __all__ = [
     "cache_by_language",
     "color_name",
     "color_names",
-    "describe_clue",
     "describe_marks",
     "describe_misfit",
     "describe_rules",

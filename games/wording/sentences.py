@@ -1,4 +1,4 @@
-"""Rows, marks and clues in words."""
+"""Rows and marks in words."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,6 @@ from django.utils.translation import gettext, pgettext
 
 from games.engine import Code, Feedback, Misfit, Turn, sentences
 from games.engine.scoring import Mark
-from games.solver import Clue
 
 from .formats import TRANSLATED
 
@@ -25,10 +24,6 @@ def describe_secret(secret: Code) -> str:
 
 def describe_misfit(misfit: Misfit) -> str:
     return sentences.describe_misfit(misfit, TRANSLATED)
-
-
-def describe_clue(clue: Clue) -> str:
-    return clue.describe(TRANSLATED)
 
 
 def describe_peg_marks(marks: Sequence[Mark | None] | None) -> str:

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import Rules
-from games.models import Challenge, Game, Match
+from games.models import Game
+from games.models.challenge import Challenge
+from games.models.match import Match
 from tests.browser.line import cut, lose_the_answer
 
 

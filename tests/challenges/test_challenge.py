@@ -1,7 +1,9 @@
 import pytest
 from django.test import Client
 
-from games.models import Challenge, Game, Player
+from games.models import Game
+from games.models.challenge import Challenge
+from games.models.player import Player
 from tests.helpers import HTMX, Visitor, game_at, soup, text
 
 

@@ -2,7 +2,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from games.models import Challenge, Game, Player
+from games.models import Game
+from games.models.challenge import Challenge
+from games.models.player import Player
 from tests.helpers import HTMX, game_at, soup, text
 
 

@@ -4,10 +4,12 @@ from collections import Counter
 
 import pytest
 
-from games import services
 from games.common.positions import address_of
 from games.engine import Rules, Turn, from_keys, score, to_keys
-from games.models import Exercise, Player
+from games.models.exercise import Exercise
+from games.models.player import Player
+from games.players.guests import create_guest
+from games.players.tokens import issue_token
 from tests.coach.helpers import review_of
 from tests.helpers import link, soup, text
 from tests.learn.helpers import answer, at
@@ -139,7 +141,7 @@ def test_a_position_that_one_code_fits_is_shared_as_a_puzzle(guest, stranger):
 
 @pytest.fixture
 def api(guest):
-    token = services.issue_token(player=services.create_guest())
+    token = issue_token(player=create_guest())
 
     def post(route, **body):
         headers = {"Authorization": f"Bearer {token}", "Origin": "https://example.org"}

@@ -4,9 +4,10 @@ import pytest
 from django.db import connections
 from django.db.models import Min
 
-from games import services, solving
+from games import solving
 from games.engine import from_keys
-from games.models import Tally
+from games.models.tally import Tally
+from games.players.tokens import issue_token
 from games.solver.position import Position
 from tests.coach.helpers import hint, others_solving, review_of
 from tests.helpers import HTMX, link, reread, soup, text
@@ -67,7 +68,7 @@ def test_estimates_are_called_estimates_row_by_row(guest):
     assert "are estimates" in text(page)
     # Four codes fit before the last row.
     assert ["≈" in each.text for each in soup(page).select(".steps .badge")] == [True, True, False]
-    token = {"Authorization": f"Bearer {services.issue_token(player=game.breaker)}"}
+    token = {"Authorization": f"Bearer {issue_token(player=game.breaker)}"}
     turns = guest.get(f"/api/v1/games/{game.public_id}/review", headers=token).json()["turns"]
     assert [turn["exact"] for turn in turns] == [False, False, True]
 
@@ -129,7 +130,7 @@ def test_a_hint_that_finds_its_queue_full_is_refused_at_once_and_spends_nothing(
 
 def test_a_review_that_must_wait_says_so_and_asks_again_and_hints_go_on(guest):
     won = guest.win()
-    token = {"Authorization": f"Bearer {services.issue_token(player=won.breaker)}"}
+    token = {"Authorization": f"Bearer {issue_token(player=won.breaker)}"}
     with others_solving():
         for page in (review_of(guest, won), guest.get("/assistant/?turn=1123-3-0")):
             assert page.status_code == 202

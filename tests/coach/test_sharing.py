@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from games.engine import Board, Rules, from_keys, to_keys
-from games.models import StoredReview
+from games.models.review import StoredReview
 from games.play.presenters.game import present
 from games.solver import best_guess
 from tests.coach.helpers import caught_up, review_of

@@ -5,15 +5,19 @@ import io
 
 from django.test import Client
 
-from tests.helpers import Visitor, game_at, soup, text
+from games.models.gathering import Gathering
+from tests.helpers import Visitor, game_at, soup
 
 
 class Host:
     def __init__(self, visitor, **fields):
-        self.visitor = visitor
-        # With a code, or a drawn one, round 1 starts at once. Otherwise there is a lobby.
-        self.link = visitor.post("/host/", fields or {"random": "yes"}).url.removesuffix("screen/")
-        self.join_code = text(self.screen(), "#join-code")
+        """Open a lobby. With a `code`, with `random` or with no field, start round 1 too."""
+        self.visitor, fields = visitor, fields or {"random": "yes"}
+        first_code = {name: fields.pop(name) for name in fields.keys() & {"code", "random"}}
+        self.link = visitor.post("/host/", fields).url.removesuffix("screen/")
+        self.join_code = Gathering.objects.latest("pk").join_code
+        if first_code:
+            self.do("next", **first_code)
 
     def screen(self):
         return self.visitor.get(f"{self.link}screen/", follow=True)

@@ -12,8 +12,15 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games import limits, services
-from games.models import Challenge, Game, Gathering, Member, Player
+from games import limits
+from games.challenges.services import accept_challenge
+from games.gatherings.services import start_next_round
+from games.models import Game
+from games.models.challenge import Challenge
+from games.models.gathering import Gathering, Member
+from games.models.player import Player
+from games.players.guests import create_guest
+from games.players.merging import merge_guest
 from tests.gatherings.host import Host
 from tests.helpers import PASSWORD, Visitor, everything_sent, game_at, reread, soup, text, together
 
@@ -139,7 +146,7 @@ def test_its_poll_costs_the_same_queries_for_30_players_and_for_300(host):
     challenge, page, counts = Challenge.objects.get(), host.screen(), []
     for more in (30, 270):
         for _ in range(more):
-            services.accept_challenge(challenge=challenge, breaker=services.create_guest())
+            accept_challenge(challenge=challenge, breaker=create_guest())
         with CaptureQueriesContext(connection) as queries:
             page = host.visitor.poll(page)
         counts.append(len(queries))
@@ -306,14 +313,14 @@ def test_joining_and_logging_in_race_with_the_next_round(guest, member, user):
     owner = member.start().breaker
     for _ in range(6):
         host = Host(guest)
-        challenge, newcomer = Challenge.objects.latest("pk"), services.create_guest()
+        challenge, newcomer = Challenge.objects.latest("pk"), create_guest()
         pupil = host.join()[1].breaker
-        advance = partial(services.start_next_round, challenge=challenge, secret=None)
+        advance = partial(start_next_round, challenge=challenge, secret=None)
         one, other, *_ = together(
             advance,
             advance,
-            partial(services.accept_challenge, challenge=challenge, breaker=newcomer),
-            partial(services.merge_guest, guest_id=pupil.pk, user_id=user.pk),
+            partial(accept_challenge, challenge=challenge, breaker=newcomer),
+            partial(merge_guest, guest_id=pupil.pk, user_id=user.pk),
         )
         assert one == other
         assert {game.breaker for game in one.games.all()} == {newcomer, owner}

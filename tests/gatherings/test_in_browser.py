@@ -6,11 +6,16 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from games import services
 from games.challenges.services import take_part
 from games.engine import PRESETS, to_keys
-from games.gatherings.services import show_on_wall, start_puzzle_round
-from games.models import Challenge
+from games.gatherings.services import (
+    reveal_round,
+    show_on_wall,
+    start_next_round,
+    start_puzzle_round,
+)
+from games.models.challenge import Challenge
+from games.players.guests import create_guest, name_guest
 from games.solver import make_puzzle, reason_out
 
 
@@ -101,7 +106,7 @@ def test_every_step_fits_the_wall_and_is_large(visit, preset):
     host.follow("Open the lobby")
     turns = make_puzzle(rules, Random(1), 3)
     puzzle = start_puzzle_round(challenge=Challenge.objects.get(), rules=rules, turns=turns)
-    services.reveal_round(challenge=puzzle)
+    reveal_round(challenge=puzzle)
     for number in range(1, len(reason_out(rules, turns)) + 1):
         show_on_wall(challenge=puzzle, step=number)
         host.page.reload()
@@ -121,9 +126,9 @@ def test_the_whole_room_fits_the_projector(visit, players, size):
     host.follow("Open the lobby")
     lobby = Challenge.objects.get()
     for number in range(players):
-        services.name_guest(player=(pupil := services.create_guest()), name=f"Pupil {number}")
+        name_guest(player=(pupil := create_guest()), name=f"Pupil {number}")
         take_part(challenge=lobby, breaker=pupil)
-    for start in (lambda: None, lambda: services.start_next_round(challenge=lobby, secret=None)):
+    for start in (lambda: None, lambda: start_next_round(challenge=lobby, secret=None)):
         start()
         host.page.reload()
         names = host.page.locator(".seats .name")

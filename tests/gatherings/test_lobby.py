@@ -2,7 +2,9 @@
 
 import pytest
 
-from games.models import Challenge, Game, Member
+from games.models import Game
+from games.models.challenge import Challenge
+from games.models.gathering import Member
 from tests.gatherings.host import Host
 from tests.helpers import game_at, link, soup, text
 

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from games.engine import Rules, from_keys, to_keys
-from games.models import Answer, Challenge
+from games.models.answer import Answer
+from games.models.challenge import Challenge
 from tests.gatherings.host import Host
 from tests.helpers import everything_sent, soup, text
 from tests.solver.plain import fitting, marked

@@ -11,7 +11,8 @@ from openpyxl import load_workbook
 
 from accounts.models import User
 from games import solving
-from games.models import Challenge, Game
+from games.models import Game
+from games.models.challenge import Challenge
 from tests.gatherings.host import Host
 from tests.helpers import PASSWORD, game_at, link, reread, soup, text
 

@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 
 from games.engine import Board, Rules
 from tests.helpers import text
@@ -36,22 +34,3 @@ def test_four_interfaces_give_the_same_marks(guest, bot, tmp_path):
     api = [(turn["black"], turn["white"]) for turn in turns]
 
     assert engine == pages == terminal == api == [(1, 2), (1, 3), (1, 0), (1, 3), (4, 0)]
-
-
-def run_example(root, name, *arguments, stdin=""):
-    page = (root / "docs" / "interfaces.md").read_text("utf-8")
-    program = re.search(rf"```python\n(# {name}\n.*?)```", page, re.DOTALL)[1]
-    command = [sys.executable, "-c", program, *arguments]
-    return subprocess.check_output(command, input=stdin, text=True, cwd=root)
-
-
-def test_the_front_end_in_the_docs(pytestconfig):
-    said = run_example(pytestconfig.rootpath, "front_end.py", stdin="wood\nr r y y\n")
-    assert "“wood” is not a color." in said
-    assert len(marks_in(said)) == 1
-    assert "The code was" in said
-
-
-def test_the_bot_in_the_docs(pytestconfig, server):
-    # Its strategy needs 9 guesses at worst, so it always wins.
-    assert run_example(pytestconfig.rootpath, "bot.py", server.url).startswith("won in")

@@ -6,7 +6,7 @@ import pytest
 from django.core import mail
 from django.utils.translation import override
 
-from games import services
+from games.challenges.services import NotToday, daily_challenge
 from games.engine import Rules
 from tests.helpers import soup, text
 from tests.languages.tour import speaker
@@ -113,5 +113,5 @@ def test_an_error_stays_english_as_a_string():
     with override("de"):
         with pytest.raises(ValueError, match="Too few pegs"):
             Rules().parse("12")
-        with pytest.raises(services.NotToday, match="anywhere on Earth"):
-            services.daily_challenge(day=date(2100, 1, 1))
+        with pytest.raises(NotToday, match="anywhere on Earth"):
+            daily_challenge(day=date(2100, 1, 1))

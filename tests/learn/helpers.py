@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from games.engine import to_keys
 from games.learn.lessons import LESSONS
-from games.models import Exercise
+from games.models.exercise import Exercise
 from tests.helpers import soup
 from tests.solver.plain import every_code, fitting
 

@@ -5,14 +5,15 @@ import re
 import pytest
 
 from games.learn.lessons import LESSONS, PATH
-from games.models import LessonProgress, Player
+from games.models.lesson import LessonProgress
+from games.models.player import Player
 from tests.coach.helpers import caught_up, review_of
 from tests.helpers import HTMX, PASSWORD, link, soup, text
 from tests.learn.helpers import answer, at, choose, only_code, take_lesson, way_on, wrong_code
 
 
 def test_looking_around_makes_no_player(guest):
-    page = guest.get("/train/", follow=True)
+    page = guest.get("/learn/")
     assert page.request["PATH_INFO"] == "/learn/"
     assert len(soup(page).select("main .primary")) == 1
     for lesson in PATH:

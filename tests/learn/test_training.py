@@ -4,10 +4,13 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from games import services
+from games.coach.services.reviews import review_game
+from games.common.forms import PRESETS_BY_SLUG
 from games.engine import from_keys, score
-from games.forms import PRESETS_BY_SLUG
-from games.models import Exercise, Game, Player
+from games.learn.services import answer_exercise
+from games.models import Game
+from games.models.exercise import Exercise
+from games.models.player import Player
 from games.solver import reason_out
 from tests.coach.helpers import caught_up, review_of
 from tests.helpers import PASSWORD, soup, text, together
@@ -169,11 +172,11 @@ def test_pruning_takes_a_gone_guests_training(guest, stranger, time_machine):
 @pytest.mark.django_db(transaction=True)
 def test_racing_reviews_and_answers_act_once(guest):
     game = guest.play(*MISSED_TWICE, secret="4153")
-    together(*[lambda: services.review_game(game_id=game.public_id, player=game.breaker)] * 3)
+    together(*[lambda: review_game(game_id=game.public_id, player=game.breaker)] * 3)
     assert Exercise.objects.count() == 3
     exercise = Exercise.objects.latest("pk")
     fields = {"exercise_id": exercise.public_id, "code": wrong_code(exercise)}
-    together(*[lambda: services.answer_exercise(player=game.breaker, **fields)] * 3)
+    together(*[lambda: answer_exercise(player=game.breaker, **fields)] * 3)
     assert Exercise.objects.count() == 4
     assert Exercise.objects.open().count() == 3
 

@@ -6,9 +6,12 @@ from functools import partial
 import pytest
 from django.utils import timezone
 
-from games import services
-from games.models import Game, Match
-from games.presenters import present_match
+from games.matches.presenters.match import present_match
+from games.matches.services import claim_match, set_match_code
+from games.models import Game
+from games.models.match import Match
+from games.play.services import submit_guess
+from games.wording.errors import Conflict
 from tests.helpers import game_at, reread, soup, text, together
 
 
@@ -98,7 +101,7 @@ def test_a_claim_racing_with_a_move_has_one_outcome(member, guest, move):
     def attempt(action):
         try:
             return bool(action())
-        except services.Conflict:
+        except Conflict:
             return False
 
     for _ in range(10):
@@ -107,15 +110,13 @@ def test_a_claim_racing_with_a_move_has_one_outcome(member, guest, move):
         Match.objects.update(started=long_ago)
         if move == "code":
             waiter, fields = match.opponent, {"token": match.token, "leg": 1, "code": "1234"}
-            act = partial(services.set_match_code, maker=match.host, **fields)
+            act = partial(set_match_code, maker=match.host, **fields)
         else:
             waiter, game = match.host, game_at(member.set_code(link, 1).url)
             Game.objects.update(created=long_ago)
             fields = {"number": 1, "code": "1111" if move == "guess" else "1234"}
-            act = partial(
-                services.submit_guess, game_id=game.public_id, breaker=game.breaker, **fields
-            )
-        take = partial(services.claim_match, token=match.token, player=waiter)
+            act = partial(submit_guess, game_id=game.public_id, breaker=game.breaker, **fields)
+        take = partial(claim_match, token=match.token, player=waiter)
         moved, claimed = together(partial(attempt, act), partial(attempt, take))
         assert moved != claimed
         assert Match.objects.get(pk=match.pk).is_over == claimed

@@ -2,7 +2,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.models import Game, Match, Player
+from games.models import Game
+from games.models.match import Match
+from games.models.player import Player
 from tests.helpers import HTMX, game_at, reread, soup, text
 
 

@@ -2,7 +2,9 @@
 
 import pytest
 
-from games.models import Challenge, Game, Match
+from games.models import Game
+from games.models.challenge import Challenge
+from games.models.match import Match
 from tests.helpers import soup, text
 
 FORMS = ["/computer/", "/hand-over/", "/challenges/", "/matches/"]

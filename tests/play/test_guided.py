@@ -5,8 +5,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games import services
-from games.models import Exercise, Game, StoredReview
+from games.models import Game
+from games.models.exercise import Exercise
+from games.models.review import StoredReview
+from games.players.tokens import issue_token
 from tests.coach.helpers import caught_up, review_of
 from tests.helpers import everything_sent, game_at, soup, text, with_secret
 
@@ -21,7 +23,7 @@ def test_each_peg_shows_its_mark_on_the_board_aloud_and_in_the_api(guest):
     page = guest.guess(game, "3361")
     assert marks_under(page) == [["white", "black", "unmarked", "white"]]
     assert "1 black, 2 white. Peg by peg: white, black, none, white." in text(page, "#announcer")
-    token = {"Authorization": f"Bearer {services.issue_token(player=game.breaker)}"}
+    token = {"Authorization": f"Bearer {issue_token(player=game.breaker)}"}
     shown = guest.get(f"/api/v1/games/{game.public_id}", headers=token).json()
     assert (shown["kind"], shown["secret"]) == ("guided", None)
     assert shown["peg_marks"] == [["white", "black", None, "white"]]

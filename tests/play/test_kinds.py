@@ -8,7 +8,8 @@ from django.db import transaction
 from django.test import Client
 
 from games.engine import Feedback
-from games.models import Game, Guess, Kind
+from games.models import Game, Guess
+from games.models.kinds import Kind
 from tests.gatherings.host import Host
 from tests.helpers import Visitor, game_at, reread, soup, text, with_secret
 

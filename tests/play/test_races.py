@@ -4,7 +4,8 @@ from functools import partial
 
 import pytest
 
-from games.models import Challenge, Game
+from games.models import Game
+from games.models.challenge import Challenge
 from tests.helpers import HTMX, game_at, reread, together, with_secret
 from tests.server import Browser
 

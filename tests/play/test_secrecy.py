@@ -1,7 +1,8 @@
 import pytest
 
-from games.models import Challenge, Game
-from games.presenters import present
+from games.models import Game
+from games.models.challenge import Challenge
+from games.play.presenters.game import present
 from tests.helpers import everything_sent, game_at, reread, with_secret
 
 pytestmark = pytest.mark.usefixtures("noon")

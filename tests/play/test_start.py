@@ -4,7 +4,8 @@ from django.db import IntegrityError
 from django.utils import timezone
 
 from games.engine import Rules
-from games.models import Game, Player
+from games.models import Game
+from games.models.player import Player
 from tests.helpers import game_at, soup, text
 
 

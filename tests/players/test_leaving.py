@@ -11,7 +11,12 @@ from django.test import Client
 
 from accounts.export import MOST_EXPORTS, export_of
 from accounts.models import User
-from games.models import Challenge, Game, Guess, Match, Member, Player, Tally
+from games.models import Game, Guess
+from games.models.challenge import Challenge
+from games.models.gathering import Member
+from games.models.match import Match
+from games.models.player import Player
+from games.models.tally import Tally
 from tests.gatherings.host import Host
 from tests.helpers import PASSWORD, Visitor, game_at, text
 

@@ -4,7 +4,8 @@ import pytest
 from django.test import Client
 
 from games.engine import disagreements
-from games.models import Game, Match
+from games.models import Game
+from games.models.match import Match
 from tests.helpers import Visitor, game_at, reread, soup, text
 
 pytestmark = pytest.mark.usefixtures("noon")
@@ -13,8 +14,7 @@ pytestmark = pytest.mark.usefixtures("noon")
 def assert_solo_practice(game, user):
     game = reread(game)
     assert game.practice
-    assert game.is_solo
-    assert game.match is None
+    assert game.maker is game.challenge is game.match is None
     assert game.breaker.user == user
 
 

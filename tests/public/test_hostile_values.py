@@ -10,8 +10,8 @@ from django.db import transaction
 from django.test import Client
 from django.test.client import encode_multipart
 
-from games import services
 from games.models import Game
+from games.players.tokens import issue_token
 from tests.helpers import HTMX, PASSWORD
 from tests.public.routes import address, build_site, route_names
 
@@ -84,7 +84,7 @@ def test_no_route_gives_a_500(member, guest, settings, share):
     """Every round is rolled back, so many routes can use one site."""
     settings.SENDS_EMAIL = True
     site = build_site(member, guest)
-    token = services.issue_token(player=Game.objects.get(public_id=site.leg).breaker)
+    token = issue_token(player=Game.objects.get(public_id=site.leg).breaker)
     for name in sorted(route_names())[share::SHARES]:
         send_odd_values(name, address(name, site), [member, guest], token)
 

@@ -6,7 +6,9 @@ from django.test import Client, RequestFactory
 from django.utils import timezone
 
 from games import limits
-from games.models import Game, Player, Tally
+from games.models import Game
+from games.models.player import Player
+from games.models.tally import Tally
 from tests.helpers import PASSWORD, Visitor, text, together
 
 

@@ -10,7 +10,11 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Challenge, Game, Match, Player, Receipt
+from games.models import Game
+from games.models.challenge import Challenge
+from games.models.match import Match
+from games.models.player import Player
+from games.models.receipt import Receipt
 from tests.helpers import PASSWORD, Visitor, soup, text, together
 from tests.interfaces.bot import Bot
 from tests.server import Browser

@@ -6,8 +6,8 @@ import pytest
 from django.db import transaction
 from django.test import Client
 
-from games import services
 from games.models import Game
+from games.players.tokens import issue_token
 from tests.helpers import Visitor
 from tests.public.routes import address, build_site, route_names
 
@@ -28,7 +28,6 @@ games:hint                       POST    404   409     404      404
 games:review                     GET     409   409     404      404
 games:accuracy                   GET     409   409     404      404
 games:retry                      POST    404   409     404      404
-games:train                      GET     302   302     302      302
 games:learn                      GET     200   200     200      200
 games:lesson                     GET     200   200     200      200
 games:lesson_after_game          GET     409   409     404      404
@@ -131,7 +130,7 @@ def test_who_may_do_what(member, guest, boss, column):
     leg = Game.objects.get(public_id=site.leg)
     player = [leg.maker, leg.breaker, boss.start().breaker, None][column]
     visitor = [member, guest, boss, Visitor(Client())][column]
-    token = {"Authorization": f"Bearer {services.issue_token(player=player)}"} if player else {}
+    token = {"Authorization": f"Bearer {issue_token(player=player)}"} if player else {}
 
     def ask(name, method):
         path = address(name, site)

@@ -16,13 +16,3 @@ def losses(released, current, place=""):
             yield from losses(*pair, f"{place}/{index}")
     elif released != current:
         yield f"{place} was {released!r}, and is {current!r}"
-
-
-def breaks(released, current):
-    """The losses of a surface, and the new parameters that an old caller would have to pass."""
-    yield from losses(released, current)
-    for name, facts in released.items():
-        if "parameters" in facts:
-            for parameter, now in current.get(name, {}).get("parameters", {}).items():
-                if parameter not in facts["parameters"] and "default" not in now:
-                    yield f"/{name}/parameters/{parameter} is new, and has no default"

@@ -37,6 +37,7 @@ def record(checkout, release, scratch):
         assert _ask(folder, stored, url) == stored["answers"], "The two databases differ."
     releases.write(release, "stored", stored)
     releases.write(release, "migrations", releases.migration_hashes(checkout))
+    (target / "examples.md").write_text(releases.examples_in(checkout), "utf-8")
 
 
 def _install(checkout, scratch):

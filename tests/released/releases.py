@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 HERE = Path(__file__).parent
 RELEASES = sorted(folder.name for folder in HERE.glob("v[0-9]*"))
 _LONGEST_LINE = 480
+_EXAMPLE = r"(?s)```python\n.*?```\n"
 
 
 def read(release, name):
@@ -15,6 +17,12 @@ def read(release, name):
 
 def write(release, name, content):
     (HERE / release / f"{name}.json").write_text(_to_json(content) + "\n", "utf-8")
+
+
+def examples_in(checkout):
+    """The Python examples in its manual, as Markdown."""
+    pages = (page.read_text("utf-8") for page in sorted(checkout.glob("docs/*.md")))
+    return "\n".join(block for page in pages for block in re.findall(_EXAMPLE, page))
 
 
 def migration_hashes(checkout):

@@ -2,8 +2,10 @@
 
 from accounts.models import User
 from games.engine import to_keys
-from games.models import Challenge, Game, Match
-from games.presenters import present_match
+from games.matches.presenters.match import present_match
+from games.models import Game
+from games.models.challenge import Challenge
+from games.models.match import Match
 
 _USER = ("email", "is_active", "is_staff", "date_joined")
 _RULES = ("pegs", "colors", "rounds", "repeats")
@@ -47,7 +49,7 @@ def _match(match):
         for seat, player in seats.items()
         if player
     }
-    return standings | _pick(match.rules, _RULES) | {"claim": match.claim}
+    return standings | _pick(match.rules, _RULES)
 
 
 def _pick(thing, names):

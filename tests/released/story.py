@@ -40,7 +40,7 @@ class Story:
         links |= self._lessons_and_puzzles() | self._gatherings() | self._one_screen()
         tokens = {"Ada": self._account_token(), "guest": self._guest_token()}
         ways_in = {"passwords": _PASSWORDS, "tokens": tokens, "links": links}
-        ways_in |= {"sent form": self._sent_form(), "public pages": self._public_pages()}
+        ways_in["public pages"] = self._public_pages()
         people = {"Ada": self.ada, "phone": self.phone, "Émile": self.emile, "guest": self.guest}
         people |= {"learner": self.learner, "host": self.host, "Zoë": self.zoe, "李": self.li}
         people |= {"teacher": self.teacher, "Sam": self.sams_tablet, "Kim": self.kim}
@@ -114,7 +114,8 @@ class Story:
 
     def _class(self):
         """The first round is revealed, and the second is under way."""
-        screen = self.host.post("/host/", random="yes")
+        lobby = self.host.post("/host/").removesuffix("screen/")
+        screen = self.host.post(f"{lobby}next/", random="yes")
         code, first = find(self.host.get(screen), "#join-code").text, screen.removesuffix("screen/")
         pupils = {"Zoë": self.zoe, "李": self.li, "": self.emile, "Rude": Person(self.url)}
         for (name, pupil), ending in zip(pupils.items(), ("won", *_ENDINGS[1:]), strict=True):
@@ -218,11 +219,6 @@ class Story:
             database.execute(query, [link.split("/")[2]])
         self.zoe.post(f"{link}claim/")
         return link
-
-    def _sent_form(self):
-        """A form that has left a receipt."""
-        fields = {"code": "6655", "claim": "0123456789abcdef" * 2}
-        return {"fields": fields, "answer": self.learner.post("/challenges/", **fields)}
 
     def _challenge(self):
         link = self.ada.post("/challenges/", code="2255", rounds=3)

@@ -4,7 +4,10 @@ from importlib import import_module
 
 from django.apps import apps
 
-from games.models import Game, Match, Member, Receipt
+from games.models import Game
+from games.models.gathering import Member
+from games.models.match import Match
+from games.models.receipt import Receipt
 from tests.gatherings.host import Host
 from tests.helpers import reread
 

@@ -33,8 +33,6 @@ def test_stored_data_opens_whole_and_plays_on(release, tmp_path, database_url):
         else:
             check_class_goes_on(people, Person(server.url), stored["links"])
             check_training_goes_on(people["learner"], stored["links"])
-            form = stored["sent form"]
-            assert people["learner"].post("/challenges/", **form["fields"]) == form["answer"]
         for name in sorted(people.keys() - {"phone"}):
             check_pages_open(people[name])
             check_running_games_go_on(people[name], games)

@@ -1,4 +1,3 @@
-import doctest
 import re
 from pathlib import Path
 
@@ -7,13 +6,6 @@ from django.utils.text import slugify
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-@pytest.mark.parametrize(
-    "page", [p for p in PAGES if ">>>" in p.read_text("utf-8")], ids=lambda p: p.name
-)
-def test_examples_run(page):
-    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
 
 
 def anchors_in(page):

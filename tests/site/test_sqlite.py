@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import OperationalError, connection, connections, transaction
 
-from games.models import Player
+from games.models.player import Player
 from tests.helpers import together
 
 pytestmark = [

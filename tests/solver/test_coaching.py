@@ -7,8 +7,8 @@ from functools import cache
 
 import pytest
 
+from games.coach.presenters.verdict import present_verdict
 from games.engine import COLORS, PRESETS, Board, Rules, Turn, from_keys, score
-from games.presenters import present_verdict
 from games.solver import (
     disguise,
     explain_review,

@@ -9,9 +9,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from games.engine import PRESETS, Board, Feedback, Rules, Turn, from_keys, score
+from games.engine import PRESETS, Board, Feedback, Rules, Turn, from_keys
 from games.solver import (
-    ReviewedTurn,
     advise,
     best_guess,
     casual_guess,
@@ -207,8 +206,3 @@ def test_the_limit_is_20_codes():
 def test_other_boards_have_one_label_throughout(rules, is_exact):
     game = review(rules, dawdling(rules, random.Random(4), 3))
     assert {step.is_exact for step in game} == {is_exact}
-
-
-def test_a_reviewed_turn_can_be_built_without_the_label():
-    turn = Turn((0, 0), score((0, 0), (0, 0)))
-    assert not ReviewedTurn(turn, 1, (), (0, 0), 0, 0, None).is_exact

@@ -9,7 +9,8 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.sessions import SessionStore
-from games.models import Receipt, Tally
+from games.models.receipt import Receipt
+from games.models.tally import Tally
 from games.players.pruning import prune_players
 from games.visitors import GUEST_ID
 

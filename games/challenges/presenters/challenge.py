@@ -11,7 +11,11 @@ from django.utils.translation import gettext, ngettext
 
 from games.common.rows import Row, rows_of
 from games.engine import Code, Feedback, Rules, Status, from_keys
-from games.models import Challenge, Game, GameQuerySet, Guess, Member, Player, count_of
+from games.models.challenge import Challenge
+from games.models.counting import count_of
+from games.models.game import Game, GameQuerySet, Guess
+from games.models.gathering import Member
+from games.models.player import Player
 from games.play.presenters.game import GameView, present
 from games.wording import explain
 

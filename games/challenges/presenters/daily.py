@@ -10,7 +10,10 @@ from django.utils.translation import gettext, pgettext
 
 from games.common.charts import Bar, bars
 from games.engine import Status
-from games.models import DAILIES_STAY_OPEN, Challenge, Game, Kind, Player
+from games.models.challenge import DAILIES_STAY_OPEN, Challenge
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.player import Player
 from games.play.presenters.outcome import outcome_for
 
 

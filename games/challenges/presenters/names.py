@@ -1,7 +1,8 @@
 """What each player of a challenge is called in it."""
 
-from games.models import Challenge, Player
+from games.models.challenge import Challenge
 from games.models.namesakes import free_number, numbered
+from games.models.player import Player
 
 
 def names_in(challenge: Challenge) -> dict[int | None, str]:

@@ -7,7 +7,10 @@ from django.template.defaultfilters import date as format_date
 from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 
-from games.models import Challenge, Game, Kind, Player
+from games.models.challenge import Challenge
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.player import Player
 from games.play.presenters.occasion import Occasion
 from games.play.presenters.state import GameState
 from games.wording.errors import Link

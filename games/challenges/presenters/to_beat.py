@@ -3,7 +3,8 @@
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from games.engine import Status
-from games.models import Challenge, Game
+from games.models.challenge import Challenge
+from games.models.game import Game
 from games.play.presenters.versus import Standing, guesses_taken
 
 _WHO_WON = {

@@ -13,7 +13,8 @@ from games.challenges import services
 from games.challenges.forms import DailyForm
 from games.challenges.presenters.daily import daily_calendar, daily_chart
 from games.common.fields import cleaned
-from games.models import DAILIES_STAY_OPEN, Game
+from games.models.challenge import DAILIES_STAY_OPEN
+from games.models.game import Game
 from games.play.presenters.game import present
 from games.play.views.board import shared_result
 from games.players.guests import is_newcomer

@@ -22,7 +22,8 @@ from games.common.answers import no_news, public_link, render_form
 from games.common.choosing import is_submitted, show_form
 from games.common.fields import first_error
 from games.common.names import NameForm
-from games.models import Challenge, Game
+from games.models.challenge import Challenge
+from games.models.game import Game
 from games.players.guests import name_guest
 from games.refusals import mistyped_link
 from games.visitors import Request, player_for_new_game

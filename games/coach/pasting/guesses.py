@@ -14,7 +14,7 @@ from games.engine.reading import read_pegs
 from games.engine.vocabulary import fold
 from games.wording import vocabulary
 
-from .lines import Token, plain, tokens_in, words_in
+from .lines import TextToken, plain, tokens_in, words_in
 
 _FEWEST_PEGS, _MOST_PEGS = LIMITS["pegs"]
 _LONGEST_HEAD = 4
@@ -62,7 +62,7 @@ def starts_of(line: str, colors: int) -> Iterator[Start]:
             yield Start(*head, *guess, line[tokens[last].end :], is_distinct)
 
 
-def are_evenly_spaced(tokens: Sequence[Token]) -> bool:
+def are_evenly_spaced(tokens: Sequence[TextToken]) -> bool:
     """A gap that differs from the others may stand for a missing peg, or for the end of a part."""
     words = vocabulary()
     gaps = {
@@ -93,7 +93,7 @@ def _read_head(head: str) -> tuple[Numbering, int] | None:
     return Numbering.MARKED if is_marked else Numbering.BARE, int(number)
 
 
-def _read_guess(tokens: Sequence[Token], colors: int) -> tuple[Spelling, Code] | None:
+def _read_guess(tokens: Sequence[TextToken], colors: int) -> tuple[Spelling, Code] | None:
     words = [token.text for token in tokens]
     digits = [word for word in words if word.isdecimal()]
     if len(words) == len(digits) == 1:

@@ -26,7 +26,7 @@ _FENCE = re.compile(r"\s*```[a-z]*\s*$")
 _JSON = re.compile(r'\{\s*"|\[\s*[\["]')
 
 
-class Token(NamedTuple):
+class TextToken(NamedTuple):
     """A run of digits, of letters, or of other signs."""
 
     text: str
@@ -45,10 +45,12 @@ class Line(NamedTuple):
         return "|".join(self.cells)
 
 
-def tokens_in(text: str) -> list[Token]:
+def tokens_in(text: str) -> list[TextToken]:
     tokens, end = [], 0
     for found in _TOKEN.finditer(text):
-        tokens.append(Token(found[0], *found.span(), text[end : found.start()].replace(" ", "")))
+        tokens.append(
+            TextToken(found[0], *found.span(), text[end : found.start()].replace(" ", ""))
+        )
         end = found.end()
     return tokens
 

@@ -10,8 +10,11 @@ from games import solving
 from games.common.errors import game_over
 from games.common.locks import lock_game
 from games.engine import Rules
-from games.models import SETTINGS, Game, Kind, Player
-from games.solver import Advice, Clue
+from games.models.columns import SETTINGS
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.player import Player
+from games.solver import Advice
 from games.solver.reasons.facts import read_facts, write_fact
 from games.solver.reasons.hints import Hint
 from games.wording.errors import Conflict
@@ -22,11 +25,6 @@ _Hint = TypeVar("_Hint")
 def turn_for_a_hint(game_id: UUID) -> AbstractContextManager[object]:
     """Wait for the solver, at the cost of one query. Raises Game.DoesNotExist or SolverBusy."""
     return solving.taking_a_turn(Rules(*Game.objects.values_list(*SETTINGS).get(public_id=game_id)))
-
-
-def take_clue(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Clue]:
-    """Kept for programs written against 1.1. It gives a deduction, and no reason."""
-    return _assist(game_id, breaker, lambda game: solving.find_clue(game.rules, game.board.turns))
 
 
 def take_step(*, game_id: UUID, breaker: Player | None, why: str = "") -> tuple[Game, Hint]:

@@ -12,7 +12,10 @@ from django.utils.translation import gettext_lazy
 from games import solving
 from games.common.locks import lock_game, lock_player
 from games.engine import Board
-from games.models import Game, Kind, Player, StoredReview
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.player import Player
+from games.models.review import StoredReview
 from games.play.presenters.versus import guesses_taken
 from games.solver import FIGURES_VERSION, Fault, Review
 from games.wording.errors import Conflict

@@ -4,8 +4,11 @@ from uuid import UUID
 
 from django.utils.translation import gettext_lazy
 
-from games.models import Challenge, Game, Kind, Player
+from games.models.challenge import Challenge
 from games.models.columns import new_link_token
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.player import Player
 from games.wording.errors import Conflict
 
 

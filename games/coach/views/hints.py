@@ -11,7 +11,7 @@ from games.coach.presenters.reasons import present_reason
 from games.coach.services import hints
 from games.common.rows import picture_misfit
 from games.engine import Code, InvalidCode, to_keys
-from games.models import Game
+from games.models.game import Game
 from games.play.presenters.game import present
 from games.play.views.board import move, show_board
 from games.visitors import Request

@@ -14,7 +14,9 @@ from games import limits
 from games.coach.services.reviews import review_so_far
 from games.coach.services.sharing import challenge_on_code_of, share_game
 from games.common.answers import public_link
-from games.models import Challenge, Game, Player
+from games.models.challenge import Challenge
+from games.models.game import Game
+from games.models.player import Player
 from games.play.presenters.game import present, present_to_anyone
 from games.play.presenters.outcome import outcome_for
 from games.refusals import Refusal

@@ -7,7 +7,12 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from games.challenges.presenters.occasion import Attempt
-from games.models import Challenge, Game, Kind, Member, Player, version_of
+from games.models.challenge import Challenge
+from games.models.counting import version_of
+from games.models.game import Game
+from games.models.gathering import Member
+from games.models.kinds import Kind
+from games.models.player import Player
 from games.play.presenters.state import GameState
 from games.wording import explain, separated
 

@@ -7,7 +7,8 @@ from games import solving
 from games.coach.presenters.reasons import walk_to
 from games.common.rows import picture_misfit, rows_of
 from games.engine import from_keys
-from games.models import Challenge, Gathering
+from games.models.challenge import Challenge
+from games.models.gathering import Gathering
 
 from .seats import answers_by_seat, seats_of
 

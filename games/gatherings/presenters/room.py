@@ -14,7 +14,10 @@ from django.utils.translation import gettext
 
 from games.common.charts import Bar, bars
 from games.engine import Feedback, Rules, Status
-from games.models import Challenge, Game, GameQuerySet, Gathering, Guess, Member, StoredReview
+from games.models.challenge import Challenge
+from games.models.game import Game, GameQuerySet, Guess
+from games.models.gathering import Gathering
+from games.models.review import StoredReview
 from games.play.presenters.accuracy import Accuracy
 from games.play.presenters.outcome import outcome_for
 
@@ -174,11 +177,6 @@ def present_room(gathering: Gathering, *, with_accuracy: bool) -> Room:
 def present_round(gathering: Gathering) -> Room:
     """The current round alone, which is all that the wall shows until the reveal."""
     return _room(gathering, gathering.current_round.games.all(), [], {})
-
-
-def own_name(member: Member) -> str:
-    """Kept for programs written against 1.1."""
-    return str(member)
 
 
 def _room(

@@ -2,7 +2,9 @@
 
 from django.db.models import Q
 
-from games.models import Answer, Challenge, Gathering, Member
+from games.models.answer import Answer
+from games.models.challenge import Challenge
+from games.models.gathering import Gathering, Member
 
 Seats = dict[Member, list[int]]
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from django.utils.translation import gettext
 
-from games.models import Gathering, Member
+from games.models.gathering import Gathering, Member
 
 from .room import present_room
 

@@ -7,7 +7,9 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from games.gatherings import services
-from games.models import Challenge, Game, Gathering
+from games.models.challenge import Challenge
+from games.models.game import Game
+from games.models.gathering import Gathering
 from games.visitors import Request
 
 

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games import limits, solving
 from games.challenges.forms import ChallengeForm
-from games.challenges.services import create_challenge
 from games.common.answers import render_form
 from games.common.choosing import is_submitted, show_form
 from games.common.fields import cleaned, first_error
@@ -18,7 +17,8 @@ from games.common.positions import fields_of_turn, is_solved, read_turns
 from games.engine import MastermindError
 from games.gatherings import services
 from games.gatherings.forms import JoinSeatsForm, LobbyForm, MemberForm, WallForm
-from games.models import Challenge, rule_fields
+from games.models.challenge import Challenge
+from games.models.columns import rule_fields
 from games.players.guests import name_guest
 from games.visitors import Request, player_for_new_game
 from games.wording import InvalidInput, explain
@@ -28,21 +28,11 @@ from .hosted import hosted_gathering, hosted_round, to_screen
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def create(request: Request) -> HttpResponse:
-    if request.POST.keys() & {"code", "random"}:
-        return _start_at_once(request)
     if not is_submitted(request, form := LobbyForm(request.POST)):
         return show_form(request, "games/gatherings/new.html", form)
     host, names = player_for_new_game(request), form.cleaned_data
     name_guest(player=host, name=names["name"])
     return to_screen(services.open_lobby(host=host, rules=form.rules, name=names["title"]))
-
-
-def _start_at_once(request: Request) -> HttpResponse:
-    """The form of 1.1 names a code, and has no lobby."""
-    if not is_submitted(request, form := ChallengeForm(request.POST)):
-        return show_form(request, "games/gatherings/new.html", form)
-    host = player_for_new_game(request)
-    return to_screen(create_challenge(maker=host, rules=form.rules, secret=form.secret))
 
 
 @require_POST

@@ -17,7 +17,8 @@ from games.common.answers import no_news, render_form
 from games.common.fields import cleaned
 from games.gatherings.forms import JoinForm
 from games.gatherings.presenters.occasion import address_to_move_to, round_version, seat_of
-from games.models import JOIN_CODE_LENGTH, Game, Gathering
+from games.models.game import Game
+from games.models.gathering import JOIN_CODE_LENGTH, Gathering
 from games.visitors import Request
 
 
@@ -57,8 +58,7 @@ def round_news(request: Request, game_id: UUID) -> HttpResponse:
     if address := address_to_move_to(game, member):
         return HttpResponseClientRedirect(address)
     version = round_version(game, member)
-    # Pages from 1.1 send `counted` in place of `seen`.
-    if request.GET.get("seen", version) != version or ("counted" in request.GET and game.practice):
+    if request.GET.get("seen", version) != version:
         return HttpResponseClientRefresh()
     return no_news() if game.gathering and game.gathering.is_live else HttpResponseStopPolling()
 

@@ -20,7 +20,7 @@ from games.gatherings.presenters.room import (
 )
 from games.gatherings.presenters.spreadsheet import results_csv, results_workbook
 from games.learn.pointers import commonest_slip
-from games.models import Challenge
+from games.models.challenge import Challenge
 from games.play.presenters.game import present
 from games.refusals import ask_to_wait
 from games.visitors import Request

@@ -16,7 +16,9 @@ from games.gatherings import services
 from games.gatherings.presenters.puzzle import solution_of
 from games.gatherings.presenters.seats import answer_of
 from games.gatherings.presenters.standing import own_standing
-from games.models import Challenge, Member, version_of
+from games.models.challenge import Challenge
+from games.models.counting import version_of
+from games.models.gathering import Member
 from games.refusals import status_of
 from games.visitors import Request
 from games.wording import explain, read_code

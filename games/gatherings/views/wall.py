@@ -18,7 +18,8 @@ from games.gatherings.presenters.room import (
     present_room,
     present_round,
 )
-from games.models import Gathering, version_of
+from games.models.counting import version_of
+from games.models.gathering import Gathering
 from games.solver.puzzles import LEVELS
 from games.visitors import Request
 

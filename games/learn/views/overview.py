@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games import limits
@@ -15,7 +14,7 @@ from games.engine import Rules, from_keys, peg_marks, score
 from games.learn.pointers import commonest_slip
 from games.learn.presenters import training_tally
 from games.learn.progress import latest_puzzles, path_of, puzzle_level
-from games.models import Game
+from games.models.game import Game
 from games.solver.puzzles import LEVELS
 from games.visitors import Request
 
@@ -41,12 +40,6 @@ def show(request: Request) -> HttpResponse:
         "unreviewed": unreviewed.count(),
     }
     return render(request, "games/learn/overview.html", context)
-
-
-@require_safe
-def train(request: Request) -> HttpResponse:
-    """The page's address in 1.1."""
-    return redirect(reverse("games:learn", query=request.GET))
 
 
 @require_safe

@@ -27,7 +27,7 @@ from games.common.positions import (
 from games.common.rows import Row, rows_of
 from games.engine import Code, MastermindError, Rules, Turn
 from games.learn.forms import MOST_ON_A_SHEET, SheetForm
-from games.models import version_of
+from games.models.counting import version_of
 from games.solver.puzzles import LEVELS
 from games.visitors import Request
 from games.wording import InvalidInput, explain

@@ -9,7 +9,11 @@ from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from games.engine import Rules, Status, maker_points
-from games.models import TIME_TO_MOVE, Game, Kind, Match, Player, version_of
+from games.models.counting import version_of
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.match import TIME_TO_MOVE, Match
+from games.models.player import Player
 
 
 class Stage(StrEnum):
@@ -84,16 +88,10 @@ class MatchView:
     timed_out: bool = False
     timed_out_leg: int | None = None
     """The game that was running when the match was claimed."""
-    is_rematch_offered: bool = False
-    """It follows from `offer`. Programs written against 1.0 pass it, by name or in that place."""
 
-    def __post_init__(self) -> None:
-        offer: Offer | bool | None = self.offer
-        if isinstance(offer, bool):
-            object.__setattr__(self, "is_rematch_offered", offer)
-            object.__setattr__(self, "offer", None)
-        elif offer:
-            object.__setattr__(self, "is_rematch_offered", self.is_over and offer.is_for_me)
+    @property
+    def is_rematch_offered(self) -> bool:
+        return self.is_over and bool(self.offer and self.offer.is_for_me)
 
     @property
     def can_claim(self) -> bool:

@@ -5,7 +5,8 @@ from typing import Any, cast
 from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 
-from games.models import Game, Player
+from games.models.game import Game
+from games.models.player import Player
 from games.play.presenters.occasion import Occasion
 from games.play.presenters.state import GameState
 from games.wording.errors import Link

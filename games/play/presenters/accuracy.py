@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from django.utils.translation import gettext, gettext_lazy
 
-from games.models import StoredReview
+from games.models.review import StoredReview
 from games.solver import accuracy_of, whole_percent
 from games.wording import percent
 

@@ -9,7 +9,9 @@ from uuid import UUID
 
 from games.common.rows import marks_by_peg
 from games.engine import Board, Code, Rules
-from games.models import Game, Kind, Player
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.player import Player
 
 from .accuracy import Accuracy
 from .occasion import OCCASIONS, Occasion
@@ -57,11 +59,6 @@ class GameView(GameState):
         label, address = self.occasion.next_step
         return str(label), str(address)
 
-    @property
-    def verdict(self) -> str:
-        """Kept for programs written against 1.0. Here, a verdict is the coach's on one guess."""
-        return self.outcome.headline
-
 
 def secret_for(game: Game, viewer: Player | None) -> Code | None:
     """Who may see a code: its maker at any time, and anyone else once the game is over."""
@@ -84,7 +81,6 @@ def present(game: Game, viewer: Player | None, *, with_match: bool = True) -> Ga
         created=game.created,
         finished=game.finished,
         is_maker=is_maker,
-        is_solo=game.is_solo,
         assisted=game.assisted,
         level=game.level,
         practice=game.practice,

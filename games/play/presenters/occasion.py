@@ -8,7 +8,9 @@ from django.utils.translation import gettext, gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
 
 from games.engine import Status
-from games.models import Game, Level, Player, rule_fields
+from games.models.columns import rule_fields
+from games.models.game import Game, Level
+from games.models.player import Player
 from games.wording import rules_name
 from games.wording.errors import Link
 

@@ -6,7 +6,10 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine import Rules, maker_points
-from games.models import Game, Kind, Player, rule_fields
+from games.models.columns import rule_fields
+from games.models.game import Game
+from games.models.kinds import Kind
+from games.models.player import Player
 from games.play.sitting import Sitting, sitting_after
 from games.wording.errors import Link
 

@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 from games.common.rows import Row, rows_of
 from games.engine import Code, Rules, Status, Turn
 from games.engine.scoring import Mark
-from games.models import Kind
+from games.models.kinds import Kind
 from games.play.sitting import Sitting
 from games.wording import describe_secret, describe_turn
 from games.wording.sentences import describe_peg_marks
@@ -21,7 +21,6 @@ from .outcome import Outcome, Seat, outcome_for
 from .versus import against_computer, guesses_taken
 
 BLANK_ID = UUID(int=0)
-_UNNAMED: Any = None
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,7 @@ class GameState:
     """The fields that only one feature knows are filled by its `Occasion.facts`."""
 
     id: UUID
+    kind: Kind
     rules: Rules
     status: Status
     turns: tuple[Turn, ...]
@@ -38,8 +38,6 @@ class GameState:
     finished: datetime | None
     is_maker: bool
     """Whether the viewer set the code."""
-    is_solo: bool
-    """Kept for programs written against 1.0. New code reads `kind`."""
     assisted: bool
     level: str
     """How the computer plays, when it is the breaker."""
@@ -51,7 +49,6 @@ class GameState:
     leg: int | None = None
     match: Any = None
     version: str = ""
-    kind: Kind = _UNNAMED
     to_beat: str = ""
     accuracy: Accuracy | None = None
     """None until the game has been reviewed."""
@@ -68,20 +65,6 @@ class GameState:
     earned: Mapping[int, tuple[Mark | None, ...]] = field(default_factory=dict)
     """In a guided game: for each row's number, the mark of each peg."""
     is_shared: bool = False
-
-    def __post_init__(self) -> None:
-        if self.kind is _UNNAMED:
-            object.__setattr__(self, "kind", self._implied_kind())
-
-    def _implied_kind(self) -> Kind:
-        """Programs written against 1.0 name no kind."""
-        if self.leg:
-            return Kind.MATCH
-        if self.challenge_url or self.day:
-            return Kind.DAILY if self.day else Kind.CHALLENGE
-        if self.level:
-            return Kind.COMPUTER
-        return Kind.HAND_OVER if self.practice else Kind.SOLO
 
     @property
     def is_blank(self) -> bool:

@@ -18,7 +18,8 @@ from games.common.choosing import rules_context
 from games.common.forms import RulesForm
 from games.common.rows import picture_refusal
 from games.engine import MastermindError
-from games.models import Game, rule_fields
+from games.models.columns import rule_fields
+from games.models.game import Game
 from games.play.presenters.game import GameView, game_seen_by, present
 from games.play.presenters.sharing import share_text
 from games.players.guests import is_newcomer

@@ -12,7 +12,7 @@ from games import limits
 from games.common.answers import has_changed, no_news
 from games.common.fields import cleaned
 from games.common.forms import RoundForm
-from games.models import Game
+from games.models.game import Game
 from games.play import services
 from games.play.forms import GuessForm
 from games.play.presenters.game import game_seen_by, present

@@ -7,7 +7,8 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from games.common.choosing import fields_of, is_submitted, show_form
-from games.models import Kind, Level
+from games.models.game import Level
+from games.models.kinds import Kind
 from games.play import services
 from games.play.forms import ComputerGameForm, HandOverForm
 from games.play.presenters.one_screen import hand_over_address
