@@ -10,12 +10,12 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.admin.common import ID
-from games.models.challenge import Challenge
-from games.models.exercise import Exercise
-from games.models.game import Game, Guess
-from games.models.match import Match
-from games.players.leaving import what_would_go
+from games.challenges.models import Challenge
+from games.matches.models import Match
+from games.play.models import Game, Guess
+from games.players.deleting import what_would_go
+from games.players.inspecting import ID
+from games.puzzles.models import Exercise
 
 from .models import LAST_ADMIN, User
 from .records import with_totals

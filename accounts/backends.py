@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
-from games import limits
+from games.web import rate_limits
 
 from .models import User
 
@@ -14,7 +14,7 @@ class PlayerBackend(ModelBackend):
     def authenticate(self, request: HttpRequest | None, *args: Any, **kwargs: Any) -> User | None:
         # The lock-out is by name. This stops one address from trying very many names.
         if request is not None:
-            limits.PASSWORD_CHECKS.spend(request)
+            rate_limits.PASSWORD_CHECKS.spend(request)
         user = super().authenticate(request, *args, **kwargs)
         # The account may have been deleted while its password was being checked.
         return user if user and _ACTIVE.filter(pk=user.pk).exists() else None

@@ -7,8 +7,8 @@ from django.db.models import Count, Q
 
 from games.engine import Rules, Status
 from games.models.columns import SETTINGS
-from games.models.game import Game
-from games.models.player import Player
+from games.play.models import Game
+from games.players.models import Player
 
 
 class Codes(NamedTuple):

@@ -3,9 +3,10 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth
+from django.db import transaction
 from django.utils.translation import gettext, gettext_lazy, ngettext_lazy
 
-from games.transactions import after_the_form, slow_step
+from games.web.concurrency import slow_step
 
 from .models import LAST_ADMIN, User
 
@@ -28,6 +29,8 @@ def _email_field() -> forms.EmailField:
 
 class _TwoPasswords(auth.SetPasswordMixin):  # type: ignore[type-arg]
     fields: dict[str, forms.Field]
+    errors: Any
+    cleaned_data: dict[str, Any]
     again_label = gettext_lazy("Password again")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -40,7 +43,16 @@ class _TwoPasswords(auth.SetPasswordMixin):  # type: ignore[type-arg]
         self, user: User, password_field_name: str = "password2"
     ) -> None:
         # "Too short" belongs under the password, where Django puts it under the confirmation.
-        super().validate_password_for_user(user, password_field_name.replace("2", "1"))
+        field = password_field_name.replace("2", "1")
+        super().validate_password_for_user(user, field)
+        # Hashing is slow, so it is done here and not in the transaction that saves the user.
+        if not self.errors:
+            user.set_password(self.cleaned_data[field])
+
+    def set_password_and_save(self, user: User, *args: Any, commit: bool = True) -> User:
+        if commit:
+            user.save()
+        return user
 
 
 class SignUpForm(_TwoPasswords, auth.BaseUserCreationForm[User]):
@@ -68,7 +80,7 @@ class ResetForm(auth.PasswordResetForm):
         self.fields["email"].label = gettext("E-mail address")
 
     def send_mail(self, *args: Any, **kwargs: Any) -> None:
-        after_the_form(partial(self._send_mail, *args, **kwargs))
+        transaction.on_commit(partial(self._send_mail, *args, **kwargs))
 
     def _send_mail(self, *args: Any, **kwargs: Any) -> None:
         with slow_step():

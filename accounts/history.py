@@ -1,4 +1,4 @@
-"""A player's games and challenges, in one list."""
+"""The pages of a player's history, as entries for `games.home.lines`."""
 
 from typing import Any
 
@@ -6,46 +6,29 @@ from django.core.paginator import Page, Paginator
 from django.db.models import F, Q, Value
 from django.db.models.functions import Coalesce
 
-from games.challenges.presenters.challenge import listed_challenges, present_sent, sent_challenges
-from games.models.game import Game, GameQuerySet
-from games.models.player import Player
-from games.play.presenters.game import present_all
+from games.home.lines import entries_of, newest_first, sent_entries
+from games.play.models import Game, GameQuerySet
+from games.players.models import Player
 from games.solver import FIGURES_VERSION, Fault
 
 _LINES_A_PAGE = 20
 
 
 def history_page(player: Player, number: str | None, *, only_unfinished: bool) -> Page[Any]:
-    """A page of (time, id, whether it is a game). Ids alone are sorted, since that is quicker."""
     # A challenge is one line for its maker, however many people have tried it.
     own = Game.objects.seating(player).filter(Q(breaker=player) | Q(challenge=None))
     games = own.awaiting(player) if only_unfinished else own.without_missed()
-    timed = games.annotate(time=Coalesce("finished", "created"), is_game=Value(True))
-    lines = timed.values_list("time", "id", "is_game")
-    if not only_unfinished:
-        sent = listed_challenges(player).annotate(time=F("created"), is_game=Value(False))
-        lines = lines.union(sent.values_list("time", "id", "is_game"), all=True)
-    return Paginator(lines.order_by("-time", "-id"), _LINES_A_PAGE).get_page(number)
+    sent = [] if only_unfinished else sent_entries(player)
+    entries = newest_first(entries_of(games, Coalesce("finished", "created")), *sent)
+    return Paginator(entries, _LINES_A_PAGE).get_page(number)
 
 
 def page_of_games(games: GameQuerySet, number: str | None, *, by_accuracy: bool) -> Page[Any]:
-    """Like `history_page`, for finished games under one set of rules, which share a par."""
+    """For finished games under one set of rules, which share a par."""
     ordered = games.order_by("-finished", "-pk")
     if by_accuracy:
         cost = sum((F(f"review__{fault}") for fault in Fault), start=Value(0.0))
         reviewed = games.rated().filter(review__version=FIGURES_VERSION)
         # Of two that are as accurate, the longer had more chances to go wrong.
         ordered = reviewed.alias(cost=cost).order_by("cost", "-length", "-pk")
-    lines = ordered.annotate(is_game=Value(True)).values_list("finished", "id", "is_game")
-    return Paginator(lines, _LINES_A_PAGE).get_page(number)
-
-
-def game_ids_on(page: Page[Any]) -> list[int]:
-    return [pk for _, pk, is_game in page if is_game]
-
-
-def present_history(page: Page[Any], player: Player) -> list[Any]:
-    games = Game.objects.for_display().in_bulk(game_ids_on(page))
-    views = dict(zip(games, present_all(games.values(), player), strict=True))
-    sent = sent_challenges(player).in_bulk([pk for _, pk, is_game in page if not is_game])
-    return [views[pk] if is_game else present_sent(sent[pk]) for _, pk, is_game in page]
+    return Paginator(entries_of(ordered, F("finished")), _LINES_A_PAGE).get_page(number)

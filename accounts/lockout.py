@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games import limits
+from games.web import rate_limits
 
 from .models import User, fold
 
@@ -26,7 +26,7 @@ def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
 
 def time_left(request: HttpRequest) -> timedelta:
     attempts = AccessAttempt.objects.filter(
-        username=name_tried(request, None), ip_address=limits.client_network(request)
+        username=name_tried(request, None), ip_address=rate_limits.client_network(request)
     )
     last = attempts.aggregate(last=Max("attempt_time"))["last"] or timezone.now()
     left: timedelta = last + settings.AXES_COOLOFF_TIME - timezone.now()

@@ -7,7 +7,7 @@ from django.core import mail
 from django.core.mail.backends import smtp
 from django.core.mail.message import sanitize_address
 
-from games.transactions import slow_step
+from games.web.concurrency import slow_step
 
 
 class AddressRefused(SMTPResponseException):

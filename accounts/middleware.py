@@ -6,11 +6,10 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext_lazy
 
-from games.models.player import NOBODY, Player
-from games.refusals import Refusal, refuse
-from games.visitors import Request, find_player, takes_passwords
-
-from .records import summary_of
+from games.players.models import Player
+from games.players.visitors import NOBODY, Request, find_player
+from games.web.network import takes_passwords
+from games.web.refusals import Refusal, refuse
 
 _WITHOUT_PASSWORD = {"accounts:record", "accounts:export", "accounts:logout"}
 
@@ -18,7 +17,6 @@ _WITHOUT_PASSWORD = {"accounts:record", "accounts:export", "accounts:logout"}
 class AttachPlayer(MiddlewareMixin):
     def process_request(self, request: Request) -> None:
         request.player = cast(Player, SimpleLazyObject(lambda: find_player(request) or NOBODY))
-        request.summarize_record = lambda *, by_day=False: summary_of(request.player, by_day=by_day)
 
 
 class KeepPasswordsOffTheNetwork(MiddlewareMixin):

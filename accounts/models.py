@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.utils.translation import gettext_lazy
 
-from games.transactions import slow_step
+from games.web.concurrency import slow_step
 
 NAME_TAKEN = gettext_lazy("That name is taken.")
 LAST_ADMIN = gettext_lazy("That would leave the site with no admin. Make another one first.")

@@ -2,7 +2,7 @@
 
 from axes import utils as axes
 
-from games.models.player import Player
+from games.players.models import Player
 from games.players.tokens import revoke_token
 
 from .models import User

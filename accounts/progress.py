@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
-from games.models.review import StoredReview
-from games.play.presenters.accuracy import Accuracy
+from games.coach.models import StoredReview
+from games.coach.presenters.accuracy import Accuracy
 from games.solver import FIGURES_VERSION, Fault, whole_percent
-from games.wording import figure, percent
+from games.web.wording import figure, percent
 
 # Only the latest games are read, so that the page opens as quickly after thousands.
 LATEST_GAMES = 100

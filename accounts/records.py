@@ -3,29 +3,27 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, astuple, dataclass
-from datetime import date, timedelta
 from itertools import groupby
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Count, OuterRef, Q, QuerySet
-from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.common.charts import Bar, bars
+from games.challenges.dailies import DailyRecord, daily_record_of
+from games.coach.presenters.versus import Standing, guesses_taken
 from games.engine import Rules, Status
+from games.matches.models import Match
 from games.models.columns import SETTINGS
-from games.models.counting import count_of
-from games.models.game import Game, GameQuerySet
 from games.models.kinds import Kind
-from games.models.match import Match
-from games.models.player import Player
-from games.play.presenters.versus import Standing, guesses_taken
-from games.wording import rules_label
+from games.play.models import Game, GameQuerySet
+from games.players.models import Player
+from games.web.charts import Bar, bars
+from games.web.counting import count_of
+from games.web.wording import rules_label
 
 from .models import User
 
-_DAY = timedelta(days=1)
 _BROKEN = Q(status=Status.WON)
 _DEVIOUS = Q(kind=Kind.DEVIOUS)
 
@@ -49,14 +47,6 @@ class Score(NamedTuple):
     @property
     def played(self) -> int:
         return sum(self)
-
-
-class DailyRecord(NamedTuple):
-    wins: int
-    losses: int
-    streak: int
-    """Days in a row, up to today or yesterday, whose code the player broke."""
-    best_streak: int
 
 
 @dataclass(frozen=True)
@@ -117,7 +107,7 @@ class Record:
         return bars({str(guesses): wins[guesses] for guesses in range(1, max(wins, default=0) + 1)})
 
     @property
-    def lines(self) -> list["Line"]:
+    def lines(self) -> list["RulesRecord"]:
         """A record for each set of rules and kind of code maker, the most played first."""
         groups = defaultdict(list)
         for alike in self._counts:
@@ -125,7 +115,7 @@ class Record:
         lines = []
         for (rules, is_devious), part in groups.items():
             games = self._games.filter(_DEVIOUS if is_devious else ~_DEVIOUS, **asdict(rules))
-            lines.append(Line(rules, is_devious, Record(games, part)))
+            lines.append(RulesRecord(rules, is_devious, Record(games, part)))
         return sorted(lines, key=lambda line: (-line.record.played, astuple(line.rules), line[1]))
 
     def latest_rated_ids(self, most: int) -> list[int]:
@@ -137,7 +127,7 @@ class Record:
         return sum((Counter({alike.guesses: alike.games}) for alike in unaided), Counter())
 
 
-class Line(NamedTuple):
+class RulesRecord(NamedTuple):
     """Games that are alike enough to share a mean."""
 
     rules: Rules
@@ -164,39 +154,13 @@ class Career(NamedTuple):
     unfinished: int
 
 
-class Summary(NamedTuple):
-    """What the end of a game says of the record."""
-
-    wins: int
-    losses: int
-    streak: int
-    best_day_streak: int | None = None
-    """None unless the streak is one of days."""
-
-    @property
-    def figures(self) -> list[tuple[int, str]]:
-        """Only those that a player would be glad to see: none after a first game."""
-        figures = [(self.wins, gettext("games won"))] if self.wins > 1 else []
-        is_of_days = self.best_day_streak is not None
-        if is_of_days and self.streak:
-            figures.append((self.streak, gettext("day streak")))
-        elif self.streak > 1:
-            figures.append((self.streak, gettext("wins in a row")))
-        return figures
-
-    @property
-    def is_milestone(self) -> bool:
-        """The few moments at which a guest is offered an account."""
-        return self.wins + self.losses in {3, 10, 30, 100}
-
-
 def career_of(player: Player | None) -> Career:
     broken, held = _count(Game.objects.made_by(player).counted())
     return Career(
         as_breaker=_record_of(player),
         as_maker=Score(wins=held, losses=broken),
         matches=_match_score_of(player),
-        dailies=_daily_record_of(player),
+        dailies=daily_record_of(player),
         unfinished=Game.objects.awaiting(player).count(),
     )
 
@@ -211,13 +175,17 @@ def computer_score_of(player: Player) -> Score:
     return Score(standings[Standing.AHEAD], standings[Standing.BEHIND], standings[Standing.LEVEL])
 
 
-def summary_of(player: Player, *, by_day: bool = False) -> Summary:
-    """Counted by the database, so that a board opens as quickly after thousands of games."""
+def figures_after_a_game(player: Player, *, is_daily: bool) -> list[tuple[int, str]]:
+    """Only those that a player would be glad to see: none after a first game."""
     games = Game.objects.broken_by(player).counted()
-    if by_day:
-        dailies = _daily_record_of(player)
-        return Summary(*_count(games), dailies.streak, dailies.best_streak)
-    return Summary(*_count(games), _current_streak(games))
+    wins = games.filter(_BROKEN).count()
+    figures = [(wins, gettext("games won"))] if wins > 1 else []
+    if is_daily:
+        if days := daily_record_of(player).streak:
+            figures.append((days, gettext("day streak")))
+    elif wins > 1 and (streak := _current_streak(games)) > 1:
+        figures.append((streak, gettext("wins in a row")))
+    return figures
 
 
 def with_totals(users: QuerySet[User]) -> QuerySet[User]:
@@ -262,19 +230,3 @@ def _match_score_of(player: Player | None) -> Score:
     winners = Counter(match.winner_id for match in Match.objects.involving(player).played_out())
     wins = winners[player.pk] if player else 0
     return Score(wins, winners.total() - wins - winners[None], winners[None])
-
-
-def _daily_record_of(player: Player | None) -> DailyRecord:
-    games = Game.objects.broken_by(player).counted().filter(challenge__day__isnull=False)
-    days: list[tuple[Any, str, str]] = list(
-        games.order_by("challenge__day").values_list("challenge__day", "status", "kind")
-    )
-    streak, best, last = 0, 0, date.min
-    for day, status, kind in days:
-        if kind == Kind.DAILY:  # A late game neither mends nor extends a streak.
-            streak = streak if day - last == _DAY else 0
-            streak = streak + 1 if status == Status.WON else 0
-            best, last = max(best, streak), day
-    wins = sum(status == Status.WON for _, status, _ in days)
-    is_alive = last >= timezone.localdate() - _DAY
-    return DailyRecord(wins, len(days) - wins, streak if is_alive else 0, best)

@@ -2,8 +2,8 @@
 
 from typing import Self
 
-from games.api.schemas import Out
-from games.models.player import Player
+from games.players.models import Player
+from games.web.schemas import Out
 
 from .records import career_of
 

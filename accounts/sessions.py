@@ -11,7 +11,7 @@ from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 
-from games.visitors import GUEST_ID, GUEST_KEY
+from games.players.visitors import GUEST_ID, GUEST_KEY
 
 # The cookie's name changes with the secret key. Before 1.2 it was Django's default.
 _ANY_SESSION_COOKIE = re.compile("mastermind_[0-9a-f]{6}|sessionid")
@@ -63,19 +63,6 @@ class SessionStore(db.SessionStore):
             self.flush()
 
 
-def _keys_in_cookies(request: HttpRequest) -> list[str]:
-    """The keys that may open the request's session. Some may belong to other sites on this host."""
-    if own := request.COOKIES.get(settings.SESSION_COOKIE_NAME):
-        return [own] if own.isalnum() else []
-    cookies = request.COOKIES.items()
-    return [key for name, key in cookies if _ANY_SESSION_COOKIE.fullmatch(name) and key.isalnum()]
-
-
-def lock_session(request: HttpRequest) -> None:
-    """A form takes this lock first, since some write the session early and others at the end."""
-    Session.objects.select_for_update().filter(pk__in=_keys_in_cookies(request)).exists()
-
-
 class SessionMiddleware(middleware.SessionMiddleware):
     def process_request(self, request: HttpRequest) -> None:
         """Also open a session whose cookie has an earlier name, and give it today's."""
@@ -83,7 +70,8 @@ class SessionMiddleware(middleware.SessionMiddleware):
         if settings.SESSION_COOKIE_NAME in request.COOKIES:
             return
         # The earlier cookie is left alone, since it may be another site's on the same host.
-        sessions = Session.objects.filter(pk__in=_keys_in_cookies(request))
+        keys = [key for name, key in request.COOKIES.items() if _ANY_SESSION_COOKIE.fullmatch(name)]
+        sessions = Session.objects.filter(pk__in=[key for key in keys if key.isalnum()])
         if latest := sessions.order_by("expire_date").last():
             request.session = SessionStore(latest.pk)
             request.session.modified = bool(request.session.keys())

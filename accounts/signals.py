@@ -8,9 +8,9 @@ from django.db.models.signals import pre_delete, pre_save
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from games.common.locks import lock_user
-from games.players.leaving import retire_player
-from games.visitors import keep_guest_games
+from games.players.deleting import retire_player
+from games.players.locks import lock_user
+from games.players.visitors import keep_guest_games
 
 from .models import User
 

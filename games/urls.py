@@ -1,8 +1,7 @@
-from django.urls import include, path, re_path, register_converter
+from django.urls import include, path, register_converter
 
-from .challenges.views.links import mistyped
-from .converters import DateConverter, GameIdConverter, TokenConverter
-from .views import friends, home
+from .apps import modules_named
+from .web.converters import DateConverter, GameIdConverter, TokenConverter
 
 register_converter(DateConverter, "date")
 register_converter(GameIdConverter, "game_id")
@@ -10,18 +9,5 @@ register_converter(TokenConverter, "token")
 
 app_name = "games"
 
-
-urlpatterns = [
-    path("", home.home, name="home"),
-    path("games/", home.start, name="start"),
-    path("friends/", friends.overview, name="friends"),
-    path("friends/name/", friends.own_name, name="own_name"),
-    path("", include("games.play.urls")),
-    path("", include("games.coach.urls")),
-    path("", include("games.learn.urls")),
-    path("", include("games.challenges.urls")),
-    path("", include("games.gatherings.urls")),
-    path("", include("games.matches.urls")),
-    # What is left of a link that lost or gained characters on its way.
-    re_path(r"^(?:challenges|matches)/(?![a-zA-Z0-9]+$).+", mistyped),
-]
+# The last feature comes first, so that it can take over an address from one that it builds on.
+urlpatterns = [path("", include(module)) for module in reversed([*modules_named("urls")])]

@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
-from games.reports.activity import recent_activity
+from games.home.activity import recent_activity
 
 _FIRST = "games", "Game", "accounts"
 

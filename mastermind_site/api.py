@@ -11,8 +11,8 @@ from games.api.auth import PlayerToken
 from games.api.positions import router as positions_router
 from games.api.routes import router as games_router
 from games.engine import MastermindError, PlayerError
-from games.models.game import Game
-from games.refusals import Refusal, refuse
+from games.play.models import Game
+from games.web.refusals import Refusal, refuse
 
 api = NinjaAPI(
     title="Mastermind API",

@@ -11,16 +11,16 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy
 
 from accounts import lockout
-from games.limits import RateLimited
-from games.refusals import Refusal, refuse
-from games.wording.errors import Link
+from games.web.rate_limits import RateLimited
+from games.web.refusals import Refusal, refuse
+from games.web.wording.errors import Link
 
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
     seconds = max(1, ceil(lockout.time_left(request).total_seconds()))
     what = gettext_lazy("There have been too many wrong passwords for that name.")
-    way_on = Link(gettext_lazy("Reset your password"), reverse("accounts:password_reset"))
-    return refuse(request, RateLimited(what, seconds, code="locked_out", way_on=way_on))
+    next_link = Link(gettext_lazy("Reset your password"), reverse("accounts:password_reset"))
+    return refuse(request, RateLimited(what, seconds, code="locked_out", next_link=next_link))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

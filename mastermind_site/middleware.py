@@ -1,4 +1,4 @@
-"""What holds for every answer of the site."""
+"""What holds for every response of the site."""
 
 import re
 from collections.abc import Callable
@@ -8,26 +8,24 @@ from urllib.parse import urlencode
 from zoneinfo import available_timezones
 
 from django.conf import settings
-from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
+from django.core.exceptions import DisallowedHost, MiddlewareNotUsed, ObjectDoesNotExist
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, HttpResponseRedirect
 from django.http.request import split_domain_port, validate_host
+from django.shortcuts import redirect
+from django.urls import is_valid_path
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy
 
-from games.common.network import addresses_of
 from games.engine import PlayerError
-from games.forwarding import forward, page_of_form
-from games.models.exercise import Exercise
-from games.models.game import Game
-from games.models.match import Match
-from games.refusals import Refusal, is_for_api, refuse
-from games.transactions import running
-from games.visitors import Request
+from games.players.forwarding import forward
+from games.players.visitors import Request
+from games.web.concurrency import running
+from games.web.network import addresses_of
+from games.web.refusals import Refusal, is_for_api, refuse
 
 _Handler = Callable[[HttpRequest], HttpResponse]
-_NOT_THEIRS = Game.DoesNotExist, Match.DoesNotExist, Exercise.DoesNotExist
 
 # As in robots.txt. Other pages are private, or link to each other without end.
 _INDEXED = {"games:home", "games:how_to_play", "games:learn", "games:lesson"}
@@ -63,7 +61,7 @@ def few_at_a_time(get_response: _Handler) -> _Handler:
 
 
 def visitor_time_zone(get_response: _Handler) -> _Handler:
-    """Show times, and choose the daily puzzle, by the zone that site.js keeps in a cookie."""
+    """Show times, and choose the daily code, by the zone that site.js keeps in a cookie."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         name = request.COOKIES.get("tz")
@@ -94,7 +92,7 @@ class KnownHosts:
         return self._get_response(request)
 
 
-class Gate:
+class RefuseBadRequests:
     """Turns away what no view should see, and answers the errors that views let through."""
 
     def __init__(self, get_response: _Handler) -> None:
@@ -108,7 +106,7 @@ class Gate:
             return HttpResponseRedirect(f"?{_ESCAPED_AMPERSAND.sub('&', query)}")
         response = self._get_response(request)
         if isinstance(response, HttpResponseNotAllowed):
-            if page := page_of_form(request):
+            if page := _page_of_form(request):
                 return page
             # Django's own is blank.
             allowed = response["Allow"]
@@ -120,8 +118,8 @@ class Gate:
         return response
 
     def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
-        # Services find only what the caller has a seat in, so anything else does not exist.
-        if isinstance(error, _NOT_THEIRS):
+        # Services look only among the caller's own rows, so another player's row does not exist.
+        if isinstance(error, ObjectDoesNotExist):
             return forward(request) or refuse(request, error)
         return refuse(request, error) if isinstance(error, PlayerError) else None
 
@@ -163,3 +161,12 @@ def _is_text(request: HttpRequest) -> bool:
     except (UnicodeError, LookupError):
         return False
     return True
+
+
+def _page_of_form(request: HttpRequest) -> HttpResponse | None:
+    """A browser that reopens the address of a form, as a reload can, gets the page above it."""
+    is_browsing = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+    above = f"{request.path.rstrip('/').rpartition('/')[0]}/"
+    if is_browsing and not is_for_api(request) and is_valid_path(above):
+        return redirect(above)
+    return None

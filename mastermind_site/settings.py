@@ -53,8 +53,8 @@ RATE_LIMITS = environment.switch("MASTERMIND_RATE_LIMITS", default=True)
 CONTACT_LINK = environment.contact_link()
 
 INSTALLED_APPS = [
-    "accounts",
     "games",
+    "accounts",
     "axes",
     "corsheaders",
     "django_htmx",
@@ -81,8 +81,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "mastermind_site.middleware.Headers",
     "mastermind_site.middleware.KnownHosts",
-    "mastermind_site.middleware.Gate",
-    "mastermind_site.once.ActOnce",
+    "mastermind_site.middleware.RefuseBadRequests",
     "accounts.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -149,7 +148,7 @@ AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_USERNAME_CALLABLE = "accounts.lockout.name_tried"
-AXES_CLIENT_IP_CALLABLE = "games.limits.client_network"
+AXES_CLIENT_IP_CALLABLE = "games.web.rate_limits.client_network"
 AXES_LOCKOUT_CALLABLE = "mastermind_site.errors.locked_out"
 PASSWORD_RESET_TIMEOUT = 60 * 60
 LOGIN_URL = "accounts:login"

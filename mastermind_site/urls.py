@@ -20,5 +20,5 @@ urlpatterns = [
 
 handler400 = errors.bad_request
 handler403 = errors.forbidden
-handler404 = "games.refusals.refuse"
+handler404 = "games.web.refusals.refuse"
 handler500 = errors.server_error

@@ -12,8 +12,8 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_cookie
 
-from games.models.player import Player
-from games.visitors import takes_passwords
+from games.players.models import Player
+from games.web.network import takes_passwords
 
 
 @require_safe

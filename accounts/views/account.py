@@ -19,12 +19,13 @@ from django.views.decorators.http import require_POST, require_safe
 from django.views.generic import FormView
 
 from accounts.forms import DeleteForm, EmailForm, PasswordForm
-from games import limits
-from games.models.player import Player
-from games.models.token import Token
+from accounts.views.once import ActsOnce
 from games.players import tokens
+from games.players.models import Player, Token
 from games.players.tokens import issue_token
-from games.visitors import Request, ensure_player
+from games.players.visitors import Request, ensure_player
+from games.web import rate_limits
+from games.web.idempotency import act_once, repeatable
 
 # The address of a posted form has no page to come back to, so come back to the account's.
 _login_required_to_post = login_required(
@@ -39,22 +40,30 @@ def show(request: Request) -> HttpResponse:
     return _show(request, request.player)
 
 
+@repeatable
 @require_POST
 @_login_required_to_post
 def make_token(request: HttpRequest) -> HttpResponse:
-    # Shown in this answer alone: a redirect would have to keep it in the session.
-    player = ensure_player(request)
-    response = _show(request, player, new_token=issue_token(player=player))
-    response["Content-Location"] = reverse("accounts:account")
-    return response
+    def make() -> HttpResponse:
+        # The token is shown in this response alone. A redirect would have to keep it in the session.
+        player = ensure_player(request)
+        response = _show(request, player, new_token=issue_token(player=player))
+        response["Content-Location"] = reverse("accounts:account")
+        return response
+
+    return act_once(request, make)
 
 
+@repeatable
 @require_POST
 @_login_required_to_post
 def revoke_token(request: HttpRequest) -> HttpResponse:
-    tokens.revoke_token(player=ensure_player(request))
-    messages.success(request, gettext("Your token is revoked."))
-    return redirect("accounts:account")
+    def revoke() -> HttpResponse:
+        tokens.revoke_token(player=ensure_player(request))
+        messages.success(request, gettext("Your token is revoked."))
+        return redirect("accounts:account")
+
+    return act_once(request, revoke)
 
 
 def _show(request: HttpRequest, player: Player, new_token: str = "") -> HttpResponse:
@@ -64,13 +73,13 @@ def _show(request: HttpRequest, player: Player, new_token: str = "") -> HttpResp
 
 
 @method_decorator(sensitive_post_parameters(), name="dispatch")
-class _WithPassword(LoginRequiredMixin, SuccessMessageMixin[Any], FormView[Any]):
+class _WithPassword(LoginRequiredMixin, ActsOnce, SuccessMessageMixin[Any], FormView[Any]):
     """A change that asks for the password, so that a borrowed browser cannot make it."""
 
     success_url = reverse_lazy("accounts:account")
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        limits.ACCOUNT_CHANGES.spend_for(str(request.user.pk))
+        rate_limits.ACCOUNT_CHANGES.spend_for(str(request.user.pk))
         return super().post(request, *args, **kwargs)
 
     def get_form_kwargs(self) -> dict[str, Any]:
@@ -88,10 +97,10 @@ class ChangeEmail(_WithPassword):
     template_name = "accounts/email.html"
     success_message = gettext_lazy("Your e-mail address is saved.")
 
-    def form_valid(self, form: EmailForm) -> HttpResponse:
+    def act(self, form: EmailForm) -> HttpResponse:
         form.user.email = form.cleaned_data["email"]
         form.user.save(update_fields=["email"])
-        return super().form_valid(form)
+        return super().act(form)
 
 
 class Delete(_WithPassword):
@@ -100,8 +109,8 @@ class Delete(_WithPassword):
     success_url = reverse_lazy("games:home")
     success_message = gettext_lazy("Your account is deleted.")
 
-    def form_valid(self, form: DeleteForm) -> HttpResponse:
-        # First, or it could wipe out a guest whom another tab has just put in the same session.
+    def act(self, form: DeleteForm) -> HttpResponse:
+        # The log-out comes first, or it could wipe out a guest whom another tab has just put in the same session.
         logout(self.request)
         form.user.delete()
-        return super().form_valid(form)
+        return super().act(form)

@@ -1,4 +1,4 @@
-"""The ways into an account: signing up, and resetting a forgotten password."""
+"""The ways into an account: signing up, logging in, and resetting a forgotten password."""
 
 import logging
 from http import HTTPStatus
@@ -18,36 +18,44 @@ from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
-from accounts.forms import NewPasswordForm, ResetForm, SignUpForm
+from accounts.forms import LogInForm, NewPasswordForm, ResetForm, SignUpForm
 from accounts.mail import AddressRefused, check_can_send
 from accounts.models import NAME_TAKEN
-from games import limits
+from accounts.views.once import ActsOnce
+from games.web import rate_limits
 
 _logger = logging.getLogger(__name__)
 
 
 @method_decorator(sensitive_post_parameters(), name="dispatch")
-class SignUp(auth.RedirectURLMixin, FormView[SignUpForm]):
+class SignUp(ActsOnce, auth.RedirectURLMixin, FormView[SignUpForm]):
     form_class = SignUpForm
     template_name = "accounts/signup.html"
     next_page = "accounts:record"
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        limits.SIGN_UPS.spend(request)
+        rate_limits.SIGN_UPS.spend(request)
         return super().post(request, *args, **kwargs)
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         try:
-            user = form.save()
+            return super().form_valid(form)
         except IntegrityError:  # Someone took the name since the form checked it.
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
-        login(self.request, user, backend="accounts.backends.PlayerBackend")
+
+    def act(self, form: SignUpForm) -> HttpResponse:
+        login(self.request, form.save(), backend="accounts.backends.PlayerBackend")
         messages.success(self.request, gettext("Welcome! Your games are saved here."))
-        return super().form_valid(form)
+        return super().act(form)
 
 
-class AskForReset(SuccessMessageMixin[ResetForm], auth.PasswordResetView):
+class LogIn(ActsOnce, auth.LoginView):
+    form_class = LogInForm
+    template_name = "accounts/login.html"
+
+
+class AskForReset(ActsOnce, SuccessMessageMixin[ResetForm], auth.PasswordResetView):
     form_class = ResetForm
     template_name = "accounts/reset.html"
     subject_template_name = "accounts/reset_subject.txt"
@@ -62,13 +70,13 @@ class AskForReset(SuccessMessageMixin[ResetForm], auth.PasswordResetView):
         if not settings.SENDS_EMAIL:
             return render(request, "accounts/reset_by_admin.html")
         if request.method == "POST":
-            limits.RESETS.spend(request)
+            rate_limits.RESETS.spend(request)
         self.extra_email_context = {"public_url": settings.PUBLIC_URL}
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: ResetForm) -> HttpResponse:
         try:
-            # Tried for every address, so that the answer does not tell which have an account.
+            # This is tried for every address, so that the response does not tell which have an account.
             check_can_send(to=form.cleaned_data["email"])
         except AddressRefused as error:
             _logger.warning("The mail server refused the sender or the recipient: %s", error)
@@ -81,7 +89,7 @@ class AskForReset(SuccessMessageMixin[ResetForm], auth.PasswordResetView):
             _logger.exception("Failed to send mail: the mail server is down, or refused")
             reason = gettext("This site cannot send mail just now. Try again later.")
             return self._refuse(form, reason, HTTPStatus.SERVICE_UNAVAILABLE)
-        limits.RESETS_TO_ONE_INBOX.spend_for(form.cleaned_data["email"].casefold())
+        rate_limits.RESETS_TO_ONE_INBOX.spend_for(form.cleaned_data["email"].casefold())
         return super().form_valid(form)
 
     def _refuse(self, form: ResetForm, reason: str, status: int) -> HttpResponse:
@@ -89,7 +97,7 @@ class AskForReset(SuccessMessageMixin[ResetForm], auth.PasswordResetView):
         return self.render_to_response(self.get_context_data(form=form), status=status)
 
 
-class Reset(SuccessMessageMixin[NewPasswordForm], auth.PasswordResetConfirmView):
+class Reset(ActsOnce, SuccessMessageMixin[NewPasswordForm], auth.PasswordResetConfirmView):
     form_class = NewPasswordForm
     template_name = "accounts/reset_confirm.html"
     success_url = reverse_lazy("accounts:login")

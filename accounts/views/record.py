@@ -10,13 +10,15 @@ from django.views.decorators.http import require_safe
 
 from accounts.codes_set import codes_of
 from accounts.export import export_of
-from accounts.history import game_ids_on, history_page, page_of_games, present_history
+from accounts.history import history_page, page_of_games
 from accounts.progress import LATEST_GAMES, progress_over
 from accounts.records import career_of, computer_score_of
-from games import limits
+from games.coach.models import unreviewed_ids
 from games.coach.views.reviews import catch_up
-from games.models.game import Game
-from games.visitors import Request
+from games.home.lines import ids_in, lines_of
+from games.play.models import Game
+from games.players.visitors import Request
+from games.web import rate_limits
 
 
 @require_safe
@@ -32,10 +34,8 @@ def show(request: Request) -> HttpResponse:
         page = history_page(player, number, only_unfinished=bool(show))
 
     latest = chosen.record.latest_rated_ids(LATEST_GAMES) if chosen else []
-    shown = Game.objects.filter(pk__in=[*game_ids_on(page), *latest])
-    unreviewed = (
-        (shown.rated() | shown.against_computer()).filter(breaker=player.pk).unreviewed_ids()
-    )
+    shown = Game.objects.filter(pk__in=[*ids_in(page, Game), *latest])
+    unreviewed = unreviewed_ids((shown.rated() | shown.against_computer()).broken_by(player))
     catch_up(request, unreviewed.all())
 
     context = {
@@ -50,7 +50,7 @@ def show(request: Request) -> HttpResponse:
         "unreviewed": unreviewed.count(),
         "show": show,
         "page": page,
-        "history": present_history(page, player),
+        "history": lines_of(page, player),
     }
     return render(request, "accounts/record.html", context)
 
@@ -63,7 +63,7 @@ def export(request: Request) -> HttpResponseBase:
         messages.info(request, gettext("Log in to download your data."))
         return redirect_to_login(reverse("accounts:account"))
     if player:
-        limits.EXPORTS.spend(request)
+        rate_limits.EXPORTS.spend(request)
     return StreamingHttpResponse(
         export_of(player, user),
         content_type="application/json",

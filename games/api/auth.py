@@ -1,7 +1,7 @@
 from django.http import HttpRequest
 from ninja.security import HttpBearer
 
-from games.models.player import Player
+from games.players.models import Player
 from games.players.tokens import token_holder
 
 

@@ -9,19 +9,19 @@ from django.http import HttpRequest
 from ninja import Router
 from pydantic import Field
 
-from games import limits
-from games.coach.services.hints import take_hint, turn_for_a_hint
+from games.api.auth import PlayerRequest
+from games.api.schemas import GamePage, GuessBody, HintOut, ReviewOut, StartBody, TokenOut, errors
+from games.coach.services.hints import solver_lock_for, take_hint
 from games.coach.services.reviews import review_game
 from games.engine import Rules
-from games.models.game import Game
 from games.play import services as play_services
-from games.play.presenters.game import game_seen_by, present, present_all
+from games.play.models import Game
+from games.play.presenters import for_a_list, game_seen_by, present, present_all
+from games.play.schemas import GameOut
 from games.play.services import submit_guess
 from games.players.guests import create_guest
 from games.players.tokens import issue_token
-
-from .auth import PlayerRequest
-from .schemas import GameOut, GamePage, GuessBody, HintOut, ReviewOut, StartBody, TokenOut, errors
+from games.web import rate_limits
 
 _A_PAGE = 50
 _Ordinal = Annotated[int, Field(ge=1)]
@@ -32,7 +32,7 @@ router = Router(tags=["games"])
 @router.post("players", auth=None, response={200: TokenOut, **errors(429)}, tags=["players"])
 def create_player(request: HttpRequest) -> TokenOut:
     """Become a new guest. The token is shown only here: keep it, and send it as a bearer token."""
-    limits.NEW_GUESTS.spend(request)
+    rate_limits.NEW_GUESTS.spend(request)
     # Together, or a restore in between could give the guest's id to someone else.
     with transaction.atomic():
         return TokenOut(token=issue_token(player=create_guest()))
@@ -42,7 +42,7 @@ def create_player(request: HttpRequest) -> TokenOut:
 def start_game(request: PlayerRequest, body: StartBody = StartBody()) -> GameOut:  # noqa: B008
     """Start a game against the computer's code. A rule that is left out has its default."""
     rules = Rules(**body.model_dump(exclude={"devious", "guided"}))
-    limits.NEW_GAMES.spend(request)
+    rate_limits.NEW_GAMES.spend(request)
     game = play_services.start_game(
         breaker=request.auth, rules=rules, devious=body.devious, guided=body.guided
     )
@@ -52,7 +52,7 @@ def start_game(request: PlayerRequest, body: StartBody = StartBody()) -> GameOut
 @router.get("games", response={200: GamePage, **errors(401, 422)})
 def list_games(request: PlayerRequest, page: _Ordinal = 1) -> GamePage:
     """Your games, the newest first, 50 to a page. A page past the last is empty."""
-    games = Game.objects.seating(request.auth).for_display().order_by("-created", "-pk")
+    games = for_a_list(Game.objects.seating(request.auth)).order_by("-created", "-pk")
     pages = Paginator(games, _A_PAGE)
     shown = present_all(pages.page(page), request.auth) if page <= pages.num_pages else []
     return GamePage(
@@ -87,8 +87,8 @@ def give_up(request: PlayerRequest, id: UUID) -> GameOut:
 @router.post("games/{game_id:id}/hint", response={200: HintOut, **errors(401, 404, 409, 429)})
 def hint(request: PlayerRequest, id: UUID) -> HintOut:
     """Get a best guess in a solo game. That marks the game as assisted."""
-    with turn_for_a_hint(id):
-        limits.SOLVER.spend(request)
+    with solver_lock_for(id):
+        rate_limits.SOLVER.spend(request)
         _, advice = take_hint(game_id=id, breaker=request.auth)
     return HintOut.of(advice)
 
@@ -96,6 +96,6 @@ def hint(request: PlayerRequest, id: UUID) -> HintOut:
 @router.get("games/{game_id:id}/review", response={200: ReviewOut, **errors(401, 404, 409, 429)})
 def review(request: PlayerRequest, id: UUID) -> ReviewOut:
     """What each guess of a finished game cost: par + cost − luck = turns + still_needed."""
-    limits.SOLVER.spend(request)
+    rate_limits.SOLVER.spend(request)
     _, reviewed = review_game(game_id=id, player=request.auth)
     return ReviewOut.of(reviewed)

@@ -1,20 +1,16 @@
 """The JSON that comes in and goes out. Codes are short text."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
-from datetime import date, datetime
-from typing import Annotated, Any, Literal, Self
-from uuid import UUID
+from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, Field
 
-from games.engine import LIMITS, Rules, Status, Turn, to_keys
-from games.engine.scoring import Mark
-from games.models.kinds import Kind
-from games.play.presenters.game import GameView
+from games.engine import to_keys
+from games.play.schemas import GameOut
 from games.solver import Advice, Grade, Review
 from games.solver.analysis import Analysis
 from games.solver.reasons.steps import Step
+from games.web.schemas import Out, RulesBody, StrictBody, TurnOut
 
 
 def errors(*statuses: int) -> dict[int, type["Error"]]:
@@ -26,35 +22,8 @@ class Error(BaseModel):
     detail: str
 
 
-class Out(BaseModel):
-    @classmethod
-    def copied(cls, source: object, **fields: Any) -> Self:
-        """Fill each field that is not given from the source's attribute of the same name."""
-        rest = {name: getattr(source, name) for name in cls.model_fields if name not in fields}
-        return cls.model_validate(fields | rest, from_attributes=True)
-
-
 class TokenOut(BaseModel):
     token: str
-
-
-class _Strict(BaseModel):
-    # A misspelled field is an error, not a default.
-    model_config = ConfigDict(strict=True, extra="forbid")
-
-
-def _setting(name: str, default: int | bool) -> Any:
-    # The limits are only described here. The engine enforces them, and has the words for it.
-    limits: Any = dict(zip(("minimum", "maximum"), LIMITS.get(name, ()), strict=False))
-    return type(default), Field(default, json_schema_extra=limits)
-
-
-RulesBody: Any = create_model(
-    "RulesBody",
-    __base__=_Strict,
-    __doc__="Without repeats, there must be at least as many colors as pegs.",
-    **{name: _setting(name, default) for name, default in asdict(Rules()).items()},
-)
 
 
 class StartBody(RulesBody):  # type: ignore[misc]
@@ -64,49 +33,8 @@ class StartBody(RulesBody):  # type: ignore[misc]
     guided: Annotated[bool, Field(description="Each peg shows its own mark.")] = False
 
 
-class GuessBody(_Strict):
+class GuessBody(StrictBody):
     code: Annotated[str, Field(description="Keys, initials or names.", examples=["1123"])]
-
-
-class TurnOut(BaseModel):
-    code: str
-    black: int
-    white: int
-
-    @classmethod
-    def of(cls, turn: Turn) -> Self:
-        return cls(code=to_keys(turn.guess), **turn.feedback._asdict())
-
-
-class GameOut(Out):
-    id: UUID
-    kind: Kind
-    status: Annotated[Status, Field(description="From the code breaker's side.")]
-    rules: RulesBody
-    turns: list[TurnOut]
-    peg_marks: Annotated[
-        list[list[Mark | None]], Field(description="For each turn of a guided game. Else empty.")
-    ]
-    secret: Annotated[str | None, Field(description="Null while you are breaking it.")]
-    role: Literal["breaker", "maker"]
-    opponent: str | None
-    day: Annotated[date | None, Field(description="For a daily puzzle.")]
-    assisted: bool
-    practice: bool
-    created: datetime
-    finished: datetime | None
-
-    @classmethod
-    def of(cls, game: GameView) -> Self:
-        return cls.copied(
-            game,
-            rules=asdict(game.rules),
-            turns=[TurnOut.of(turn) for turn in game.turns],
-            peg_marks=list(game.earned.values()),
-            secret=to_keys(game.secret) if game.secret else None,
-            role="maker" if game.is_maker else "breaker",
-            opponent=game.opponent or None,
-        )
 
 
 class GamePage(BaseModel):

@@ -1,1 +1,1 @@
-"""One code for many breakers: challenge links, and the daily puzzle."""
+"""One code for many breakers: challenge links, and the daily code."""

@@ -1,8 +1,7 @@
-"""One code for many breakers: challenge links and the daily puzzle."""
+"""One code for many breakers: challenge links and the daily."""
 
-import random
 from dataclasses import asdict
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from random import SystemRandom
 from typing import Any
 from uuid import UUID
@@ -13,15 +12,15 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from games.common.locks import lock_player, lock_round
+from games.challenges.models import DAILIES_STAY_OPEN, Challenge, oldest_open_day
 from games.engine import Code, Rules, from_keys, to_keys
-from games.models.challenge import DAILIES_STAY_OPEN, Challenge, oldest_open_day
-from games.models.game import Game
 from games.models.kinds import Kind
-from games.models.player import Player
-from games.play.moves import start
-from games.wording import InvalidInput
-from games.wording.errors import Conflict, Link
+from games.play.models import Game
+from games.play.moves import give_up_all, start
+from games.players.locks import lock_player
+from games.players.models import Player
+from games.web.wording import InvalidInput
+from games.web.wording.errors import Conflict, Link
 
 # The first and the last time zone.
 _AHEAD, _BEHIND = timedelta(hours=14), timedelta(hours=12)
@@ -32,8 +31,7 @@ class NotToday(InvalidInput):
 
 
 @transaction.atomic
-def create_challenge(*, maker: Player, rules: Rules, secret: Code | None) -> Challenge:
-    """With no secret, the site draws one, which the maker may not see before the reveal."""
+def create_challenge(*, maker: Player, rules: Rules, secret: Code) -> Challenge:
     return Challenge.objects.create(maker=lock_player(maker), **code_columns(rules, secret))
 
 
@@ -54,51 +52,57 @@ def pass_on_code(*, game_id: UUID, breaker: Player) -> Challenge:
 
 @transaction.atomic
 def accept_challenge(*, challenge: Challenge, breaker: Player, today: date | None = None) -> Game:
-    """Return the breaker's one game for this challenge, started if need be.
+    """Return the breaker's one go at this challenge, started if need be.
 
-    In a gathering, that is their game in the current round. A daily from before `today` is late.
-    If the breaker's own date is not known, it is late once its day is over everywhere.
+    A daily from before `today` is late. If the breaker's own date is not known, it is late once
+    its day is over everywhere.
 
     Raises Conflict, or Challenge.DoesNotExist if its maker has just deleted it.
     """
-    if isinstance(game := take_part(challenge=challenge, breaker=breaker, today=today), Game):
-        return game
-    raise Conflict(gettext_lazy("This round has no game to play."), code="no_game")
-
-
-@transaction.atomic
-def take_part(
-    *, challenge: Challenge, breaker: Player, today: date | None = None
-) -> Game | Challenge:
-    """Like `accept_challenge`. For a round that has no games, return the round."""
     breaker = lock_player(breaker)
-    # Read again, since a log-in may have given the challenge another maker.
-    challenge = lock_round(challenge)
-    current = challenge.gathering.current_round if challenge.gathering else None
-    if breaker.pk == challenge.maker_id and not (current and current.is_sealed):
-        reason = gettext_lazy(
-            "You set this code, so you cannot play it. Send the link to a friend."
-        )
-        raise Conflict(
-            reason,
-            code="own_challenge",
-            heading=gettext_lazy("This is your challenge"),
-            way_on=Link(gettext_lazy("See who has tried it"), challenge.get_absolute_url()),
-        )
-    if challenge.gathering:
-        challenge = challenge.gathering.admit(breaker)
-    if not challenge.has_games:
-        return challenge
+    # It is read again, since a log-in may have given the challenge another maker.
+    challenge = lock_challenge(challenge)
+    if breaker.pk == challenge.maker_id:
+        raise own_challenge(challenge.get_absolute_url())
     if game := challenge.games.broken_by(breaker).first():
         return game
+    if challenge.is_hosted:
+        reason = gettext_lazy("This challenge has become a gathering. Open its link again to join.")
+        raise Conflict(reason, code="now_hosted")
     if not challenge.day:
         return start_go(challenge, breaker.pk)
     is_late = challenge.day < (today or (timezone.now() - _BEHIND).date())
     return start_go(challenge, breaker.pk, Kind.LATE_DAILY if is_late else Kind.DAILY)
 
 
+def own_challenge(address: str) -> Conflict:
+    return Conflict(
+        gettext_lazy("You set this code, so you cannot play it. Send the link to a friend."),
+        code="own_challenge",
+        heading=gettext_lazy("This is your challenge"),
+        next_link=Link(gettext_lazy("See who has tried it"), address),
+    )
+
+
+def lock_challenge(challenge: Challenge) -> Challenge:
+    """Read the challenge again, under a lock. Raises Challenge.DoesNotExist."""
+    return Challenge.objects.select_for_update(no_key=True).get(pk=challenge.pk)
+
+
+def reveal_challenge(challenge: Challenge) -> datetime:
+    """Show the code to its maker, and return when. Running goes go on as practice."""
+    # This update waits for guesses that are under way. The time is taken after it, so that every
+    # guess which counts is older than the reveal.
+    challenge.games.playing().update(practice=True)
+    challenge.revealed = revealed = timezone.now()
+    challenge.save(update_fields=["revealed"])
+    # A maker who plays along is about to be shown the code.
+    give_up_all(challenge.games.filter(breaker=challenge.maker_id))
+    return revealed
+
+
 def daily_challenge(*, day: date | None) -> Challenge:
-    """Return the puzzle of that day, or of the server's own. Raises NotToday."""
+    """Return the daily of that day, or of the server's own. Raises NotToday."""
     now = timezone.now()
     day = day or now.date()
     if day > (now + _AHEAD).date():
@@ -107,10 +111,10 @@ def daily_challenge(*, day: date | None) -> Challenge:
         )
         raise _not_open(reason, "not_today", day=day)
     if day < oldest_open_day():
-        reason = gettext_lazy("Only the puzzles of the last %(days)s days can be played.")
+        reason = gettext_lazy("Only the daily codes of the last %(days)s days can be played.")
         raise _not_open(reason, "too_long_ago", day=day, days=DAILIES_STAY_OPEN.days)
     # Drawn and stored, never derived from the date, so that nobody can work out tomorrow's.
-    drawn = {"secret": to_keys(Rules().random_code(random.SystemRandom())), **asdict(Rules())}
+    drawn = {"secret": to_keys(Rules().random_code(SystemRandom())), **asdict(Rules())}
     # The unique constraint gives the first two players of a day the same code.
     challenge, _ = Challenge.objects.get_or_create(day=day, defaults=drawn)
     return challenge
@@ -136,6 +140,6 @@ def start_go(challenge: Challenge, breaker_id: int, kind: Kind = Kind.CHALLENGE)
 
 
 def _not_open(reason: StrOrPromise, code: str, **params: Any) -> NotToday:
-    heading = gettext_lazy("That puzzle is not open")
-    way_on = Link(gettext_lazy("Open today’s puzzle"), reverse("games:daily"))
-    return NotToday(reason, code=code, heading=heading, way_on=way_on, **params)
+    heading = gettext_lazy("That daily code is not open")
+    next_link = Link(gettext_lazy("Open today’s code"), reverse("games:daily"))
+    return NotToday(reason, code=code, heading=heading, next_link=next_link, **params)

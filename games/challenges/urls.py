@@ -1,14 +1,14 @@
 from django.urls import path
 
-from .views import daily, links
+from . import daily_views, views
 
 urlpatterns = [
-    path("daily/", daily.today, name="daily"),
-    path("daily/<date:day>/", daily.result, name="daily_result"),
-    path("games/<game_id:game_id>/challenge/", links.pass_on, name="pass_on"),
-    path("challenges/", links.create, name="new_challenge"),
-    path("challenges/<token:token>/", links.show, name="challenge"),
-    path("challenges/<token:token>/accept/", links.accept, name="accept_challenge"),
-    path("challenges/<token:token>/updates/", links.updates, name="challenge_updates"),
-    path("challenges/<token:token>/results/", links.results, name="challenge_results"),
+    path("daily/", daily_views.today, name="daily"),
+    path("daily/<date:day>/", daily_views.result, name="daily_result"),
+    path("games/<game_id:game_id>/challenge/", views.pass_on, name="pass_on"),
+    path("challenges/", views.create, name="new_challenge"),
+    path("challenges/<token:token>/", views.show, name="challenge"),
+    path("challenges/<token:token>/accept/", views.accept, name="accept_challenge"),
+    path("challenges/<token:token>/updates/", views.updates, name="challenge_updates"),
+    path("challenges/<token:token>/results/", views.results, name="challenge_results"),
 ]

@@ -1,7 +1,7 @@
 from django.urls import path
 
-from .line import ASSISTANT
-from .views import analysis, hints, reviews, sharing
+from games.coach.variation import ASSISTANT
+from games.coach.views import analysis, hints, reviews, sharing
 
 urlpatterns = [
     path("games/<game_id:game_id>/hint/", hints.hint, name="hint"),

@@ -5,14 +5,16 @@ import unicodedata
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from games.common.fields import field_for, says
-from games.common.forms import RulesForm
-from games.common.names import NameForm, tidy_name
+from games.engine import Code
+from games.web.fields import field_for, one_message
+from games.web.forms import RulesForm
+from games.web.names import NameForm, tidy_name
+from games.web.wording import read_code
 
 
 def _member_field() -> forms.Field:
     reason = gettext_lazy("Choose a player from the list.")
-    return forms.IntegerField(min_value=1, max_value=2**63 - 1, error_messages=says(reason))
+    return forms.IntegerField(min_value=1, max_value=2**63 - 1, error_messages=one_message(reason))
 
 
 class LobbyForm(NameForm, RulesForm):
@@ -22,12 +24,26 @@ class LobbyForm(NameForm, RulesForm):
         return tidy_name(self.cleaned_data["title"])
 
 
+class NextCodeForm(RulesForm):
+    """A code, or `random=yes` for one that the site draws."""
+
+    code = forms.CharField(required=False)
+    random = field_for("random")
+
+    secret: Code | None
+
+    def _read(self) -> None:
+        super()._read()
+        is_drawn = self.cleaned_data["random"]
+        self.secret = None if is_drawn else read_code(self.rules, self.cleaned_data["code"])
+
+
 class WallForm(forms.Form):
     step = forms.IntegerField(
         required=False,
         min_value=0,
         max_value=999,
-        error_messages=says(gettext_lazy("There is no such step.")),
+        error_messages=one_message(gettext_lazy("There is no such step.")),
     )
     answer = forms.CharField(required=False)
 

@@ -1,11 +1,21 @@
 from django.urls import include, path
 
+from games.challenges import views as challenge_views
+
+from .presenters.seats import roster_of
 from .views import hosting, joining, results, seat, wall
 
+# The token is a lobby's or a round's.
 _OF_A_ROUND = [
-    path("screen/", wall.screen, name="screen"),
-    path("screen/updates/", wall.updates, name="screen_updates"),
-    path("screen/show/", hosting.show_on_wall, name="show_on_wall"),
+    # A round's link looks like a challenge's, so these four take over its addresses.
+    path("", joining.invitation),
+    path("accept/", joining.accept),
+    path("updates/", challenge_views.updates, {"roster_of": roster_of}),
+    path("results/", challenge_views.results, {"roster_of": roster_of}),
+    path("gather/", hosting.gather_challenge, name="gather"),
+    path("screen/", wall.show, name="wall"),
+    path("screen/updates/", wall.updates, name="wall_updates"),
+    path("screen/show/", hosting.choose_for_wall, name="show_on_wall"),
     path("results.xlsx", results.download, name="challenge_workbook"),
     path("results.csv", results.download, {"as_csv": True}, name="challenge_csv"),
     path("boards/<game_id:game_id>/", results.board, name="challenge_board"),
@@ -14,7 +24,7 @@ _OF_A_ROUND = [
     path("next/", hosting.next_round, name="next_round"),
     path("puzzle/", hosting.next_puzzle, name="next_puzzle"),
     path("end/", hosting.end, name="end_gathering"),
-    path("join-code/", hosting.renew_join_code, name="renew_join_code"),
+    path("join-code/", hosting.new_join_code, name="renew_join_code"),
     path("players/", hosting.members, name="members"),
     path("seat/", seat.show, name="seat"),
     path("seat/news/", seat.news, name="seat_news"),

@@ -1,10 +1,10 @@
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from games.common.fields import says
-from games.common.forms import RulesForm
-from games.models.match import MOST_LEGS
-from games.wording import filled
+from games.matches.models import MOST_LEGS
+from games.web.fields import one_message
+from games.web.forms import RulesForm
+from games.web.wording import filled
 
 
 class MatchForm(RulesForm):
@@ -12,7 +12,7 @@ class MatchForm(RulesForm):
         required=False,
         choices=[(legs, legs) for legs in range(2, MOST_LEGS + 1, 2)],
         coerce=int,
-        error_messages=says(
+        error_messages=one_message(
             filled(
                 gettext_lazy("A match has an even number of games, from 2 to %(most)s."),
                 most=MOST_LEGS,
@@ -23,6 +23,6 @@ class MatchForm(RulesForm):
 
 class MatchCodeForm(forms.Form):
     leg = forms.IntegerField(
-        error_messages=says(gettext_lazy("A code needs the number of its game."))
+        error_messages=one_message(gettext_lazy("A code needs the number of its game."))
     )
     code = forms.CharField(required=False)

@@ -13,15 +13,15 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from games.common.locks import lock_game, lock_player
 from games.engine import Rules, to_keys
-from games.models.game import Game
+from games.matches.models import TIME_TO_MOVE, Match
 from games.models.kinds import Kind
-from games.models.match import TIME_TO_MOVE, Match
-from games.models.player import Player
-from games.play.moves import advance, start
-from games.wording import read_code
-from games.wording.errors import Conflict, Link
+from games.play.models import Game
+from games.play.moves import end_game, lock_game, start
+from games.players.locks import lock_player
+from games.players.models import Player
+from games.web.wording import read_code
+from games.web.wording.errors import Conflict, Link
 
 
 @transaction.atomic
@@ -97,7 +97,7 @@ def resign_match(*, token: str, player: Player | None) -> Match:
     game = _lock_running_game(match)
     if game and not game.board.is_over:
         if game.breaker_id == player.pk:
-            advance(game, game.board.give_up())
+            end_game(game)
         else:
             game.practice = True
             game.save(update_fields=["practice"])
@@ -113,14 +113,14 @@ def claim_match(*, token: str, player: Player | None) -> Match:
     if match.timed_out and match.resigned_by_id != player.pk:
         return match
     game = _lock_running_game(match)
-    if match.mover_id == player.pk or match.hours_left != -1:
+    if match.mover_id == player.pk or not match.is_overdue:
         reason = gettext_lazy(
             "A match can be claimed only when the other player has not moved for "
             "%(days)s days on their turn. They may have just moved."
         )
         raise _conflict(match, reason, code="cannot_claim", days=TIME_TO_MOVE.days)
     # The same moment marks the game as the one in which time ran out.
-    match.timed_out = advance(game, game.board.give_up()).finished if game else timezone.now()
+    match.timed_out = end_game(game).finished if game else timezone.now()
     match.resigned_by = match.other_than(player.pk)
     match.save(update_fields=["timed_out", "resigned_by"])
     return match
@@ -172,4 +172,4 @@ def _lock_seated(token: str, player: Player | None) -> tuple[Match, Player]:
 
 def _conflict(match: Match, reason: StrOrPromise, **details: Any) -> Conflict:
     address = reverse("games:resume_match", args=[match.token])
-    return Conflict(reason, way_on=Link(gettext_lazy("Back to the match"), address), **details)
+    return Conflict(reason, next_link=Link(gettext_lazy("Back to the match"), address), **details)

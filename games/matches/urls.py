@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import views
+from games.matches import views
 
 urlpatterns = [
     path("matches/", views.create, name="new_match"),

@@ -11,35 +11,39 @@ from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect
 
-from games.common.answers import has_changed, no_news, public_link, render_form
-from games.common.choosing import fields_of, is_submitted, show_form
-from games.common.fields import cleaned, first_error
-from games.common.names import NameForm
 from games.engine import MastermindError
-from games.matches.presenters.match import MatchView, Stage, present_match, turns_version
-from games.models.match import Match
-from games.play.presenters.game import game_seen_by
-from games.play.views.board import show_board
+from games.matches import services
+from games.matches.forms import MatchCodeForm, MatchForm
+from games.matches.models import Match
+from games.matches.presenters import MatchView, Stage, present_match
+from games.play.presenters import game_seen_by
+from games.play.responses import show_board
 from games.players.guests import name_guest
-from games.refusals import Refusal, mistyped_link
-from games.visitors import Request, player_for_new_game
-from games.wording import explain
-from games.wording.errors import Conflict, Link
+from games.players.visitors import Request, player_for_new_game
+from games.web.choosing import fields_of, is_submitted, show_form
+from games.web.fields import cleaned, first_error
+from games.web.idempotency import act_once, repeatable
+from games.web.names import NameForm
+from games.web.network import public_link
+from games.web.refusals import Refusal, mistyped_link
+from games.web.responses import has_changed, no_news, render_form
+from games.web.wording import explain
+from games.web.wording.errors import Conflict, Link
 
-from . import services
-from .forms import MatchCodeForm, MatchForm
 
-
+@repeatable
 @require_http_methods(["GET", "HEAD", "POST"])
 def create(request: Request) -> HttpResponse:
     form = MatchForm(request.POST)
     if not is_submitted(request, form):
         legs = MatchForm(initial={"legs": fields_of(request).get("legs")})["legs"]
         return show_form(request, "games/matches/new.html", form, legs=legs)
-    host = player_for_new_game(request)
-    return redirect(
-        services.create_match(host=host, rules=form.rules, legs=form.cleaned_data["legs"] or 2)
-    )
+
+    def invite() -> HttpResponse:
+        host, legs = player_for_new_game(request), form.cleaned_data["legs"] or 2
+        return redirect(services.create_match(host=host, rules=form.rules, legs=legs))
+
+    return act_once(request, invite)
 
 
 @require_safe
@@ -70,45 +74,49 @@ def updates(request: Request, token: str) -> HttpResponse:
     if not (match := _own(request, token)):
         raise Http404
     # Only the player who may now claim needs another page. The other may be setting a code.
-    has_deadline_news = match.can_claim and has_changed(request, hours=match.hours_left)
+    has_deadline_news = match.can_claim and has_changed(request, clock=match.clock_version)
     if request.GET.get("seen") != match.version or has_deadline_news:
         return HttpResponseClientRedirect(reverse("games:resume_match", args=[token]))
-    if not has_changed(request, rows=match.rows_played, hours=match.hours_left):
+    if not has_changed(request, rows=match.rows_played, clock=match.clock_version):
         return no_news()
     return render(request, "games/matches/match.html#swap-progress", {"match": match})
 
 
 @require_safe
 def score(request: Request, game_id: UUID) -> HttpResponse:
-    """Polled from a match's game. While that is running, the answer leaves its board alone."""
+    """Polled from a match's game. While that is running, the response leaves its board alone."""
     matches = Match.objects.involving(request.player).select_related("rematch")
     match = matches.get(games__public_id=game_id)
     if "seen" in request.GET and not has_changed(
-        request, seen=match.version, hours=match.hours_left
+        request, seen=match.version, clock=match.clock_version
     ):
         return no_news()
     game = game_seen_by(request.player, game_id)
     status = HTMX_STOP_POLLING if match.is_over else HTTPStatus.OK
-    news = gettext("%(words)s.") % {"words": game.title}
+    news = gettext("%(words)s.") % {"words": game.occasion.title}
     if game.is_over:
         return show_board(request, game, status, announcement=news)
-    context = {"game": game, "announcement": news}
+    context = {"game": game, "occasion": game.occasion, "announcement": news}
     return render(request, "games/matches/game.html#swap-score", context, status=status)
 
 
+@repeatable
 @require_POST
 def accept(request: Request, token: str) -> HttpResponse:
     match = Match.objects.filter(token=token).first()
     form = NameForm(request.POST)
     if match and not form.is_valid():
         return _invite(request, match, first_error(form))
-    # Checked first, so that nobody becomes a guest only to be turned away.
-    if match and (match.is_open or request.player):
+
+    def take_the_seat() -> HttpResponse:
+        player = player_for_new_game(request)
+        accepted = services.accept_match(token=token, player=player)
+        name_guest(player=player, **form.cleaned_data)
+        return redirect(accepted)
+
+    if match:
         with suppress(Conflict, Match.DoesNotExist):
-            player = player_for_new_game(request)
-            services.accept_match(token=token, player=player)
-            name_guest(player=player, **form.cleaned_data)
-            return redirect(match)
+            return act_once(request, take_the_seat)
     # After a withdrawn rematch, the earlier match's page says how things stand.
     earlier = _followed_by(token)
     if mine := _own(request, earlier.token if earlier else token):
@@ -116,11 +124,15 @@ def accept(request: Request, token: str) -> HttpResponse:
     raise _closed(token, HTTPStatus.CONFLICT)
 
 
+@repeatable
 @require_POST
 def set_code(request: Request, token: str) -> HttpResponse:
-    try:
+    def start() -> HttpResponse:
         fields = cleaned(MatchCodeForm(request.POST))
         return redirect(services.set_match_code(token=token, maker=request.player, **fields))
+
+    try:
+        return act_once(request, start)
     except MastermindError as error:
         if not (match := _own(request, token)):
             raise Http404 from None
@@ -143,10 +155,14 @@ def claim(request: Request, token: str) -> HttpResponse:
     return redirect(services.claim_match(token=token, player=request.player))
 
 
+@repeatable
 @require_POST
 def rematch(request: Request, token: str) -> HttpResponse:
-    match = services.offer_rematch(token=token, player=request.player)
-    return redirect("games:resume_match", match.token)
+    def offer() -> HttpResponse:
+        match = services.offer_rematch(token=token, player=request.player)
+        return redirect("games:resume_match", match.token)
+
+    return act_once(request, offer)
 
 
 def _invite(request: Request, match: Match, error: str = "") -> HttpResponse:
@@ -189,7 +205,7 @@ def _show_own(
 def _closed(token: str, status: int) -> Refusal:
     if not (match := Match.objects.filter(token=token).first()):
         return mistyped_link()
-    way_on = Link(gettext_lazy("Start your own match"), reverse("games:new_match"))
+    next_link = Link(gettext_lazy("Start your own match"), reverse("games:new_match"))
     if match.canceled:
         code, heading = "invitation_canceled", gettext_lazy("This invitation was canceled")
         reason = gettext_lazy("Ask for a new link.")
@@ -198,9 +214,4 @@ def _closed(token: str, status: int) -> Refusal:
         reason = gettext_lazy(
             "Another player has the seat. If that was you, log in, or use the same browser."
         )
-    return Refusal(status, reason, code, heading=heading, way_on=way_on)
-
-
-def has_seen_turns(request: Request) -> bool:
-    """Whether this is the poll of a list of matches, and nothing in it has changed."""
-    return "seen" in request.GET and request.GET["seen"] == turns_version(request.player)
+    return Refusal(status, reason, code, heading=heading, next_link=next_link)

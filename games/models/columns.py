@@ -1,14 +1,15 @@
 """Columns that several tables share."""
 
-from collections.abc import Iterable
 from dataclasses import asdict
+from functools import cached_property
 from typing import Any
 
 from django.db import models
 from django.db.models import F, Q
 from django.utils.crypto import get_random_string
 
-from games.engine import LIMITS, Feedback, Rules, Turn, from_keys, to_keys
+from games.engine import LIMITS, Rules, Turn
+from games.web.positions import read_turns
 
 SETTINGS = tuple(asdict(Rules()))
 LONGEST_CODE = LIMITS["pegs"][1]
@@ -19,22 +20,6 @@ _LINK_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 def new_link_token() -> str:
     return get_random_string(LINK_LENGTH, _LINK_LETTERS)
-
-
-def rule_fields(rules: Rules | dict[str, Any]) -> dict[str, Any]:
-    """Write rules, or settings that may not make rules, as a form or an address holds them."""
-    settings = rules if isinstance(rules, dict) else asdict(rules)
-    return {name: v if name in LIMITS else "yes" if v else "no" for name, v in settings.items()}
-
-
-def write_turns(turns: Iterable[Turn]) -> str:
-    """As a column holds them."""
-    return " ".join(f"{to_keys(guess)}:{black}{white}" for guess, (black, white) in turns)
-
-
-def stored_turns(written: str) -> tuple[Turn, ...]:
-    rows = (row.split(":") for row in written.split())
-    return tuple(Turn(from_keys(keys), Feedback(*map(int, marks))) for keys, marks in rows)
 
 
 class UtcDate(models.Func):
@@ -71,3 +56,16 @@ class RulesColumns(models.Model):
     @property
     def rules(self) -> Rules:
         return Rules(*(getattr(self, setting) for setting in SETTINGS))
+
+
+class PositionColumns(RulesColumns):
+    """Rules, and some rows with their marks."""
+
+    position = models.TextField(blank=True, help_text="The rows that are given.")
+
+    class Meta(RulesColumns.Meta):
+        abstract = True
+
+    @cached_property
+    def turns(self) -> tuple[Turn, ...]:
+        return tuple(read_turns(self.rules, self.position))

@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 
 class Traits(NamedTuple):
-    """The texts may name %(rules)s, %(name)s, %(day)s, %(level)s and %(score)s."""
+    """The texts may name %(rules)s, %(name)s, %(day)s and %(level)s."""
 
     heading: StrOrPromise = "%(rules)s"
     note: StrOrPromise = ""
@@ -46,7 +46,7 @@ _GUIDED = Traits(
     _("Guided %(rules)s"), _("Guided"), is_counted=False, offers_rules=True, is_guided=True
 )
 _CHALLENGE = Traits(_("%(name)s’s code"), _("Challenge from %(name)s"), next_label=_("All results"))
-_MATCH = _("You %(score)s %(name)s"), _("Match with %(name)s")
+_MATCH = Traits(note=_("Match with %(name)s"), next_label=_("Next game"))
 
 
 class Kind(StrEnum):
@@ -64,7 +64,7 @@ class Kind(StrEnum):
     CHALLENGE = "challenge", _CHALLENGE._replace(makers_note=_("Your challenge, %(name)s"))
     DAILY = "daily", _DAILY
     LATE_DAILY = "late_daily", _LATE_DAILY
-    MATCH = "match", Traits(*_MATCH, *_MATCH, next_label=_("Next game"))
+    MATCH = "match", _MATCH._replace(makers_note=_MATCH.note)
     # A game whose code turned out, when a guest logged in, to be known to the account.
     SECOND_GO = "second_go", _PRACTICE
 

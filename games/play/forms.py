@@ -3,16 +3,15 @@
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from games.common.fields import field_for, says
-from games.common.forms import AnswerForm, CodeForm, RoundForm, RulesForm
 from games.engine import Code
-from games.models.game import Level
-from games.wording import read_code
+from games.play.models import Level
+from games.play.moves import solo_kind
+from games.web.fields import field_for, one_message
+from games.web.forms import CodeForm, RowForm, RulesForm, TypedCodeForm
+from games.web.wording import read_code
 
-from .moves import solo_kind
 
-
-class GuessForm(RoundForm, AnswerForm):
+class GuessForm(RowForm, TypedCodeForm):
     pass
 
 
@@ -62,5 +61,5 @@ class ComputerGameForm(CodeForm):
     level = forms.ChoiceField(
         required=False,
         choices=Level.choices,
-        error_messages=says(gettext_lazy("The level must be casual or perfect.")),
+        error_messages=one_message(gettext_lazy("The level must be casual or perfect.")),
     )

@@ -10,19 +10,26 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext_lazy
 
-from games.common.errors import game_over
-from games.common.locks import lock_game, lock_player
 from games.engine import Board, Code, InvalidCode, Rules, Status, Turn, to_keys
-from games.models.game import Game, Level
 from games.models.kinds import Kind
-from games.models.player import Player
+from games.play.models import Game, Level
+from games.play.moves import end_game, game_over, lock_game, play_guess, solo_kind, start
+from games.play.one_screen import sitting_of
+from games.players.locks import lock_player
+from games.players.models import Player
 from games.solver import casual_guess, devious_secret, varied_best_guess
-from games.solving import in_turn
-from games.wording import read_code
-from games.wording.errors import Conflict
+from games.web.solving import solve
+from games.web.wording import read_code
+from games.web.wording.errors import Conflict
 
-from .moves import advance, play_guess, solo_kind, start
-from .sitting import sitting_of
+_FIRST_GAMES = 3
+
+
+def is_newcomer(player: Player) -> bool:
+    """Whether the newest row's marks should be put in words unasked."""
+    if player.knows_the_marks:
+        return False
+    return not Game.objects.broken_by(player).over()[_FIRST_GAMES - 1 :].exists()
 
 
 def start_game(
@@ -39,7 +46,11 @@ def start_game(
     if devious and first_guess:
         secret = devious_secret(rules, (), first_guess, SystemRandom())
     with transaction.atomic():
-        game = start(kind, rules, secret, breaker=lock_player(breaker))
+        breaker = lock_player(breaker)
+        if not breaker.knows_the_marks and not is_newcomer(breaker):
+            breaker.knows_the_marks = True
+            breaker.save(update_fields=["knows_the_marks"])
+        game = start(kind, rules, secret, breaker=breaker)
         return play_guess(game, first_guess) if first_guess else game
 
 
@@ -57,7 +68,7 @@ def start_practice_game(
 
 
 def submit_guess(*, game_id: UUID, breaker: Player | None, number: int, code: str) -> Game:
-    """Play the typed code in round `number`. Repeating the call changes nothing.
+    """Play the typed code in row `number`. Repeating the call changes nothing.
 
     Raises Game.DoesNotExist, InvalidCode or Conflict.
     """
@@ -68,7 +79,7 @@ def submit_guess(*, game_id: UUID, breaker: Player | None, number: int, code: st
             return game
         if not Kind(game.kind).traits.is_devious:
             return play_guess(game, guess)
-    # Worked out with no lock held. It takes milliseconds, so it does not queue for the solver.
+    # The new secret is found with no lock held. That is quick, so it does not queue for the solver.
     secret = devious_secret(game.rules, game.board.turns, guess, SystemRandom())
     with transaction.atomic():
         game = lock_game(games, game_id)
@@ -90,17 +101,17 @@ def give_up(*, game_id: UUID, breaker: Player | None) -> Game:
         return game
     if game.board.is_over:
         raise game_over()
-    return advance(game, game.board.give_up())
+    return end_game(game)
 
 
 def _new_guess(board: Board, number: int, code: str) -> Code | None:
-    """Read a guess for the open round. Return None for one that has already been played."""
-    # Before the check for the end, so that a retried winning guess succeeds.
+    """Read a guess for the open row. Return None for one that has already been played."""
+    # This comes before the check for the end, so that a winning guess can be sent again.
     if _was_played(board, number, code):
         return None
     if board.is_over:
         raise game_over()
-    # The client names the round. Numbering it here would spend two rounds on a double click.
+    # The client names the row. Numbering it here would spend two rows on a double click.
     current = len(board.turns) + 1
     if number != current:
         if 1 <= number < current:
@@ -124,7 +135,7 @@ def start_computer_game(*, maker: Player, rules: Rules, secret: Code, level: Lev
 
 
 def play_computer_guess(*, game_id: UUID, maker: Player | None, number: int) -> Game:
-    """Have the computer play round `number`, if that is the open one.
+    """Have the computer play row `number`, if that is the open one.
 
     Raises Game.DoesNotExist or SolverBusy.
     """
@@ -133,10 +144,10 @@ def play_computer_guess(*, game_id: UUID, maker: Player | None, number: int) -> 
     if seen.board.is_over or number != len(seen.board.turns) + 1:
         return seen
     choose = partial(_choose, seen.rules, seen.board.turns, Level(seen.level), seed=game_id.int)
-    code = in_turn(choose, one_move_under=seen.rules)
+    code = solve(choose, one_move_under=seen.rules)
     with transaction.atomic():
         game = lock_game(games, game_id)
-        # Another tab may have asked for the same round while this one was solving.
+        # Another tab may have asked for the same row while this one was solving.
         return play_guess(game, code) if game.board == seen.board else game
 
 

@@ -1,13 +1,14 @@
 from django.urls import path
 
-from .views import games, setting
+from . import views
 
 urlpatterns = [
-    path("games/<game_id:game_id>/", games.show, name="game"),
-    path("games/<game_id:game_id>/guesses/", games.guess, name="guess"),
-    path("games/<game_id:game_id>/give-up/", games.give_up, name="give_up"),
-    path("games/<game_id:game_id>/updates/", games.updates, name="updates"),
-    path("games/<game_id:game_id>/computer-guesses/", games.computer_guess, name="computer_guess"),
-    path("computer/", setting.computer, name="computer"),
-    path("hand-over/", setting.hand_over, name="hand_over"),
+    path("games/<game_id:game_id>/", views.show, name="game"),
+    path("games/<game_id:game_id>/guesses/", views.guess, name="guess"),
+    path("games/<game_id:game_id>/give-up/", views.give_up, name="give_up"),
+    path("games/<game_id:game_id>/updates/", views.updates, name="updates"),
+    path("games/<game_id:game_id>/computer-guesses/", views.computer_guess, name="computer_guess"),
+    path("computer/", views.computer, name="computer"),
+    path("hand-over/", views.hand_over, name="hand_over"),
+    path("how-to-play/", views.how_to_play, name="how_to_play"),
 ]

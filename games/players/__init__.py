@@ -1,1 +1,1 @@
-"""Guests and tokens, and what happens to games at a log-in or a deletion."""
+"""Players, guests and tokens. It asks each feature to merge, delete and export its own rows."""

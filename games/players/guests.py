@@ -4,11 +4,8 @@ from secrets import token_hex
 
 from django.db import transaction
 
-from games.common.locks import lock_user
-from games.models.game import Game
-from games.models.player import Player
-
-_FIRST_GAMES = 3
+from games.players.locks import lock_user
+from games.players.models import Player
 
 
 def create_guest() -> Player:
@@ -19,16 +16,6 @@ def name_guest(*, player: Player, name: str) -> None:
     """An account keeps its username, and an empty name keeps the one that the guest had."""
     if name:
         Player.objects.filter(pk=player.pk, user=None, adopted=None).update(name=name)
-
-
-def is_newcomer(*, player: Player) -> bool:
-    """Whether the newest row's marks should be put in words unasked."""
-    if player.knows_the_marks:
-        return False
-    if not Game.objects.broken_by(player).over()[_FIRST_GAMES - 1 :].exists():
-        return True
-    Player.objects.filter(pk=player.pk).update(knows_the_marks=True)
-    return False
 
 
 @transaction.atomic

@@ -5,29 +5,14 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import PROTECT, Exists, ManyToOneRel, Model, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.models.answer import Answer
-from games.models.challenge import Challenge
-from games.models.exercise import Exercise
-from games.models.forwarding import Forwarding
-from games.models.game import Game
-from games.models.gathering import Gathering, Member
-from games.models.lesson import LessonProgress
-from games.models.match import Match
-from games.models.player import Player
+from games.players.lifecycle import Stakes, lifecycles
+from games.players.models import Player
 
 # A database limits the values in one statement.
 _BATCH = 500
-_SEATS: dict[Any, tuple[str, ...]] = {
-    # The host of a drawn code holds no seat, but has a stake in the results.
-    Game: ("breaker", "maker", "challenge__maker"),
-    Match: ("host", "opponent", "invited"),
-    Challenge: ("maker",),
-    Answer: ("player", "challenge__maker"),
-    Member: ("player", "gathering__rounds__maker"),
-}
 
 
 def prune_players(*, keep: set[int]) -> tuple[int, int]:
@@ -48,40 +33,42 @@ def delete_unshared(*, leaving: Sequence[int], gone: set[int]) -> Counter[str]:
     What stays is left as it is, names included, so that nobody else's results change.
     """
     deleted = Counter[str]()
-    # A game whose result others have to beat stays for as long as its challenge does.
-    passed_on = Exists(Challenge.objects.filter(source=OuterRef("pk")))
-    games = Game.objects.exclude(passed_on)
-    # These go after the games and the answers, because they stay as long as they have one.
-    emptied = Match.objects.filter(games=None), Challenge.objects.filter(games=None, answers=None)
-    for rows in (games, Answer.objects.all(), Member.objects.all(), *emptied, games):
-        for batch in _batches(_abandoned(rows, leaving, gone)):
-            deleted.update(rows.model.objects.filter(pk__in=batch).delete()[1])
-    Gathering.objects.filter(rounds=None).delete()
+    # Deleting a row can free the one that it protected, so this goes on until nothing is left.
+    while more := _delete_unprotected(leaving, gone):
+        deleted += more
     for batch in _batches(leaving):
-        for model in (Exercise, Forwarding, LessonProgress):
-            deleted.update(model.objects.filter(player__in=batch).delete()[1])
-        deleted.update(_players_without_a_seat().filter(pk__in=batch).delete()[1])
+        deleted.update(_unprotected(Player).filter(pk__in=batch).delete()[1])
     return deleted
 
 
-def _abandoned(rows: QuerySet[Any], leaving: Sequence[int], gone: set[int]) -> list[int]:
-    """The ids of the rows that seat a leaving player, and nobody who can return."""
-    seats, nobody = _SEATS[rows.model], gone | {None}
-    found: set[int] = set()
+def _delete_unprotected(leaving: Sequence[int], gone: set[int]) -> Counter[str]:
+    deleted = Counter[str]()
+    for stakes in (stakes for each in lifecycles() for stakes in each.stakes):
+        for batch in _batches(_abandoned(stakes, leaving, gone)):
+            deleted.update(stakes.model._default_manager.filter(pk__in=batch).delete()[1])
+    return deleted
+
+
+def _abandoned(stakes: Stakes, leaving: Sequence[int], gone: set[int]) -> list[Any]:
+    """The ids of the rows in which a leaving player has a stake, and nobody who can return."""
+    rows, nobody = _unprotected(stakes.model), gone | {None}
+    found: set[Any] = set()
     for batch in _batches(leaving):
-        # A query for each seat, since no index serves an OR across a join.
-        for seat in seats:
-            theirs = rows.filter(**{f"{seat}__in": batch}).values_list("pk", *seats)
-            found.update(pk for pk, *seated in theirs if nobody >= {*seated})
+        # There is a query for each lookup, since no index serves an OR across a join.
+        for lookup in stakes.players:
+            theirs = rows.filter(**{f"{lookup}__in": batch}).values_list("pk", *stakes.players)
+            found.update(pk for pk, *players in theirs if nobody >= {*players})
     return sorted(found)
 
 
-def _players_without_a_seat() -> QuerySet[Player]:
-    players = Player.objects.all()
-    for model, seats in _SEATS.items():
-        for seat in seats:
-            players = players.exclude(Exists(model.objects.filter(**{seat: OuterRef("pk")})))
-    return players
+def _unprotected(model: type[Model]) -> QuerySet[Any]:
+    """The rows to which no other row points with PROTECT."""
+    rows = model._default_manager.all()
+    for relation in model._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ManyToOneRel) and relation.on_delete is PROTECT:
+            pointing = {relation.field.name: OuterRef("pk")}
+            rows = rows.exclude(Exists(relation.field.model._default_manager.filter(**pointing)))
+    return rows
 
 
 def _batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:

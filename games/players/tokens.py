@@ -6,8 +6,7 @@ import secrets
 from django.db.models import Q
 from django.utils import timezone
 
-from games.models.player import Player
-from games.models.token import Token
+from games.players.models import Player, Token
 
 
 def issue_token(*, player: Player) -> str:

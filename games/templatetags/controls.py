@@ -6,6 +6,8 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from games.web.page_extras import render_extras
+
 register = template.Library()
 
 
@@ -32,3 +34,10 @@ def poll(address: str, every: str, **options: object) -> dict[str, Any]:
 def refused(reason: str) -> dict[str, Any]:
     """Why a form was refused, if it was."""
     return {"reason": reason}
+
+
+@register.simple_tag(takes_context=True)
+def extras(context: template.Context, place: str, **values: object) -> SafeString:
+    """Whatever other features add at this place."""
+    with context.push(values):
+        return render_extras(place, context)

@@ -5,8 +5,8 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.engine import Feedback, Rules
-from games.play.presenters.game import GameView
-from games.play.presenters.marks import explain_marks, guide, prompt
+from games.play.marks import explain_marks, guide, prompt
+from games.play.presenters import GameView
 
 register = template.Library()
 

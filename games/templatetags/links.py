@@ -7,9 +7,9 @@ from django.template.defaulttags import querystring
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString
 
-from games.common.answers import is_local
 from games.engine import Rules
-from games.models.columns import rule_fields
+from games.web.forms import rule_fields
+from games.web.network import is_local
 
 register = template.Library()
 register.filter("as_fields", rule_fields)

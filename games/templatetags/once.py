@@ -5,16 +5,18 @@ from django.template import RequestContext
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from games.web.idempotency import KEY_FIELD
+
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
 def once(context: RequestContext) -> SafeString:
-    """The hidden fields of a form that must act only once: see mastermind_site/once.py."""
+    """The hidden fields of a form whose view is `@repeatable`."""
     field = '<input type="hidden" name="csrfmiddlewaretoken" value="{}">{}'
-    return format_html(field, context["csrf_token"], once_key())
+    return format_html(field, context["csrf_token"], idempotency_key())
 
 
 @register.simple_tag
-def once_key() -> SafeString:
-    return format_html('<input type="hidden" name="claim" value="{}">', token_hex(16))
+def idempotency_key() -> SafeString:
+    return format_html('<input type="hidden" name="{}" value="{}">', KEY_FIELD, token_hex(16))

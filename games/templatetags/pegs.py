@@ -7,14 +7,14 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from games.coach.presenters.accuracy import Accuracy
 from games.coach.presenters.advice import explain_advice
-from games.common.rows import Row
 from games.engine import Code, Feedback, Rules, Status, to_keys
-from games.play.presenters.accuracy import Accuracy
-from games.play.presenters.game import GameView
-from games.play.presenters.outcome import outcome_for
-from games.wording import color_names, describe_marks
-from games.wording.sentences import describe_peg_marks
+from games.play.outcome import outcome_for
+from games.play.presenters import GameView
+from games.web.rows import Row
+from games.web.wording import color_names, describe_marks
+from games.web.wording.sentences import describe_peg_marks
 
 register = template.Library()
 

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import COLORS, to_keys
-from games.wording import color_name, vocabulary
+from games.web.wording import color_name, vocabulary
 
 register = template.Library()
 

@@ -11,9 +11,9 @@ from django.utils.safestring import SafeString
 from django.utils.timezone import localtime
 from django.utils.translation import gettext
 
-from games import wording
 from games.engine import Rules
-from games.play.presenters.game import GameView
+from games.play.presenters import GameView
+from games.web import wording
 
 register = template.Library()
 register.filter("rules_name", wording.rules_name)

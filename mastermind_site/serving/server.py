@@ -17,8 +17,8 @@ from django.core.management import CommandError, call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, connection
 
-from games import solving
-from games.common.network import addresses_of
+from games.web import solving
+from games.web.network import addresses_of
 from mastermind_site import environment
 from mastermind_site.environment import SetupError
 

@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import User
-from games.models.player import Player
+from games.players.models import Player
 from tests.helpers import PASSWORD, link, soup, text, together
 from tests.server import Browser
 

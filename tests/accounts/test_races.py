@@ -7,8 +7,8 @@ import pytest
 
 from accounts.models import User
 from games.engine import disagreements
+from games.matches.models import Match
 from games.models import Game
-from games.models.match import Match
 from tests.helpers import PASSWORD, game_at, together
 from tests.server import Browser
 

@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.utils.http import urlsafe_base64_encode
 
 from accounts.models import User
-from games.models.token import Token
+from games.players.models import Token
 from mastermind_site.environment import mail_server
 from tests.helpers import PASSWORD, soup, text
 from tests.server import Browser, QuickServer

@@ -5,7 +5,7 @@ from django.test import Client
 
 from accounts.models import User
 from games.models import Game
-from games.visitors import GUEST_ID, GUEST_KEY
+from games.players.visitors import GUEST_ID, GUEST_KEY
 from tests.helpers import PASSWORD, Visitor, game_at, session_of, soup, text
 from tests.server import Browser, QuickServer
 
@@ -57,7 +57,7 @@ def test_a_start_that_arrives_just_after_the_log_in(guest, member, time_machine,
 def test_a_log_in_that_fails_leaves_the_guest_their_games(guest, user, monkeypatch, time_machine):
     won = guest.win()
     guest.client.raise_request_exception = False
-    monkeypatch.setattr("games.visitors.merge_guest", lambda **ids: 1 / 0)
+    monkeypatch.setattr("games.players.visitors.merge_guest", lambda **ids: 1 / 0)
     assert guest.log_in("ada").status_code == 500
     time_machine.move_to(won.finished)
     time_machine.shift(3600)

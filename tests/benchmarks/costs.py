@@ -113,7 +113,7 @@ def cpu(call):
 
 def learn(call):
     """Whole pages that reason or solve, each for a position that has not been asked for."""
-    from games.learn.lessons import PATH
+    from games.lessons.path import PATH
 
     def report(name, addresses):
         times = [call.timed(process_time, address) for address in addresses]

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.challenges.models import Challenge
 from games.engine import Rules
+from games.matches.models import Match
 from games.models import Game
-from games.models.challenge import Challenge
-from games.models.match import Match
 from tests.browser.line import cut, lose_the_answer
 
 

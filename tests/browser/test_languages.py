@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.gatherings.host import Host
 from tests.languages.catalogs import LANGUAGES
 from tests.languages.typed import IN_ANY_LANGUAGE, TYPED
-from tests.learn.helpers import MISSED_TWICE
+from tests.lessons.helpers import MISSED_TWICE
 
 _SPILLING = """() => [...document.querySelectorAll(":is(a, p, h1, h2, dt, span, button)")]
     .filter((each) => each.checkVisibility() && getComputedStyle(each).clipPath === "none")

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.matches.models import Match
 from games.models import Game
-from games.models.match import Match
 from tests.browser.line import deliver
 from tests.browser.table import center
 from tests.helpers import PASSWORD

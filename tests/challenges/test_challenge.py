@@ -1,9 +1,9 @@
 import pytest
 from django.test import Client
 
+from games.challenges.models import Challenge
 from games.models import Game
-from games.models.challenge import Challenge
-from games.models.player import Player
+from games.players.models import Player
 from tests.helpers import HTMX, Visitor, game_at, soup, text
 
 

@@ -2,9 +2,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from games.challenges.models import Challenge
 from games.models import Game
-from games.models.challenge import Challenge
-from games.models.player import Player
+from games.players.models import Player
 from tests.helpers import HTMX, game_at, soup, text
 
 

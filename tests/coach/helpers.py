@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from functools import partial
 
-from games import solving
+from games.web import solving
 from tests.helpers import HTMX, soup
 
 
@@ -23,7 +23,7 @@ def others_solving(rules=None):
     done, count = threading.Event(), solving.MOST_WAITING
 
     def wait_for_a_turn():
-        solving.in_turn(partial(done.wait, 30), one_move_under=rules)
+        solving.solve(partial(done.wait, 30), one_move_under=rules)
 
     with ThreadPoolExecutor(count) as pool:
         turns = [pool.submit(wait_for_a_turn) for _ in range(count)]

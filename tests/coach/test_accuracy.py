@@ -2,9 +2,9 @@
 
 import pytest
 
+from games.coach.models import StoredReview
 from games.models import Game
-from games.models.exercise import Exercise
-from games.models.review import StoredReview
+from games.puzzles.models import Exercise
 from tests.coach.helpers import RECORD, caught_up, hint, others_solving, review_of
 from tests.helpers import game_at, soup, text
 

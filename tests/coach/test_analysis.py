@@ -4,15 +4,15 @@ from collections import Counter
 
 import pytest
 
-from games.common.positions import address_of
 from games.engine import Rules, Turn, from_keys, score, to_keys
-from games.models.exercise import Exercise
-from games.models.player import Player
 from games.players.guests import create_guest
+from games.players.models import Player
 from games.players.tokens import issue_token
+from games.puzzles.models import Exercise
+from games.web.positions import address_of
 from tests.coach.helpers import review_of
 from tests.helpers import link, soup, text
-from tests.learn.helpers import answer, at
+from tests.lessons.helpers import answer, at
 from tests.solver.plain import fitting, marked
 
 TWO_ROWS = {"turn": ["1122-0-0", "1233-0-1"]}

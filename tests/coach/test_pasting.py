@@ -8,8 +8,8 @@ from itertools import pairwise
 import pytest
 
 from games.coach.pasting import read_paste
-from games.common.positions import write_turn
 from games.engine import COLORS, MastermindError, Rules, Turn, describe_turn, score, to_keys
+from games.web.positions import write_turn
 from tests.helpers import soup, text
 
 

@@ -4,11 +4,11 @@ import pytest
 from django.db import connections
 from django.db.models import Min
 
-from games import solving
 from games.engine import from_keys
-from games.models.tally import Tally
 from games.players.tokens import issue_token
 from games.solver.position import Position
+from games.web import solving
+from games.web.models import RateLimitCounter
 from tests.coach.helpers import hint, others_solving, review_of
 from tests.helpers import HTMX, link, reread, soup, text
 from tests.solver.plain import fitting, replies
@@ -140,7 +140,7 @@ def test_a_review_that_must_wait_says_so_and_asks_again_and_hints_go_on(guest):
         api = guest.get(f"/api/v1/games/{won.public_id}/review", headers=token)
         assert api.status_code == 503
         assert api["Retry-After"] == "2"
-        assert Tally.objects.aggregate(Min("count"))["count__min"] == 0
+        assert RateLimitCounter.objects.aggregate(Min("count"))["count__min"] == 0
         assert hint(guest, guest.start()).status_code == 200
     assert review_of(guest, won).status_code == 200
 

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from games.coach.models import StoredReview
 from games.engine import Board, Rules, from_keys, to_keys
-from games.models.review import StoredReview
-from games.play.presenters.game import present
+from games.play.presenters import present
 from games.solver import best_guess
 from tests.coach.helpers import caught_up, review_of
 from tests.gatherings.host import Host

@@ -5,7 +5,7 @@ import io
 
 from django.test import Client
 
-from games.models.gathering import Gathering
+from games.gatherings.models import Gathering
 from tests.helpers import Visitor, game_at, soup
 
 

@@ -8,8 +8,8 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from games.gatherings.models import Member
 from games.models import Game
-from games.models.gathering import Member
 from tests.gatherings.host import Host
 from tests.helpers import PASSWORD, Visitor
 

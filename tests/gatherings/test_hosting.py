@@ -12,15 +12,14 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games import limits
+from games.challenges.models import Challenge
 from games.challenges.services import accept_challenge
-from games.gatherings.services import start_next_round
+from games.gatherings.models import Gathering, Member
 from games.models import Game
-from games.models.challenge import Challenge
-from games.models.gathering import Gathering, Member
-from games.models.player import Player
 from games.players.guests import create_guest
 from games.players.merging import merge_guest
+from games.players.models import Player
+from games.web import rate_limits
 from tests.gatherings.host import Host
 from tests.helpers import PASSWORD, Visitor, everything_sent, game_at, reread, soup, text, together
 
@@ -54,7 +53,7 @@ def test_a_join_code_stops_after_a_day_or_at_the_end(host, guest, time_machine):
 
 
 def test_only_wrong_join_codes_are_limited(host, guest, monkeypatch):
-    monkeypatch.setattr(limits, "WRONG_JOIN_CODES", replace(limits.WRONG_JOIN_CODES, most=2))
+    monkeypatch.setattr(limits, "WRONG_JOIN_CODES", replace(rate_limits.WRONG_JOIN_CODES, most=2))
     tries = [host.join_code] * 3 + ["ABC", "AAAAAA", "AAAAAB", "AAAAAC", host.join_code]
     statuses = [guest.get("/join/", {"code": code}).status_code for code in tries]
     assert statuses == [302] * 3 + [422] * 3 + [429] * 2

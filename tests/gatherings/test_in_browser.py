@@ -6,15 +6,9 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from games.challenges.services import take_part
+from games.challenges.models import Challenge
 from games.engine import PRESETS, to_keys
-from games.gatherings.services import (
-    reveal_round,
-    show_on_wall,
-    start_next_round,
-    start_puzzle_round,
-)
-from games.models.challenge import Challenge
+from games.gatherings.services.rounds import reveal_round, show_on_wall, start_puzzle_round
 from games.players.guests import create_guest, name_guest
 from games.solver import make_puzzle, reason_out
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from games.challenges.models import Challenge
+from games.gatherings.models import Member
 from games.models import Game
-from games.models.challenge import Challenge
-from games.models.gathering import Member
 from tests.gatherings.host import Host
 from tests.helpers import game_at, link, soup, text
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from games.challenges.models import Challenge
 from games.engine import Rules, from_keys, to_keys
-from games.models.answer import Answer
-from games.models.challenge import Challenge
+from games.gatherings.models import Answer
 from tests.gatherings.host import Host
 from tests.helpers import everything_sent, soup, text
 from tests.solver.plain import fitting, marked

@@ -10,9 +10,9 @@ from django.utils import timezone
 from openpyxl import load_workbook
 
 from accounts.models import User
-from games import solving
+from games.challenges.models import Challenge
 from games.models import Game
-from games.models.challenge import Challenge
+from games.web import solving
 from tests.gatherings.host import Host
 from tests.helpers import PASSWORD, game_at, link, reread, soup, text
 
@@ -71,7 +71,7 @@ def test_a_round_that_nobody_played_is_nowhere(host, guest):
     guest.solve(won, 2)
     host.do("next", code="2345")
     host.do("end")
-    before = host.results(), text(host.screen(), ".screen")
+    before = host.results(), text(host.screen(), ".wall")
     assert "Round 2" not in before[0][0]
     assert text(host.screen(), "#secret .code") == "1 2 3 4"
     assert text(host.screen(), "#took tbody") == "2 1 Not broken 0"
@@ -82,7 +82,7 @@ def test_a_round_that_nobody_played_is_nowhere(host, guest):
         assert len(soup(visitor.get("/accounts/record/")).select("#history li")) == 1
     assert guest.figure("unfinished") == "0"
     guest.guess(Game.objects.get(secret="2345"), "1111")
-    assert (host.results(), text(host.screen(), ".screen")) == before
+    assert (host.results(), text(host.screen(), ".wall")) == before
 
 
 def test_bringing_back_undoes_a_removal(host, guest):

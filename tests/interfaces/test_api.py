@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from games.models import Game
-from games.models.token import Token
+from games.players.models import Token
 from tests.helpers import PASSWORD, soup
 from tests.interfaces.bot import Bot
 from tests.server import QuickServer

@@ -10,7 +10,7 @@ from games.challenges.services import NotToday, daily_challenge
 from games.engine import Rules
 from tests.helpers import soup, text
 from tests.languages.tour import speaker
-from tests.learn.helpers import MISSED_TWICE
+from tests.lessons.helpers import MISSED_TWICE
 
 pytestmark = pytest.mark.django_db
 

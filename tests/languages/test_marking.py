@@ -11,7 +11,7 @@ from django.template.base import Lexer, TokenType
 from django.template.defaultfilters import floatformat
 from django.utils.translation import override
 
-from games.wording import figure
+from games.web.wording import figure
 from tests.helpers import soup
 from tests.languages.catalogs import LANGUAGES, TAG, write_pseudo_catalog
 from tests.languages.tour import NAMES, tour
@@ -98,7 +98,7 @@ def values_in(page):
 
 def test_a_translation_changes_words_and_nothing_else(db, noon, monkeypatch):
     monkeypatch.setattr("games.templatetags.once.token_hex", lambda size: "claim")
-    monkeypatch.setattr("games.learn.views.lessons.randrange", lambda *limits: 1)
+    monkeypatch.setattr("games.lessons.views.randrange", lambda *limits: 1)
     monkeypatch.setattr("django.template.context_processors.get_token", lambda request: "token")
     for visitor, answer in tour("en"):
         if answer.request["REQUEST_METHOD"] != "GET" or answer.status_code != 200:

@@ -6,7 +6,7 @@ import pytest
 from django.utils.translation import override
 
 from games.engine import InvalidCode, Rules, to_keys
-from games.wording import color_name, read_code
+from games.web.wording import color_name, read_code
 from tests.helpers import text
 from tests.languages.catalogs import LANGUAGES
 from tests.languages.tour import speaker

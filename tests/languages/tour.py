@@ -5,10 +5,10 @@ from datetime import timedelta
 from django.test import Client
 from django.utils import timezone
 
-from games.learn.lessons import PATH
+from games.lessons.path import PATH
 from tests.gatherings.host import Host
 from tests.helpers import HTMX, Visitor, game_at
-from tests.learn.helpers import MISSED_TWICE, answer, choose, puzzle, retry, wrong_code
+from tests.lessons.helpers import MISSED_TWICE, answer, choose, puzzle, retry, wrong_code
 
 NAMES = "Ada", "Bob"
 

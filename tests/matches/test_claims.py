@@ -6,12 +6,12 @@ from functools import partial
 import pytest
 from django.utils import timezone
 
-from games.matches.presenters.match import present_match
+from games.matches.models import Match
+from games.matches.presenters import present_match
 from games.matches.services import claim_match, set_match_code
 from games.models import Game
-from games.models.match import Match
 from games.play.services import submit_guess
-from games.wording.errors import Conflict
+from games.web.wording.errors import Conflict
 from tests.helpers import game_at, reread, soup, text, together
 
 

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from games.models.match import Match
+from games.matches.models import Match
 from tests.browser.line import deliver
 from tests.helpers import game_at
 

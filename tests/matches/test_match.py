@@ -2,9 +2,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.matches.models import Match
 from games.models import Game
-from games.models.match import Match
-from games.models.player import Player
+from games.players.models import Player
 from tests.helpers import HTMX, game_at, reread, soup, text
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from games.challenges.models import Challenge
+from games.matches.models import Match
 from games.models import Game
-from games.models.challenge import Challenge
-from games.models.match import Match
 from tests.helpers import soup, text
 
 FORMS = ["/computer/", "/hand-over/", "/challenges/", "/matches/"]

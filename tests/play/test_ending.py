@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.models.challenge import Challenge
+from games.challenges.models import Challenge
 from tests.helpers import PASSWORD, game_at, reread, soup, text
 
 pytestmark = pytest.mark.usefixtures("noon")

@@ -4,7 +4,7 @@ import pytest
 
 from games.engine import PRESETS, Rules
 from games.models import Game
-from games.models.player import Player
+from games.players.models import Player
 from tests.helpers import game_at, soup, text
 
 BOARD = {"HX-Request": "true", "HX-Target": "board"}

@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.coach.models import StoredReview
 from games.models import Game
-from games.models.exercise import Exercise
-from games.models.review import StoredReview
 from games.players.tokens import issue_token
+from games.puzzles.models import Exercise
 from tests.coach.helpers import caught_up, review_of
 from tests.helpers import everything_sent, game_at, soup, text, with_secret
 

@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
+from games.challenges.models import Challenge
 from games.models import Game
-from games.models.challenge import Challenge
 from tests.helpers import HTMX, game_at, reread, together, with_secret
 from tests.server import Browser
 

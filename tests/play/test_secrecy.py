@@ -1,8 +1,8 @@
 import pytest
 
+from games.challenges.models import Challenge
 from games.models import Game
-from games.models.challenge import Challenge
-from games.play.presenters.game import present
+from games.play.presenters import present
 from tests.helpers import everything_sent, game_at, reread, with_secret
 
 pytestmark = pytest.mark.usefixtures("noon")

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.engine import Rules
 from games.models import Game
-from games.models.player import Player
+from games.players.models import Player
 from tests.helpers import game_at, soup, text
 
 

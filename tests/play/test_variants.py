@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from games.engine import Rules, from_keys, to_keys
-from games.models.player import Player
+from games.players.models import Player
 from games.solver import best_guess
 from tests.coach.helpers import caught_up, hint, review_of
 from tests.helpers import HTMX, game_at, reread, soup, text, together

@@ -11,12 +11,12 @@ from django.test import Client
 
 from accounts.export import MOST_EXPORTS, export_of
 from accounts.models import User
+from games.challenges.models import Challenge
+from games.gatherings.models import Member
+from games.matches.models import Match
 from games.models import Game, Guess
-from games.models.challenge import Challenge
-from games.models.gathering import Member
-from games.models.match import Match
-from games.models.player import Player
-from games.models.tally import Tally
+from games.players.models import Player
+from games.web.models import RateLimitCounter
 from tests.gatherings.host import Host
 from tests.helpers import PASSWORD, Visitor, game_at, text
 
@@ -120,7 +120,10 @@ def test_pruning_keeps_all_that_anyone_can_still_reach(guest, stranger, user, ti
     time_machine.shift(timedelta(days=200))
     assert prune() == "Deleted 6 expired logins, 4 players and 7 games.\n"
     assert set(Game.objects.all()) == set(kept)
-    counts = [model.objects.count() for model in (Player, Guess, Challenge, Match, Session, Tally)]
+    counts = [
+        model.objects.count()
+        for model in (Player, Guess, Challenge, Match, Session, RateLimitCounter)
+    ]
     assert counts == [4, 2, 3, 0, 1, 0]
     assert stranger.totals() == (1, 0)
 

@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 
 from games.engine import disagreements
+from games.matches.models import Match
 from games.models import Game
-from games.models.match import Match
 from tests.helpers import Visitor, game_at, reread, soup, text
 
 pytestmark = pytest.mark.usefixtures("noon")

@@ -1,7 +1,6 @@
 """The scale benchmark writes its rows in SQL, which no migration keeps in step."""
 
 from accounts.models import User
-from accounts.records import summary_of
 from games.models import Game
 from tests.benchmarks.costs import store_others
 

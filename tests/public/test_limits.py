@@ -5,10 +5,10 @@ import pytest
 from django.test import Client, RequestFactory
 from django.utils import timezone
 
-from games import limits
 from games.models import Game
-from games.models.player import Player
-from games.models.tally import Tally
+from games.players.models import Player
+from games.web import rate_limits
+from games.web.models import RateLimitCounter
 from tests.helpers import PASSWORD, Visitor, text, together
 
 
@@ -79,8 +79,8 @@ def test_a_class_of_100_is_not_limited(db):
 
 @pytest.mark.django_db(transaction=True)
 def test_counting_is_atomic():
-    together(*[lambda: [limits.SOLVER.spend_for("class") for _ in range(25)]] * 4)
-    assert Tally.objects.get().count == 100
+    together(*[lambda: [rate_limits.SOLVER.spend_for("class") for _ in range(25)]] * 4)
+    assert RateLimitCounter.objects.get().count == 100
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_counting_is_atomic():
 def test_only_trusted_proxies_name_the_client(settings, proxies, forwarded, client):
     settings.PROXIES = proxies
     request = RequestFactory().get("/", headers={"X-Forwarded-For": forwarded})
-    assert limits.client_network(request) == client
+    assert rate_limits.client_network(request) == client
 
 
 @pytest.mark.parametrize("path", ["/accounts/login/", "/admin/login/"])

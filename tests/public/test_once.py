@@ -10,11 +10,11 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
+from games.challenges.models import Challenge
+from games.matches.models import Match
 from games.models import Game
-from games.models.challenge import Challenge
-from games.models.match import Match
-from games.models.player import Player
-from games.models.receipt import Receipt
+from games.players.models import Player
+from games.web.models import StoredResponse
 from tests.helpers import PASSWORD, Visitor, soup, text, together
 from tests.interfaces.bot import Bot
 from tests.server import Browser
@@ -88,7 +88,7 @@ def test_sending_the_tokens_page_again_keeps_the_copied_token(member):
     token = soup(send()).select_one("#shared")["value"]
     assert send().url == "/accounts/"
     assert Bot(token).call("GET", "record").status_code == 200
-    assert token not in str(list(Receipt.objects.values()))
+    assert token not in str(list(StoredResponse.objects.values()))
 
 
 def test_other_fields_or_a_fresh_page_are_another_intention(guest):
@@ -118,32 +118,32 @@ def test_another_site_cannot_pass_on_its_own_session(guest):
     assert victim.get("/accounts/").status_code == 302
 
 
-@pytest.mark.parametrize("failing", [Receipt, Session])
+@pytest.mark.parametrize("failing", [StoredResponse, Session])
 def test_a_form_that_fails_late_leaves_neither_effect_nor_receipt(guest, monkeypatch, failing):
     send = guest.form("/matches/")
     guest.client.raise_request_exception = False
     with monkeypatch.context() as patch:
         patch.setattr(failing, "save", lambda *args, **kwargs: 1 / 0)
         assert send().status_code == 500
-    assert not any(model.objects.exists() for model in (Match, Player, Receipt, Session))
+    assert not any(model.objects.exists() for model in (Match, Player, StoredResponse, Session))
     assert send().url == send().url == Match.objects.get().get_absolute_url()
 
 
 @pytest.mark.parametrize("path", ["/join", "/language/", "/accounts/delete/", "/accounts/logout/"])
 def test_a_redirect_that_changed_nothing_leaves_no_receipt(guest, path):
     assert guest.post(f"{path}?x={'y' * 5000}", {"claim": "a"}).status_code in {301, 302}
-    assert not Receipt.objects.exists()
+    assert not StoredResponse.objects.exists()
 
 
 def test_receipts_are_bounded_in_size_count_and_age(guest, member, time_machine):
     guest.log_in("ada", claim="a", next=f"/{'y' * 9000}")
-    assert Receipt.objects.get().location == "/"
+    assert StoredResponse.objects.get().location == "/"
     for claim in range(110):
         member.post("/accounts/token/revoke/", {"claim": claim})
-    assert Receipt.objects.count() == 1 + 100
+    assert StoredResponse.objects.count() == 1 + 100
     time_machine.move_to(timezone.now() + timedelta(hours=25))
     guest.form("/matches/")()
-    assert Receipt.objects.count() == 1
+    assert StoredResponse.objects.count() == 1
 
 
 def test_a_newcomer_who_joins_on_three_taps_at_once_is_one_member(live_server):

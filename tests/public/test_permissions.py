@@ -57,8 +57,8 @@ games:challenge_results          GET     404   404     404      404
 games:host                       POST    302   302     302      302
 games:join                       GET     200   200     200      200
 games:round_news                 GET     404   286     404      404
-games:screen                     GET     200   404     404      404
-games:screen_updates             GET     200   404     404      404
+games:wall                     GET     200   404     404      404
+games:wall_updates             GET     200   404     404      404
 games:challenge_csv              GET     200   404     404      404
 games:challenge_workbook         GET     200   404     404      404
 games:challenge_board            GET     409   404     404      404

@@ -1,11 +1,11 @@
 """What is stored but is in no JSON answer. It runs in a release, so it imports no test code."""
 
 from accounts.models import User
+from games.challenges.models import Challenge
 from games.engine import to_keys
-from games.matches.presenters.match import present_match
+from games.matches.models import Match
+from games.matches.presenters import present_match
 from games.models import Game
-from games.models.challenge import Challenge
-from games.models.match import Match
 
 _USER = ("email", "is_active", "is_staff", "date_joined")
 _RULES = ("pegs", "colors", "rounds", "repeats")

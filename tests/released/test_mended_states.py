@@ -4,10 +4,10 @@ from importlib import import_module
 
 from django.apps import apps
 
+from games.gatherings.models import Member
+from games.matches.models import Match
 from games.models import Game
-from games.models.gathering import Member
-from games.models.match import Match
-from games.models.receipt import Receipt
+from games.web.models import StoredResponse
 from tests.gatherings.host import Host
 from tests.helpers import reread
 
@@ -26,10 +26,10 @@ def test_a_removed_members_game_counts_again_unless_its_round_is_closed(member):
 
 
 def test_only_a_receipt_with_no_answer_goes(db):
-    Receipt.objects.create(key="killed", location="")
-    Receipt.objects.create(key="answered", location="/")
+    StoredResponse.objects.create(key="killed", location="")
+    StoredResponse.objects.create(key="answered", location="/")
     mending.forget_unanswered_forms(apps, None)
-    assert [receipt.key for receipt in Receipt.objects.all()] == ["answered"]
+    assert [receipt.key for receipt in StoredResponse.objects.all()] == ["answered"]
 
 
 def test_a_rematch_learns_which_match_it_follows(member, guest):

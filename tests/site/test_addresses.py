@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.common import network
 from mastermind_site.environment import SetupError
 from mastermind_site.serving.server import serve
 from tests.gatherings.host import Host

@@ -2,7 +2,7 @@ import pytest
 from django.db import OperationalError
 from django.test import Client
 
-from games.models.player import Player
+from games.players.models import Player
 from tests.helpers import soup, text
 
 pytestmark = pytest.mark.django_db

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import OperationalError, connection, connections, transaction
 
-from games.models.player import Player
+from games.players.models import Player
 from tests.helpers import together
 
 pytestmark = [

@@ -9,10 +9,9 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.sessions import SessionStore
-from games.models.receipt import Receipt
-from games.models.tally import Tally
 from games.players.pruning import prune_players
-from games.visitors import GUEST_ID
+from games.players.visitors import GUEST_ID
+from games.web.models import RateLimitCounter, StoredResponse
 
 
 class Command(BaseCommand):
@@ -24,8 +23,8 @@ class Command(BaseCommand):
         now = timezone.now()
         logins = Session.objects.filter(expire_date__lt=now).count()
         SessionStore.clear_expired()
-        Tally.objects.filter(expires__lt=time.time()).delete()
-        Receipt.objects.expired().delete()
+        RateLimitCounter.objects.filter(expires__lt=time.time()).delete()
+        StoredResponse.objects.expired().delete()
         AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME).delete()
         players, games = prune_players(keep=_guests_with_sessions())
         self.stdout.write(f"Deleted {logins} expired logins, {players} players and {games} games.")

@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from games.engine import LIMITS, Code, InvalidCode, from_keys
 from games.engine.reading import read_pegs
 from games.engine.vocabulary import fold
-from games.wording import vocabulary
+from games.web.wording import vocabulary
 
 from .lines import TextToken, plain, tokens_in, words_in
 

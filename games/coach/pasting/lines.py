@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy
 
-from games.wording import InvalidInput
+from games.web.wording import InvalidInput
 
 BLANK = "_"
 """What stands for an empty cell between two full ones."""

@@ -10,7 +10,7 @@ from django.utils.translation import gettext, pgettext
 
 from games.engine import LIMITS, Feedback
 from games.engine.vocabulary import fold
-from games.wording import cache_by_language, describe_marks, vocabulary
+from games.web.wording import cache_by_language, describe_marks, vocabulary
 
 from .guesses import are_evenly_spaced
 from .lines import plain, tokens_in, words_in

@@ -8,9 +8,9 @@ from typing import NamedTuple, NoReturn
 
 from django.utils.translation import gettext_lazy
 
-from games.common.positions import naming, naming_error, read_turn
 from games.engine import LIMITS, PRESETS, InvalidCode, MastermindError, Rules, Turn, to_keys
-from games.wording import InvalidInput, vocabulary
+from games.web.positions import checked_turn, naming, naming_error
+from games.web.wording import InvalidInput, vocabulary
 
 from .guesses import Numbering, Spelling, is_row_label
 from .lines import lines_in, words_in
@@ -53,7 +53,7 @@ def read_paste(rules: Rules, text: str, *, after: Sequence[Turn] = ()) -> Paste:
         if (start.guess, marks) not in after:
             with naming(_LINE, number):
                 fields = {"code": to_keys(start.guess), **marks._asdict()}
-                turns.append(read_turn(rules, fields, after=turns))
+                turns.append(checked_turn(rules, fields, after=turns))
     skipped = [line.number for line in titles]
     return Paste(rules, tuple(turns), len(rows), skipped, style.numbering is not Numbering.NONE)
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from games.engine import Feedback, InvalidCode, MastermindError
 from games.engine.reading import read_pegs
-from games.wording import InvalidInput, vocabulary
+from games.web.wording import InvalidInput, vocabulary
 
 from .guesses import Numbering, Spelling, Start, starts_of
 from .lines import BLANK, Line, tokens_in, words_in

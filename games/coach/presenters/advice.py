@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext, ngettext
 
 from games.solver import Advice
-from games.wording import figure, listed_with_or, rough_figure
+from games.web.wording import figure, listed_with_or, rough_figure
 
 
 def explain_advice(advice: Advice) -> str:

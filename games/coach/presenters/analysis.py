@@ -4,17 +4,16 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, ngettext
 
-from games.coach.line import Line
 from games.coach.pasting import Paste
-from games.common.rows import MisfitPicture, Place, picture_misfit, places_of
+from games.coach.presenters.verdict import VerdictView, present_verdict
+from games.coach.variation import Variation
 from games.engine import Code, Feedback, Rules, Turn
 from games.solver import Knowledge, Verdict
-from games.wording import color_name, describe_rules, figure, listed, listed_with_or, separated
+from games.web.rows import MisfitPicture, Place, picture_misfit, places_of
+from games.web.wording import color_name, describe_rules, figure, listed, listed_with_or, separated
 
-from .verdict import VerdictView, present_verdict
 
-
-class Known(NamedTuple):
+class KnownView(NamedTuple):
     sentences: list[str]
     places: list[Place]
     few_codes: tuple[Code, ...]
@@ -37,7 +36,7 @@ class Trial(NamedTuple):
     """That of the real code first, and then those that leave the most codes."""
 
 
-def present_known(known: Knowledge, rules: Rules) -> Known:
+def present_known(known: Knowledge, rules: Rules) -> KnownView:
     sentences = []
     if known.absent:
         absent = listed_with_or(map(color_name, known.absent))
@@ -45,7 +44,7 @@ def present_known(known: Knowledge, rules: Rules) -> Known:
     if known.certain:
         certain = listed(map(color_name, known.certain))
         sentences.append(gettext("The code has %(colors)s.") % {"colors": certain})
-    return Known(sentences, places_of(rules, known.places), known.few_codes)
+    return KnownView(sentences, places_of(rules, known.places), known.few_codes)
 
 
 def codes_that_fit(count: int) -> str:
@@ -70,13 +69,19 @@ def describe_paste(paste: Paste) -> str:
     return " ".join(sentences)
 
 
-def present_trial(line: Line, verdict: Verdict, replies: dict[Feedback, int]) -> Trial:
+def present_trial(variation: Variation, verdict: Verdict, replies: dict[Feedback, int]) -> Trial:
     guess, most = verdict.played.guess, max(replies.values())
-    real = line.real_marks(guess)
+    real = variation.real_marks(guess)
     listed_replies = [
-        Reply(marks, left, round(100 * left / most), line.after(Turn(guess, marks)), marks == real)
+        Reply(
+            marks,
+            left,
+            round(100 * left / most),
+            variation.after(Turn(guess, marks)),
+            marks == real,
+        )
         for marks, left in replies.items()
     ]
     listed_replies.sort(key=lambda reply: not reply.is_real)
-    misfit = picture_misfit(guess, line.position)
+    misfit = picture_misfit(guess, variation.position)
     return Trial(guess, present_verdict(verdict), misfit, listed_replies)

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from games import solving
-from games.common.rows import MisfitPicture, picture_misfit
+from games.coach.presenters.reasons import Reason, present_reason
+from games.coach.presenters.verdict import ignored_the_marks
 from games.engine import Code, Rules, Turn
 from games.solver import Grade, Verdict
-
-from .reasons import Reason, present_reason
-from .verdict import ignored_the_marks
+from games.web import solving
+from games.web.rows import MisfitPicture, picture_misfit
 
 
 class Group(NamedTuple):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.common.rows import Place, places_of
 from games.engine import COLORS, Turn
 from games.solver.reasons import phrases
 from games.solver.reasons.facts import Known, write_fact
 from games.solver.reasons.steps import Step, Technique
-from games.wording.formats import TRANSLATED
+from games.web.rows import Place, places_of
+from games.web.wording.formats import TRANSLATED
 
 
 class Premise(NamedTuple):

@@ -1,4 +1,4 @@
-"""A review in words: one lesson, a line for each row, and the arithmetic."""
+"""A review in words: one takeaway, a line for each row, and the arithmetic."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
-from games.coach.line import Line
-from games.common.rows import Row
+from games.coach.presenters.accuracy import Accuracy
+from games.coach.presenters.analysis import KnownView, present_known
+from games.coach.presenters.result import Result
+from games.coach.presenters.verdict import VerdictView, present_verdict
+from games.coach.variation import Variation
 from games.engine import Status
-from games.play.presenters.accuracy import Accuracy
-from games.play.presenters.game import GameView
+from games.play.presenters import GameView
 from games.solver import Fault, Grade, Knowledge, Review, Verdict
-from games.wording import figure
-
-from .analysis import Known, present_known
-from .verdict import VerdictView, present_verdict
+from games.web.rows import Row
+from games.web.wording import figure
 
 # Up to this many guesses either way, luck is called average.
 _AVERAGE_LUCK = 0.5
@@ -27,11 +27,11 @@ _HEADLINES = {
 }
 
 
-class Step(NamedTuple):
+class ReviewedRow(NamedTuple):
     row: Row
     verdict: VerdictView
     remaining: int
-    known: Known | None
+    known: KnownView | None
     """None for the row that won."""
     cost: str
     luck: str
@@ -39,9 +39,9 @@ class Step(NamedTuple):
     """Of the analysis board, at this row. Empty while the game is running."""
 
 
-class Lesson(NamedTuple):
+class Takeaway(NamedTuple):
     headline: str
-    step: Step
+    step: ReviewedRow
     invitation: str
     """The label of the button that tries the position again."""
     fault: Fault
@@ -60,9 +60,9 @@ class Sum(NamedTuple):
 class ReviewView(NamedTuple):
     accuracy: Accuracy
     luck: str
-    lesson: Lesson | None
+    takeaway: Takeaway | None
     """None if the game was flawless."""
-    steps: list[Step]
+    steps: list[ReviewedRow]
     sum: Sum
     caveat: str
 
@@ -70,29 +70,29 @@ class ReviewView(NamedTuple):
 def present_review(
     game: GameView, review: Review, explained: Sequence[tuple[Verdict, Knowledge]]
 ) -> ReviewView:
-    line = Line(game.rules, game.turns, at=0, secret=game.secret)
+    variation = Variation(game.rules, game.turns, at=0, secret=game.secret)
     steps = [
-        Step(
+        ReviewedRow(
             row=row,
             verdict=present_verdict(verdict),
             remaining=known.remaining,
             known=None if row.guess == game.secret else present_known(known, game.rules),
             cost=figure(cost, 2),
             luck=_signed(luck),
-            address=line.moved_to(row.number - 1) if game.is_over else "",
+            address=variation.moved_to(row.number - 1) if game.is_over else "",
         )
         for row, (verdict, known), (cost, luck) in zip(
             game.rows, explained, review.rounded_turns, strict=True
         )
     ]
     accuracy = Accuracy(review.accuracy, review.is_exact)
-    lesson = _lesson(review, steps)
+    takeaway = _takeaway(review, steps)
     return ReviewView(
-        accuracy, _luck(game, review.luck), lesson, steps, _sum(review), _caveat(game)
+        accuracy, _luck(game, review.luck), takeaway, steps, _sum(review), _caveat(game)
     )
 
 
-def _lesson(review: Review, steps: list[Step]) -> Lesson | None:
+def _takeaway(review: Review, steps: list[ReviewedRow]) -> Takeaway | None:
     """The fault that cost most in all, shown by one of its rows."""
     rows = defaultdict[Fault, list[int]](list)
     for at, (fault, step) in enumerate(zip(review.faults, review, strict=True)):
@@ -107,7 +107,7 @@ def _lesson(review: Review, steps: list[Step]) -> Lesson | None:
     is_slight = all(step.grade.is_sound for step in review)
     invitation = gettext("Find it now") if is_missed else gettext("Try this position again")
     headline = _HEADLINES[fault] % {"before": at, "number": at + 1}
-    return Lesson(
+    return Takeaway(
         gettext("Close to flawless") if is_slight else headline,
         steps[at],
         invitation,
@@ -138,7 +138,7 @@ def _luck(game: GameView, saved: float) -> str:
 
 
 def _caveat(game: GameView) -> str:
-    if game.is_rated or game.is_maker:
+    if game.is_maker or game.present_with(Result).is_rated:
         return ""
     if game.assisted:
         return gettext("This game was played with a hint, so your record keeps no accuracy for it.")

@@ -7,7 +7,7 @@ from django.utils.translation import gettext, ngettext, pgettext_lazy
 
 from games.engine import Code
 from games.solver import Grade, Verdict
-from games.wording import describe_misfit, figure, rough_figure
+from games.web.wording import describe_misfit, figure, rough_figure
 
 _GRADES = {
     Grade.BEST: (pgettext_lazy("grade of a guess", "Best"), "good"),

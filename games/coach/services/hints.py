@@ -6,25 +6,24 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext_lazy
 
-from games import solving
-from games.common.errors import game_over
-from games.common.locks import lock_game
 from games.engine import Rules
 from games.models.columns import SETTINGS
-from games.models.game import Game
 from games.models.kinds import Kind
-from games.models.player import Player
+from games.play.models import Game
+from games.play.moves import game_over, lock_game
+from games.players.models import Player
 from games.solver import Advice
 from games.solver.reasons.facts import read_facts, write_fact
 from games.solver.reasons.hints import Hint
-from games.wording.errors import Conflict
+from games.web import solving
+from games.web.wording.errors import Conflict
 
 _Hint = TypeVar("_Hint")
 
 
-def turn_for_a_hint(game_id: UUID) -> AbstractContextManager[object]:
+def solver_lock_for(game_id: UUID) -> AbstractContextManager[object]:
     """Wait for the solver, at the cost of one query. Raises Game.DoesNotExist or SolverBusy."""
-    return solving.taking_a_turn(Rules(*Game.objects.values_list(*SETTINGS).get(public_id=game_id)))
+    return solving.solver_lock(Rules(*Game.objects.values_list(*SETTINGS).get(public_id=game_id)))
 
 
 def take_step(*, game_id: UUID, breaker: Player | None, why: str = "") -> tuple[Game, Hint]:
@@ -68,7 +67,7 @@ def _assist(
         raise Conflict(gettext_lazy("Hints are for solo games only."), code="no_hints")
     if seen.board.is_over:
         raise game_over()
-    # Solved before the lock is taken, or every other writer would wait for it.
+    # The solver runs before the lock is taken. Otherwise every other writer would wait for it.
     hint = solve(seen)
     with transaction.atomic():
         game = lock_game(games, game_id)

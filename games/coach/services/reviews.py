@@ -9,16 +9,17 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils.translation import gettext_lazy
 
-from games import solving
-from games.common.locks import lock_game, lock_player
+from games.coach.models import StoredReview, stored_review_of
+from games.coach.presenters.versus import guesses_taken
 from games.engine import Board
-from games.models.game import Game
 from games.models.kinds import Kind
-from games.models.player import Player
-from games.models.review import StoredReview
-from games.play.presenters.versus import guesses_taken
+from games.play.models import Game
+from games.play.moves import lock_game
+from games.players.locks import lock_player
+from games.players.models import Player
 from games.solver import FIGURES_VERSION, Fault, Review
-from games.wording.errors import Conflict
+from games.web import solving
+from games.web.wording.errors import Conflict
 
 first_reviewed = Signal()
 """Sent with a game, its review, and its breaker as `player`, who is locked."""
@@ -36,7 +37,7 @@ def review_game(*, game_id: UUID, player: Player | None) -> tuple[Game, Review]:
 def finished_game(*, game_id: UUID, player: Player | None) -> Game:
     """Raises Game.DoesNotExist or Conflict."""
     game = Game.objects.seating(player).select_related("review").get(public_id=game_id)
-    # Any sooner, the coach's word would be a hint that leaves no trace.
+    # The review of a running game would be a hint that does not mark the game as assisted.
     if not game.board.is_over:
         reason = gettext_lazy("A game is reviewed once it is over.")
         raise Conflict(reason, code="no_review_yet", heading=gettext_lazy("No review yet"))
@@ -46,7 +47,8 @@ def finished_game(*, game_id: UUID, player: Player | None) -> Game:
 def review_so_far(game: Game) -> Review:
     """For a caller who may see the game's code. Raises SolverBusy."""
     review = solving.review(game.rules, game.board.turns)
-    is_stored = game.stored_review and game.stored_review.computer is not None
+    stored = stored_review_of(game)
+    is_stored = stored and stored.computer is not None
     if game.board.is_over and not (is_stored or Kind(game.kind).traits.is_guided):
         game.review = _store(game, review, solving.perfect_game(game.rules, game.board.secret))
     return review

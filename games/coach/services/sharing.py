@@ -4,12 +4,11 @@ from uuid import UUID
 
 from django.utils.translation import gettext_lazy
 
-from games.models.challenge import Challenge
 from games.models.columns import new_link_token
-from games.models.game import Game
 from games.models.kinds import Kind
-from games.models.player import Player
-from games.wording.errors import Conflict
+from games.play.models import Game
+from games.players.models import Player
+from games.web.wording.errors import Conflict
 
 
 def share_game(*, game_id: UUID, player: Player) -> str:
@@ -21,8 +20,3 @@ def share_game(*, game_id: UUID, player: Player) -> str:
         raise Conflict(reason, code="cannot_share")
     games.filter(share_token=None).update(share_token=new_link_token())
     return str(games.get().share_token)
-
-
-def challenge_on_code_of(game: Game) -> Challenge | None:
-    """The daily, challenge or round in which other people meet the same code."""
-    return game.go_that_counts.challenge or Challenge.objects.filter(source=game).first()

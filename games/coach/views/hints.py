@@ -5,28 +5,32 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.views.decorators.http import require_POST
 
-from games import limits
 from games.coach.presenters.reasons import present_reason
 from games.coach.services import hints
-from games.common.rows import picture_misfit
 from games.engine import Code, InvalidCode, to_keys
-from games.models.game import Game
-from games.play.presenters.game import present
-from games.play.views.board import move, show_board
-from games.visitors import Request
-from games.wording import read_code
+from games.play.models import Game
+from games.play.presenters import present
+from games.play.responses import MOVE_ERRORS, move_refused, show_board
+from games.players.visitors import Request
+from games.web import rate_limits
+from games.web.rows import picture_misfit
+from games.web.wording import read_code
 
 
-@move
+@require_POST
 def hint(request: Request, game_id: UUID) -> HttpResponse:
     """The Hint button sends `step=clue`. A hint's buttons send `step=next`, or a fact as `why`."""
-    with hints.turn_for_a_hint(game_id):
-        return _give_hint(request, game_id)
+    with hints.solver_lock_for(game_id):
+        try:
+            return _give_hint(request, game_id)
+        except MOVE_ERRORS as error:
+            return move_refused(request, game_id, error)
 
 
 def _give_hint(request: Request, game_id: UUID) -> HttpResponse:
-    limits.SOLVER.spend(request)
+    rate_limits.SOLVER.spend(request)
     asked, why = request.POST.get("step"), request.POST.get("why", "")
     seat: dict[str, Any] = {"game_id": game_id, "breaker": request.player}
     if asked == "clue" and (row := _full_row(request, game_id)):
@@ -55,5 +59,5 @@ def _full_row(request: Request, game_id: UUID) -> Code | None:
 def _show(request: Request, game: Game, **hint: Any) -> HttpResponse:
     view, context = present(game, request.player), {"typed": request.POST.get("code", ""), **hint}
     # The hint takes the focus, so nothing else is announced.
-    swap = "games/coach/hint.html#swap"
-    return show_board(request, view, and_swap=swap, announcement="", is_hint=True, **context)
+    card, swap = "games/coach/hint.html#card", "games/coach/hint.html#swap"
+    return show_board(request, view, card=card, and_swap=swap, announcement="", **context)

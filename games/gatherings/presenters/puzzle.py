@@ -3,21 +3,19 @@
 from collections import Counter
 from typing import Any
 
-from games import solving
 from games.coach.presenters.reasons import walk_to
-from games.common.rows import picture_misfit, rows_of
 from games.engine import from_keys
-from games.models.challenge import Challenge
-from games.models.gathering import Gathering
-
-from .seats import answers_by_seat, seats_of
+from games.gatherings.models import Round
+from games.gatherings.presenters.seats import answers_by_seat, seats_of
+from games.web import solving
+from games.web.rows import picture_misfit, rows_of
 
 _WRONG_ANSWERS = 3
 
 
-def puzzle_on_wall(gathering: Gathering) -> dict[str, Any]:
+def puzzle_on_wall(puzzle: Round) -> dict[str, Any]:
     """Raises SolverBusy."""
-    puzzle, seats = gathering.current_round, seats_of(gathering)
+    seats = seats_of(puzzle.gathering)
     rules, turns, answers = puzzle.rules, puzzle.turns, answers_by_seat(puzzle, seats).values()
     shown = {
         "rules": rules,
@@ -43,7 +41,7 @@ def puzzle_on_wall(gathering: Gathering) -> dict[str, Any]:
     return shown
 
 
-def solution_of(puzzle: Challenge) -> dict[str, Any]:
+def solution_of(puzzle: Round) -> dict[str, Any]:
     """For a puzzle that has been revealed. Raises SolverBusy."""
     fitting = solving.count_remaining(puzzle.rules, puzzle.turns)
-    return {"solution": from_keys(puzzle.secret), "fitting": fitting}
+    return {"solution": from_keys(puzzle.solution), "fitting": fitting}

@@ -2,9 +2,9 @@
 
 from django.db.models import Q
 
-from games.models.answer import Answer
-from games.models.challenge import Challenge
-from games.models.gathering import Gathering, Member
+from games.challenges.models import Challenge
+from games.challenges.roster import Roster, roster_by_link
+from games.gatherings.models import Answer, Gathering, Member, Round, round_of
 
 Seats = dict[Member, list[int]]
 
@@ -19,14 +19,23 @@ def seats_of(gathering: Gathering) -> Seats:
     return {member: players[member.pk] for member in members if not member.removed}
 
 
-def answers_by_seat(puzzle: Challenge, seats: Seats) -> dict[Member, Answer]:
+def answers_by_seat(puzzle: Round, seats: Seats) -> dict[Member, Answer]:
     """Of a seat's answers, the latest counts."""
     by_player = {player: member for member, players in seats.items() for player in players}
     given = puzzle.answers.order_by("given")
     return {by_player[each.player_id]: each for each in given if each.player_id in by_player}
 
 
-def answer_of(member: Member, puzzle: Challenge) -> Answer | None:
+def answer_of(member: Member, puzzle: Round) -> Answer | None:
     """The latest, from any of the seat's devices."""
     devices = Member.objects.filter(Q(pk=member.pk) | Q(joined_to=member)).values("player")
     return puzzle.answers.filter(player__in=devices).order_by("given").last()
+
+
+def roster_of(challenge: Challenge) -> Roster:
+    """In a round, players go by the names of their seats, and removed ones are left out."""
+    if not (round_ := round_of(challenge)):
+        return roster_by_link(challenge)
+    members = round_.gathering.members.select_related("player").order_by("pk")
+    names = {member.player_id: str(member) for member in members}
+    return Roster(names, [member.player_id for member in members if member.removed])

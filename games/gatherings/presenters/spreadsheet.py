@@ -7,14 +7,14 @@ import unicodedata
 from django.utils.translation import get_language_bidi, gettext, pgettext
 from xlsxwriter import Workbook
 
-from .room import Go, MemberView, Room
+from games.gatherings.presenters.scoreboard import GoResult, MemberView, Scoreboard
 
 _Line = list[int | str]
 
 
-def results_workbook(room: Room) -> bytes:
+def results_workbook(scoreboard: Scoreboard) -> bytes:
     """Unlike CSV, this opens the same in every locale."""
-    file, lines = io.BytesIO(), _lines(room, room.played)
+    file, lines = io.BytesIO(), _lines(scoreboard, scoreboard.played)
     with Workbook(file, {"in_memory": True}) as book:
         sheet = book.add_worksheet()
         for row, line in enumerate(lines):
@@ -32,25 +32,27 @@ def results_workbook(room: Room) -> bytes:
     return file.getvalue()
 
 
-def results_csv(room: Room, rounds: int) -> bytes:
+def results_csv(scoreboard: Scoreboard, rounds: int) -> bytes:
     """Of the first `rounds` rounds, those that were played have a column."""
     sheet = io.StringIO()
     # With quotes, and the name first, a spreadsheet that splits at semicolons leaves it whole too.
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    for name, *rest in _lines(room, [number for number in room.played if number <= rounds]):
+    for name, *rest in _lines(
+        scoreboard, [number for number in scoreboard.played if number <= rounds]
+    ):
         writer.writerow([_as_text(str(name)), *rest])
     # Without the byte order mark, Excel reads the names in a local encoding.
     return sheet.getvalue().encode("utf-8-sig")
 
 
-def _lines(room: Room, rounds: list[int]) -> list[_Line]:
+def _lines(scoreboard: Scoreboard, rounds: list[int]) -> list[_Line]:
     header: _Line = [
         gettext("Name"),
         gettext("Player"),
         pgettext("in the standings", "Place"),
         gettext("Total guesses"),
         gettext("Accuracy (%)"),
-        *(_title(room, number) for number in rounds),
+        *(_title(scoreboard, number) for number in rounds),
     ]
     return [header] + [
         [
@@ -59,14 +61,21 @@ def _lines(room: Room, rounds: list[int]) -> list[_Line]:
             place,
             seat.total,
             seat.accuracy.percent if seat.accuracy else "",
-            *(_answer(seat, n) if n in room.puzzles else _cell(seat.goes.get(n)) for n in rounds),
+            *(
+                _answer(seat, n) if n in scoreboard.puzzles else _cell(seat.goes.get(n))
+                for n in rounds
+            ),
         ]
-        for place, seat in room.standings
+        for place, seat in scoreboard.standings
     ]
 
 
-def _title(room: Room, number: int) -> str:
-    title = gettext("Puzzle %(number)s") if number in room.puzzles else gettext("Round %(number)s")
+def _title(scoreboard: Scoreboard, number: int) -> str:
+    title = (
+        gettext("Puzzle %(number)s")
+        if number in scoreboard.puzzles
+        else gettext("Round %(number)s")
+    )
     return title % {"number": number}
 
 
@@ -86,7 +95,7 @@ def _as_text(name: str) -> str:
     return f"'{name}" if is_formula else name
 
 
-def _cell(go: Go | None) -> int | str:
+def _cell(go: GoResult | None) -> int | str:
     """The guesses that broke the round's code, or else a word."""
     if not go:
         return gettext("Absent")

@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from django.utils.translation import gettext
 
-from games.models.gathering import Gathering, Member
+from games.gatherings.models import Gathering, Member
+from games.gatherings.presenters.scoreboard import present_scoreboard
 
-from .room import present_room
 
-
-def own_standing(gathering: Gathering, member: Member | None) -> str:
+def own_standing(member: Member) -> str:
     """Empty while a round is open, and until one has been played."""
-    if not (member and gathering.current_round.revealed):
+    gathering = member.gathering
+    if not gathering.revealed:
         return ""
-    version = gathering.current_round.revealed, gathering.members_version
+    version = gathering.revealed, gathering.members_version
     places = _places(gathering, version)
     if member.pk not in places:
         return ""
@@ -26,6 +26,6 @@ def own_standing(gathering: Gathering, member: Member | None) -> str:
 @lru_cache(maxsize=32)
 def _places(gathering: Gathering, version: Hashable) -> dict[int, tuple[int, int]]:
     """Each member's place and total. At a reveal, every device asks for the same ones."""
-    room = present_room(gathering, with_accuracy=False)
-    standings = room.standings if room.played else []
+    scoreboard = present_scoreboard(gathering, with_accuracy=False)
+    standings = scoreboard.standings if scoreboard.played else []
     return {seat.member_id: (place, seat.total) for place, seat in standings}

@@ -3,30 +3,32 @@
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
-from games import limits
+from games.challenges.models import Challenge
 from games.coach.presenters.reasons import present_reason
 from games.coach.services.reviews import review_so_far, review_some
 from games.coach.views.reviews import review_context
-from games.common.positions import write_turn
-from games.common.rows import picture_misfit, rows_of
-from games.gatherings import services
-from games.gatherings.presenters.room import (
-    present_room,
+from games.gatherings.presenters.scoreboard import (
+    present_scoreboard,
+    unreviewed_in,
 )
+from games.gatherings.presenters.seats import roster_of
 from games.gatherings.presenters.spreadsheet import results_csv, results_workbook
-from games.learn.pointers import commonest_slip
-from games.models.challenge import Challenge
-from games.play.presenters.game import present
-from games.refusals import ask_to_wait
-from games.visitors import Request
-from games.wording.errors import Conflict
-
-from .hosted import hosted_gathering, hosted_round, unreviewed_in
+from games.gatherings.services.rounds import link_to_wall
+from games.gatherings.views.addresses import hosted_at
+from games.lessons.pointers import commonest_slip
+from games.play.presenters import present
+from games.players.visitors import Request
+from games.web import rate_limits
+from games.web.positions import write_turn
+from games.web.refusals import ask_to_wait
+from games.web.rows import picture_misfit, rows_of
+from games.web.wording.errors import Conflict, Link
 
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # Enough to tell what a class gets wrong, and few enough to read at once.
@@ -35,41 +37,43 @@ _MOST_GAMES_READ = 40
 
 @require_safe
 def download(request: Request, token: str, *, as_csv: bool = False) -> HttpResponse:
-    """The file is whole: until every game has its accuracy, the answer is a page that waits."""
-    limits.EXPORTS.require_room(request)
-    gathering = hosted_gathering(request, token)
+    """The file is whole: until every game has its accuracy, the response is a page that waits."""
+    rate_limits.EXPORTS.require_room(request)
+    gathering = hosted_at(request, token).gathering
     review_some(game_ids=unreviewed_in(gathering), seconds=10)
     if unreviewed_in(gathering).exists():
-        return ask_to_wait(request, back=services.to_projector(gathering.current_round))
-    limits.EXPORTS.spend(request)
-    room = present_room(gathering, with_accuracy=True)
+        return ask_to_wait(request, back=link_to_wall(gathering))
+    rate_limits.EXPORTS.spend(request)
+    scoreboard = present_scoreboard(gathering, with_accuracy=True)
     if as_csv:
-        content = results_csv(room, gathering.current_round.number)
+        content = results_csv(scoreboard, gathering.current_number)
         return _as_file(content, "text/csv; charset=utf-8", "mastermind-results.csv")
-    return _as_file(results_workbook(room), _WORKBOOK, "mastermind-results.xlsx")
+    return _as_file(results_workbook(scoreboard), _WORKBOOK, "mastermind-results.xlsx")
 
 
 @require_safe
 def board(request: Request, token: str, game_id: UUID) -> HttpResponse:
-    game = get_object_or_404(hosted_round(request, token).games, public_id=game_id)
-    challenge = _revealed_round(request, token)
-    limits.SOLVER.spend(request)
-    review = review_so_far(game)
-    view = present(game, request.player)
-    member = game.breaker and game.breaker.memberships.filter(gathering__rounds=challenge).first()
-    context = review_context(view, review) | {"name": member or view.opponent, "token": token}
+    challenge = get_object_or_404(request.player.challenges, token=token)
+    game = get_object_or_404(challenge.games, public_id=game_id)
+    _require_revealed(challenge)
+    rate_limits.SOLVER.spend(request)
+    context = review_context(present(game, request.player), review_so_far(game))
+    context |= {"name": roster_of(challenge).name_of(game.breaker), "token": token}
     return render(request, "games/gatherings/board.html", context)
 
 
 @require_safe
 def mistake(request: Request, token: str) -> HttpResponse:
-    challenge = _revealed_round(request, token)
-    limits.SOLVER.spend(request)
+    hosted = hosted_at(request, token)
+    if not (challenge := hosted.challenge):
+        raise Http404
+    _require_revealed(challenge)
+    rate_limits.SOLVER.spend(request)
     games = challenge.games.prefetch_related("guesses").order_by("pk")
     boards = [turns for game in games if (turns := game.board.turns)][:_MOST_GAMES_READ]
     lesson, slip, players = commonest_slip(challenge.rules, boards)
-    current = hosted_gathering(request, token).current_round
-    context: dict[str, Any] = {"rules": challenge.rules, "lesson": lesson, "hosted": current}
+    context: dict[str, Any] = {"rules": challenge.rules, "lesson": lesson}
+    context["hosted"] = hosted.gathering
     if slip:
         context |= {
             "players": players,
@@ -83,12 +87,13 @@ def mistake(request: Request, token: str) -> HttpResponse:
     return render(request, "games/gatherings/mistake.html", context)
 
 
-def _revealed_round(request: Request, token: str) -> Challenge:
-    challenge = hosted_round(request, token)
+def _require_revealed(challenge: Challenge) -> None:
     if not challenge.revealed:
         reason = gettext_lazy("Boards open here once you have revealed the code.")
-        raise Conflict(reason, code="not_revealed", way_on=services.to_projector(challenge))
-    return challenge
+        back = Link(
+            gettext_lazy("Back to the projector"), reverse("games:wall", args=[challenge.token])
+        )
+        raise Conflict(reason, code="not_revealed", next_link=back)
 
 
 def _as_file(content: bytes, content_type: str, name: str) -> HttpResponse:

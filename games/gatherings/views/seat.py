@@ -3,56 +3,59 @@
 from http import HTTPStatus
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseStopPolling
 
-from games.common.answers import no_news
-from games.common.rows import picture_misfit, rows_of
 from games.engine import MastermindError, from_keys
-from games.gatherings import services
+from games.gatherings.models import Member, Round
 from games.gatherings.presenters.puzzle import solution_of
 from games.gatherings.presenters.seats import answer_of
 from games.gatherings.presenters.standing import own_standing
-from games.models.challenge import Challenge
-from games.models.counting import version_of
-from games.models.gathering import Member
-from games.refusals import status_of
-from games.visitors import Request
-from games.wording import explain, read_code
-from games.wording.errors import Conflict
+from games.gatherings.services.rounds import answer_puzzle
+from games.gatherings.views.addresses import addressed_by
+from games.players.visitors import Request
+from games.web.counting import version_of
+from games.web.refusals import status_of
+from games.web.responses import no_news
+from games.web.rows import picture_misfit, rows_of
+from games.web.wording import explain
+from games.web.wording.errors import Conflict
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def show(request: Request, token: str) -> HttpResponse:
-    challenge = get_object_or_404(Challenge, token=token, gathering__isnull=False)
-    members = Member.objects.filter(gathering=challenge.gathering_id, player=request.player)
-    if not (member := members.first()):
-        return redirect(challenge)
-    if request.method == "POST":
-        return _answer(request, challenge, member)
-    current = member.gathering.current_round
-    if game := current.games.broken_by(request.player).first():
+    if not (addressed := addressed_by(token)):
+        raise Http404
+    gathering = addressed.gathering
+    if not (member := gathering.members.filter(player=request.player).first()):
+        return redirect("games:challenge", token)
+    if request.method == "POST" and addressed.round:
+        return _answer(request, addressed.round, member)
+    challenge = gathering.current_challenge
+    if challenge and (game := challenge.games.broken_by(request.player).first()):
         return redirect(game)
-    return _show(request, member) if current == challenge else redirect("games:seat", current.token)
+    if token != gathering.current_token:
+        return redirect("games:seat", gathering.current_token)
+    return _show(request, member)
 
 
 @require_safe
 def news(request: Request, token: str) -> HttpResponse:
-    members = request.player.memberships.select_related("gathering")
-    member = get_object_or_404(members, gathering__rounds__token=token)
+    if not (addressed := addressed_by(token)):
+        raise Http404
+    member = get_object_or_404(addressed.gathering.members, player=request.player)
     if request.GET.get("seen") != _version(member):
         return HttpResponseClientRedirect(reverse("games:seat", args=[token]))
     return no_news() if member.gathering.is_live else HttpResponseStopPolling()
 
 
-def _answer(request: Request, puzzle: Challenge, member: Member) -> HttpResponse:
+def _answer(request: Request, puzzle: Round, member: Member) -> HttpResponse:
     typed = request.POST.get("code", "")
     try:
-        code = read_code(puzzle.rules, typed)
-        services.answer_puzzle(challenge=puzzle, player=request.player, code=code)
+        answer_puzzle(puzzle=puzzle, player=request.player, typed=typed)
     except MastermindError as error:
         return _show(request, member, status_of(error), error=explain(error), typed=typed)
     except Conflict:  # The page says why: the puzzle is closed, or the seat is gone.
@@ -63,31 +66,30 @@ def _answer(request: Request, puzzle: Challenge, member: Member) -> HttpResponse
 def _show(
     request: Request, member: Member, status: int = HTTPStatus.OK, **more: Any
 ) -> HttpResponse:
-    gathering, current = member.gathering, member.gathering.current_round
-    refusal = member.refusal
+    gathering, refusal = member.gathering, member.refusal
+    seen = {"seen": _version(member)}
     context: dict[str, Any] = {
         "member": member,
         "gathering_name": gathering.name,
-        "token": current.token,
-        "number": current.number,
-        "rules": current.rules,
-        "rows": rows_of(current.turns),
+        "token": gathering.current_token,
+        "number": gathering.current_number,
+        "rules": (gathering.current_round or gathering).rules,
         "closed_because": explain(refusal) if refusal else "",
-        "standing": own_standing(gathering, member),
-        "news_address": reverse(
-            "games:seat_news", args=[current.token], query={"seen": _version(member)}
-        ),
+        "standing": own_standing(member),
+        "news_address": reverse("games:seat_news", args=[gathering.current_token], query=seen),
     }
-    given = answer_of(member, current)
-    context["answer"] = code = from_keys(given.code) if given else None
-    if current.is_puzzle and current.revealed:
-        context |= solution_of(current) | {"misfit": code and picture_misfit(code, current.turns)}
-    is_asking = current.is_puzzle and not (current.revealed or refusal)
-    if is_asking and (more or not given or "change" in request.GET):
-        return render(request, "games/gatherings/answer.html", context | more, status=status)
-    return render(request, "games/gatherings/seat.html", context | {"can_change": is_asking})
+    if puzzle := gathering.current_puzzle:
+        given = answer_of(member, puzzle)
+        code = from_keys(given.code) if given else None
+        is_asking = not (puzzle.revealed or refusal)
+        context |= {"rows": rows_of(puzzle.turns), "answer": code, "can_change": is_asking}
+        if puzzle.revealed:
+            context |= solution_of(puzzle) | {"misfit": code and picture_misfit(code, puzzle.turns)}
+        if is_asking and (more or not given or "change" in request.GET):
+            return render(request, "games/gatherings/answer.html", context | more, status=status)
+    return render(request, "games/gatherings/seat.html", context)
 
 
 def _version(member: Member) -> str:
-    current = member.gathering.current_round
-    return version_of([current.number, current.revealed, member.version])
+    gathering = member.gathering
+    return version_of([gathering.current_number, gathering.revealed, member.version])

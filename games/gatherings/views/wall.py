@@ -3,35 +3,36 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from games.challenges.models import Challenge
 from games.coach.services.reviews import review_some
-from games.common.answers import is_local, no_news, public_link
 from games.engine import from_keys
+from games.gatherings.models import Gathering
 from games.gatherings.presenters.puzzle import puzzle_on_wall
-from games.gatherings.presenters.room import (
+from games.gatherings.presenters.scoreboard import (
     PUZZLE_NOT_RIGHT,
     PUZZLE_RIGHT,
-    present_room,
-    present_round,
+    present_open_round,
+    present_scoreboard,
+    unreviewed_in,
 )
-from games.models.counting import version_of
-from games.models.gathering import Gathering
+from games.gatherings.views.addresses import hosted_at
+from games.players.visitors import Request
 from games.solver.puzzles import LEVELS
-from games.visitors import Request
-
-from .hosted import hosted_gathering, to_screen, unreviewed_in
+from games.web.counting import version_of
+from games.web.network import is_local, public_link
+from games.web.responses import no_news
 
 
 @require_safe
-def screen(request: Request, token: str) -> HttpResponse:
-    gathering = hosted_gathering(request, token)
-    current = gathering.current_round
-    if current.token != token:
-        return to_screen(current)
+def show(request: Request, token: str) -> HttpResponse:
+    gathering = hosted_at(request, token).gathering
+    if token != gathering.current_token:
+        return redirect("games:wall", gathering.current_token)
     address = public_link(request, reverse("games:join"))
     context = {
         "address": "" if is_local(address) else address,
@@ -39,69 +40,70 @@ def screen(request: Request, token: str) -> HttpResponse:
         "join_code": gathering.join_code if gathering.can_be_joined else "",
         "levels": LEVELS,
         "class_rules": gathering.rules,
-        "can_play_along": current.is_sealed and not gathering.has_removed(request.player),
+        "can_play_along": gathering.host_may_play and not gathering.has_removed(request.player),
     }
-    context |= _room(request, gathering, _version(gathering))
+    context |= _what_changes(request, gathering, _version(gathering))
     return render(request, _template(gathering), context)
 
 
 @require_safe
 def updates(request: Request, token: str) -> HttpResponse:
-    gathering = hosted_gathering(request, token)
+    gathering = hosted_at(request, token).gathering
     # The host may be pressing the buttons on another device.
     if request.GET.get("phase") != _phase(request, gathering):
-        return HttpResponseClientRedirect(reverse("games:screen", args=[token]))
+        return HttpResponseClientRedirect(reverse("games:wall", args=[token]))
     version = _version(gathering)
     if request.GET.get("seen") == version:
         return no_news()
-    if gathering.current_round.revealed:
+    if gathering.revealed:
         review_some(game_ids=unreviewed_in(gathering))
-    return render(request, f"{_template(gathering)}#swap-room", _room(request, gathering, version))
+    context = _what_changes(request, gathering, version)
+    return render(request, f"{_template(gathering)}#swap-scoreboard", context)
 
 
 def _template(gathering: Gathering) -> str:
-    is_puzzle = gathering.current_round.is_puzzle and not gathering.ended
+    is_puzzle = gathering.current_puzzle and not gathering.ended
     return f"games/gatherings/{'wall_puzzle' if is_puzzle else 'wall_game'}.html"
 
 
 def _phase(request: Request, gathering: Gathering) -> str:
     """Changes whenever the buttons, the way to join or the step on the wall do."""
-    current = gathering.current_round
+    puzzle = gathering.current_puzzle
+    stage = gathering.current_number, gathering.revealed, gathering.ended
     way_in = gathering.can_be_joined, public_link(request, "/")
-    shown = current.step_shown, current.answer_shown
-    return version_of([current.number, current.revealed, gathering.ended, way_in, shown])
+    return version_of([stage, way_in, puzzle and (puzzle.step_shown, puzzle.answer_shown)])
 
 
 def _version(gathering: Gathering) -> str:
     """Read from the members and the current round alone, since earlier rounds cannot change."""
-    current = gathering.current_round
-    counted = current.games.filter(practice=False)
-    progress = counted.progress() if current.has_games else current.answers.count()
-    return version_of([gathering.members_version, progress])
+    challenge, puzzle = gathering.current_challenge, gathering.current_puzzle
+    guesses = challenge and challenge.games.filter(practice=False).progress()
+    return version_of([gathering.members_version, guesses, puzzle and puzzle.answers.count()])
 
 
-def _room(request: Request, gathering: Gathering, version: str) -> dict[str, Any]:
-    """The version is read before the room, so that a guess in between is news next time."""
-    current = gathering.current_round
+def _what_changes(request: Request, gathering: Gathering, version: str) -> dict[str, Any]:
+    """The version is read before all this, so that a guess in between is news next time."""
     context: dict[str, Any] = {
         "gathering_name": gathering.name,
-        "token": current.token,
-        "number": current.number,
-        "is_revealed": bool(current.revealed),
+        "token": gathering.current_token,
+        "number": gathering.current_number,
+        "is_revealed": bool(gathering.revealed),
         "has_ended": bool(gathering.ended),
     }
-    if current.is_puzzle and not gathering.ended:
-        context |= puzzle_on_wall(gathering)
-    elif current.revealed:
+    if gathering.current_puzzle and not gathering.ended:
+        context |= puzzle_on_wall(gathering.current_puzzle)
+    elif gathering.revealed:
         # With no version, the next poll is news too, and reviews some more.
         version = "" if unreviewed_in(gathering).exists() else version
-        room = present_room(gathering, with_accuracy=True)
-        shown = gathering.rounds.get(number=room.number)
-        context |= {"room": room, "shown_token": shown.token}
-        context |= {"secret": from_keys(shown.secret) if shown.has_games else None}
+        context["scoreboard"] = scoreboard = present_scoreboard(gathering, with_accuracy=True)
         context |= {"puzzle_right": PUZZLE_RIGHT, "puzzle_not_right": PUZZLE_NOT_RIGHT}
+        shown = Challenge.objects.filter(
+            round__gathering=gathering, round__number=scoreboard.number
+        )
+        if challenge := shown.first():
+            context |= {"shown_token": challenge.token, "secret": from_keys(challenge.secret)}
     else:
-        context["room"] = present_round(gathering)
+        context["scoreboard"] = present_open_round(gathering)
     seen = {"phase": _phase(request, gathering), "seen": version}
-    context["news_address"] = reverse("games:screen_updates", args=[current.token], query=seen)
+    context["news_address"] = reverse("games:wall_updates", args=[context["token"]], query=seen)
     return context

@@ -9,7 +9,7 @@ from games.engine.language import Language
 from . import phrases
 from .facts import AtMost, Fact, Known
 from .known_alone import why_nowhere_else, why_so_few
-from .rows import Reading, Row
+from .rows import MarkedRow, Reading
 from .steps import Finding, Technique, Words
 
 
@@ -57,13 +57,13 @@ def _with_row(read: Reading) -> Iterator[Finding]:
         yield _clash(premises, partial(marks, would=would), row)
 
 
-def _clash(premises: Iterable[Fact], words: Words, row: Row | None = None) -> Finding:
+def _clash(premises: Iterable[Fact], words: Words, row: MarkedRow | None = None) -> Finding:
     rows = (row.number,) if row else ()
     return Finding(Technique.SUPPOSE, rows, (), tuple(dict.fromkeys(premises)), None, words)
 
 
 def _wrong_marks(
-    language: Language, row: Row, count: Callable[[Language, int], str], would: int, did: int
+    language: Language, row: MarkedRow, count: Callable[[Language, int], str], would: int, did: int
 ) -> str:
     if would > did:
         words = language.gettext(

@@ -8,7 +8,7 @@ from games.engine.language import Language
 
 from . import phrases
 from .facts import AtLeast, AtMost, NotIn
-from .rows import Reading, Row
+from .rows import MarkedRow, Reading
 from .steps import Finding, Technique, found
 
 
@@ -308,7 +308,7 @@ def others_fill_the_rest(read: Reading) -> Iterator[Finding]:
         )
 
 
-def _pegs_in_its_colors(language: Language, row: Row) -> str:
+def _pegs_in_its_colors(language: Language, row: MarkedRow) -> str:
     words = language.ngettext(
         "So one peg of the code has a color from that row.",
         "So %(count)s pegs of the code have a color from that row.",
@@ -317,7 +317,7 @@ def _pegs_in_its_colors(language: Language, row: Row) -> str:
     return f"{row.its_marks(language)} {words % {'count': phrases.number(language, row.marks)}}"
 
 
-def _others_needed(language: Language, row: Row) -> str:
+def _others_needed(language: Language, row: MarkedRow) -> str:
     needed = len(row.guess) - row.marks
     words = language.ngettext(
         "So the code has one color that is not in that row.",

@@ -15,7 +15,7 @@ from . import phrases
 from .facts import AtMost, Fact, Known, Stands
 
 
-class Row(NamedTuple):
+class MarkedRow(NamedTuple):
     number: int
     guess: Code
     black: int
@@ -44,7 +44,7 @@ class Row(NamedTuple):
 class Reading:
     """What a row's pegs surely earn, and what they may."""
 
-    def __init__(self, row: Row, known: Known) -> None:
+    def __init__(self, row: MarkedRow, known: Known) -> None:
         self.row, self.known = row, known
         self.maybe_right = [p for p, color in enumerate(row.guess) if color in known.places[p]]
         self.surely_right = [p for p in self.maybe_right if known.settled[p] is not None]

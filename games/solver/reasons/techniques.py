@@ -7,7 +7,7 @@ from games.engine import Turn
 from . import known_alone, one_row, two_rows
 from .clashes import clashes
 from .facts import Known
-from .rows import Reading, Row
+from .rows import MarkedRow, Reading
 from .steps import Finding
 
 
@@ -15,7 +15,7 @@ class Rows:
     """A board's rows, with the pairs of them that are worth comparing."""
 
     def __init__(self, turns: Iterable[Turn]) -> None:
-        self.each = Row.all_of(turns)
+        self.each = MarkedRow.all_of(turns)
         self._by_place = two_rows.Pair.by_place(self.each)
         self._by_color = two_rows.Pair.by_color(self.each)
 

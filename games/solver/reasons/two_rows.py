@@ -10,7 +10,7 @@ from games.engine.language import Language
 
 from . import phrases
 from .facts import AtLeast, Fact, Known, NotIn, Stands
-from .rows import Row
+from .rows import MarkedRow
 from .steps import Finding, Technique, found
 
 # With more differences than this, a person would not see the rows as alike.
@@ -20,8 +20,8 @@ _MOST_CHANGES = 2
 class Pair(NamedTuple):
     """The `high` row earned at least as much as the `low` one."""
 
-    high: Row
-    low: Row
+    high: MarkedRow
+    low: MarkedRow
 
     @property
     def numbers(self) -> tuple[int, ...]:
@@ -34,12 +34,12 @@ class Pair(NamedTuple):
         ]
 
     @classmethod
-    def by_place(cls, rows: Sequence[Row]) -> list[Self]:
+    def by_place(cls, rows: Sequence[MarkedRow]) -> list[Self]:
         pairs = (cls(a, b) for a, b in permutations(rows, 2) if a.black >= b.black)
         return [pair for pair in pairs if pair._is_alike(len(pair.changed_places))]
 
     @classmethod
-    def by_color(cls, rows: Sequence[Row]) -> list[Self]:
+    def by_color(cls, rows: Sequence[MarkedRow]) -> list[Self]:
         pairs = (cls(a, b) for a, b in permutations(rows, 2) if a.marks >= b.marks)
         return [pair for pair in pairs if pair._is_alike((pair.high.pegs - pair.low.pegs).total())]
 
@@ -157,7 +157,7 @@ def compare_colors(known: Known, pair: Pair) -> Iterator[Finding]:
     )
 
 
-def _extra(row: Row, other: Row) -> list[AtLeast]:
+def _extra(row: MarkedRow, other: MarkedRow) -> list[AtLeast]:
     """For each peg that only the first row has, the fact by which it would earn a mark."""
     return [
         AtLeast(color, nth)

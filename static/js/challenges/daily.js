@@ -1,4 +1,4 @@
-// The daily puzzle follows the date on the player's own device.
+// The daily code follows the date on the player's own device.
 
 import { load, store } from "../site/storage.js";
 

@@ -1,0 +1,3 @@
+from .apps import modules_named
+
+list(modules_named("admin"))

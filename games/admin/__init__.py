@@ -1,5 +1,0 @@
-"""Games, challenges and matches in Django admin: to inspect, never to edit."""
-
-from . import contests, games
-
-__all__ = ["contests", "games"]

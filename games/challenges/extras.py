@@ -1,0 +1,5 @@
+"""What challenges add to the end of a solo game."""
+
+from games.web.page_extras import add_extra
+
+add_extra("game-buttons", "games/challenges/game.html#pass-on")

@@ -1,0 +1,82 @@
+"""Where someone is on the analysis board, and the addresses that lead on from there."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from games.engine import Code, Feedback, Rules, Turn, disagreements, score, to_keys
+from games.web.positions import address_of, write_turns
+
+ANALYSIS, ASSISTANT = "games:analysis", "games:assistant"
+
+
+@dataclass(frozen=True)
+class Variation:
+    rules: Rules
+    turns: tuple[Turn, ...]
+    at: int
+    """How many of the turns are on the board."""
+    secret: Code | None = None
+    """The real code, which gives the marks for as long as it fits."""
+    main: tuple[Turn, ...] = ()
+    """The turns that this variation branched from, if it did."""
+    route: str = ANALYSIS
+
+    @property
+    def position(self) -> tuple[Turn, ...]:
+        return self.turns[: self.at]
+
+    @property
+    def is_for_a_real_board(self) -> bool:
+        return self.route == ASSISTANT
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """What a form passes on, besides the rules and the turns."""
+        given = {
+            "at": self.at if self.at < len(self.turns) else None,
+            "secret": to_keys(self.secret) if self.secret else None,
+            "main": write_turns(self.main) or None,
+        }
+        return {name: value for name, value in given.items() if value is not None}
+
+    def address(self, guess: Code | None = None, **more: Any) -> str:
+        more["guess"] = to_keys(guess) if guess else None
+        return address_of(self.route, self.rules, self.turns, **self.fields, **more)
+
+    def moved_to(self, at: int) -> str:
+        """In a finished game, each position comes with the guess that was played in it."""
+        played = self.turns[at].guess if self.secret and at < len(self.turns) else None
+        return replace(self, at=at).address(played)
+
+    @property
+    def back(self) -> str:
+        return self.moved_to(self.at - 1) if self.at else ""
+
+    @property
+    def forward(self) -> str:
+        return self.moved_to(self.at + 1) if self.at < len(self.turns) else ""
+
+    @property
+    def back_to_main(self) -> str:
+        """To the last position that both variations share."""
+        if not self.main:
+            return ""
+        shared = next(n for n in range(len(self.main), -1, -1) if self.turns[:n] == self.main[:n])
+        return replace(self, turns=self.main, main=()).moved_to(shared)
+
+    def real_marks(self, guess: Code) -> Feedback | None:
+        if self.secret and not disagreements(self.secret, self.position):
+            return score(self.secret, guess)
+        return None
+
+    def after(self, turn: Turn) -> str:
+        turns, main = (*self.position, turn), self.main or self.turns
+        if turns == main[: len(turns)]:
+            return replace(self, turns=main, main=()).moved_to(len(turns))
+        # A variation that only adds to the end leaves nothing behind.
+        left_behind = () if turns[: len(main)] == main else main
+        return replace(self, turns=turns, at=len(turns), main=left_behind).address()
+
+    def with_turns(self, turns: tuple[Turn, ...]) -> str:
+        """A bare position, with no code and no later rows."""
+        return address_of(self.route, self.rules, turns)

@@ -1,1 +1,0 @@
-"""What every feature builds on: locks, rules as fields, rows, and kinds of answers."""

@@ -1,1 +1,0 @@
-"""Lessons, worksheets, and exercises: puzzles, and a player's own mistakes."""

@@ -1,0 +1,43 @@
+"""An account is deleted."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from django.db import transaction
+
+from games.players.guests import player_of
+from games.players.lifecycle import lifecycles
+from games.players.locks import lock_player
+from games.players.models import Player
+from games.players.pruning import delete_unshared
+from games.web.wording.errors import Conflict
+
+
+@transaction.atomic
+def what_would_go(*, user_ids: Iterable[int]) -> Counter[str]:
+    """Count by model what `retire_player` would delete. It changes nothing."""
+    deleted = sum(map(_retire, user_ids), Counter[str]())
+    transaction.set_rollback(True)
+    return deleted
+
+
+@transaction.atomic
+def retire_player(*, user_id: int) -> None:
+    """Before an account is deleted: leave nobody waiting for it, and delete what nobody shares."""
+    _retire(user_id)
+
+
+def _retire(user_id: int) -> Counter[str]:
+    try:
+        # The Player is created if need be, so that a first game in another tab waits for this lock.
+        player = lock_player(player_of(user_id=user_id))
+    except Conflict:  # Another request has retired it already.
+        return Counter()
+    for lifecycle in lifecycles():
+        lifecycle.lock(player)
+    for lifecycle in lifecycles():
+        lifecycle.retire(player)
+    player.retired = True
+    player.save(update_fields=["retired"])
+    retired = Player.objects.filter(retired=True).values_list("pk", flat=True)
+    return delete_unshared(leaving=[player.pk], gone=set(retired))

@@ -1,0 +1,1 @@
+"""Puzzles, a player's own mistakes, and worksheets."""

@@ -1,0 +1,41 @@
+"""The forms that ask for a puzzle or a worksheet."""
+
+from django import forms
+from django.utils.translation import gettext_lazy
+
+from games.solver import is_listed
+from games.solver.puzzles import LEVELS
+from games.web.fields import one_message
+from games.web.forms import RulesForm
+from games.web.wording import InvalidInput, filled
+
+MOST_ON_A_SHEET = 12
+
+
+class PuzzleForm(RulesForm):
+    level = forms.TypedChoiceField(
+        required=False,
+        choices=[(level, level) for level in LEVELS],
+        coerce=int,
+        empty_value=None,
+        error_messages=one_message(gettext_lazy("The level must be 1, 2 or 3.")),
+    )
+
+
+class SheetForm(PuzzleForm):
+    count = forms.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=MOST_ON_A_SHEET,
+        error_messages=one_message(
+            filled(gettext_lazy("A worksheet has 1 to %(most)s puzzles."), most=MOST_ON_A_SHEET)
+        ),
+    )
+
+    def _read(self) -> None:
+        super()._read()
+        if not is_listed(self.rules):
+            reason = gettext_lazy(
+                "Puzzles on this board would not fit the page. Choose fewer pegs or colors."
+            )
+            raise InvalidInput(reason, code="too_large_to_print")

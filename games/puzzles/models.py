@@ -1,0 +1,86 @@
+import uuid
+from dataclasses import asdict
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.models.columns import LONGEST_CODE, PositionColumns, RulesColumns
+from games.players.models import Player
+from games.solver import HIGHEST_SOUND_COST, grade_of
+
+
+class ExerciseQuerySet(models.QuerySet["Exercise"]):
+    def open(self) -> Self:
+        return self.filter(state=Exercise.State.OPEN)
+
+    def mistakes(self) -> Self:
+        """Without the second tries at a guess that was sound."""
+        return self.filter(is_puzzle=False, cost__gt=HIGHEST_SOUND_COST)
+
+    def puzzles(self) -> Self:
+        """Those that the site made for the player, without those that were shared with them."""
+        return self.filter(is_puzzle=True, original="")
+
+    def like(self, exercise: "Exercise") -> Self:
+        """The open exercises that ask the same. A player needs only one of them."""
+        same = self.open().filter(is_puzzle=exercise.is_puzzle, **asdict(exercise.rules))
+        same = same.filter(original=exercise.original)
+        if exercise.is_puzzle:
+            return same.filter(level=exercise.level)
+        return same.filter(cost=exercise.cost) if exercise.is_slight else same.mistakes()
+
+    def due(self) -> Self:
+        """The mistakes that wait to be tried, the newest first."""
+        return self.mistakes().open().filter(due__lte=timezone.now()).order_by("-due", "pk")
+
+
+class Exercise(PositionColumns):
+    """A puzzle or a mistake, as it is put to one player. A missed mistake comes back as another."""
+
+    class State(models.TextChoices):
+        OPEN = "open"
+        SOLVED = "solved"
+        MISSED = "missed"
+
+    public_id = models.UUIDField(default=uuid.uuid4, unique=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="exercises", db_index=False)
+    is_puzzle = models.BooleanField(help_text="Otherwise it is one of the player’s own mistakes.")
+    # For a puzzle that was shared, these are its own rows. Other puzzles have none.
+    original = models.TextField(blank=True, help_text="A mistake’s rows, as they were played.")
+    cost = models.FloatField(default=0, help_text="What the mistake cost in its game.")
+    state = models.CharField(max_length=6, choices=State, default=State.OPEN)
+    answer = models.CharField(
+        max_length=LONGEST_CODE,
+        blank=True,
+        help_text="The latest guess, or the code of a puzzle whose answer was asked for.",
+    )
+    wrong_answers = models.PositiveIntegerField(default=0)
+    level = models.PositiveSmallIntegerField(
+        default=0, db_default=0, help_text="A puzzle’s hardest step. Those from before 1.2 have 0."
+    )
+    steps_shown = models.PositiveSmallIntegerField(default=0, db_default=0)
+    # For a puzzle, this is when it was last asked for.
+    due = models.DateTimeField(default=timezone.now)
+
+    objects = ExerciseQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(name="exercise_by_player", fields=["player", "is_puzzle", "state"])]
+        constraints = RulesColumns.Meta.constraints
+
+    def __str__(self) -> str:
+        return f"Exercise {str(self.public_id)[:8]}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:exercise", args=[self.public_id])
+
+    @property
+    def is_open(self) -> bool:
+        return self.state == self.State.OPEN
+
+    @property
+    def is_slight(self) -> bool:
+        """Whether the mistake is too small to come back. The player asked to try it again."""
+        return grade_of(self.cost).is_sound

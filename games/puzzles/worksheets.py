@@ -1,0 +1,136 @@
+"""A worksheet and its key. Their addresses hold the puzzles, so they always give the same sheet.
+
+The sheet's address is for pupils too. So only the browser that made it is shown the way to the key.
+"""
+
+from typing import Any, NamedTuple
+
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_safe
+
+from games.coach.presenters.reasons import Reason, present_reason
+from games.engine import Code, MastermindError, Rules, Turn
+from games.players.visitors import Request
+from games.puzzles.checks import read_puzzle
+from games.puzzles.forms import MOST_ON_A_SHEET, SheetForm
+from games.solver.puzzles import LEVELS
+from games.web import rate_limits, solving
+from games.web.choosing import rules_context
+from games.web.counting import version_of
+from games.web.fields import cleaned
+from games.web.forms import RulesForm
+from games.web.positions import (
+    address_of,
+    broken_link,
+    fields_of_position,
+    is_cut_short,
+    write_position,
+)
+from games.web.responses import render_form
+from games.web.rows import Row, rows_of
+from games.web.wording import InvalidInput, explain
+
+_A_PAGE = 6
+_COOKIE, _SHEETS_REMEMBERED, _REMEMBERED_FOR = "sheets_made", 50, 365 * 24 * 60 * 60
+
+
+class Sheet(NamedTuple):
+    rules: Rules
+    level: int
+    puzzles: list[tuple[Turn, ...]]
+
+    @property
+    def written(self) -> str:
+        positions = [write_position(self.rules, turns) for turns in self.puzzles]
+        return "_".join([str(self.level), *positions])
+
+    def address(self, route: str = "games:sheet") -> str:
+        return reverse(route, query={"puzzles": self.written})
+
+
+class Printed(NamedTuple):
+    rows: list[Row]
+    address: str
+    code: Code = ()
+    reasons: list[Reason] | None = None
+
+
+@require_safe
+def show(request: Request, *, is_key: bool = False) -> HttpResponse:
+    context: dict[str, Any] = {"levels": LEVELS, "level": LEVELS[0], "count": _A_PAGE}
+    context["counts"] = range(1, MOST_ON_A_SHEET + 1)
+    fields: QueryDict = request.GET
+    if request.htmx.trigger != "rules":  # The chooser asks only for the name of its rules.
+        try:
+            fields, written = _puzzles_in(request.GET)
+            if not written:
+                return _make_sheet(request, SheetForm(fields))
+            # Before 1.3, a key had the address of its sheet, with this field.
+            is_key |= "key" in fields
+            context |= _present(request, _read_sheet(request, SheetForm(fields), written), is_key)
+        except MastermindError as error:
+            context["error"] = explain(error)
+    context |= rules_context(RulesForm(fields))
+    return render_form(request, "games/puzzles/worksheet.html", context)
+
+
+def _puzzles_in(query: QueryDict) -> tuple[QueryDict, list[list[str]]]:
+    """The sheet's settings, and the rows of each puzzle. Raises InvalidInput."""
+    if is_cut_short(query):
+        raise broken_link()
+    if "puzzles" not in query:  # A request for a new sheet, or a link from before 1.3.
+        return query, [each.split("_") for each in query.getlist("puzzle")]
+    level, *written = query.get("puzzles", "").split("_")
+    if not (positions := [fields_of_position(each) for each in written]):
+        raise broken_link()
+    positions[0]["level"] = level
+    return positions[0], [position.getlist("turn") for position in positions]
+
+
+def _make_sheet(request: Request, form: SheetForm) -> HttpResponse:
+    fields = cleaned(form)
+    sheet = Sheet(form.rules, fields["level"] or LEVELS[0], [])
+    for _ in range(fields["count"] or _A_PAGE):
+        rate_limits.SOLVER.spend(request)
+        sheet.puzzles.append(solving.new_puzzle(sheet.rules, sheet.level))
+    made = [version_of(sheet.written), *_sheets_made(request)][:_SHEETS_REMEMBERED]
+    response = redirect(sheet.address())
+    path = reverse("games:sheet")
+    response.set_cookie(_COOKIE, ".".join(made), _REMEMBERED_FOR, path=path, httponly=True)
+    return response
+
+
+def _sheets_made(request: Request) -> list[str]:
+    return [each for each in request.COOKIES.get(_COOKIE, "").split(".") if each.isalnum()]
+
+
+def _read_sheet(request: Request, form: SheetForm, written: list[list[str]]) -> Sheet:
+    level = cleaned(form)["level"] or LEVELS[0]
+    if len(written) > MOST_ON_A_SHEET:
+        reason = gettext_lazy("A worksheet has 1 to %(most)s puzzles.")
+        raise InvalidInput(reason, code="too_many_puzzles", most=MOST_ON_A_SHEET)
+    rate_limits.SOLVER.spend(request)
+    return Sheet(form.rules, level, [read_puzzle(form.rules, *rows) for rows in written])
+
+
+def _present(request: Request, sheet: Sheet, is_key: bool) -> dict[str, Any]:
+    is_own = version_of(sheet.written) in _sheets_made(request)
+    return {
+        "level": sheet.level,
+        "count": len(sheet.puzzles),
+        "puzzles": [_printed(sheet.rules, turns, is_key) for turns in sheet.puzzles],
+        "is_key": is_key,
+        "sheet_address": sheet.address(),
+        "key_address": sheet.address("games:sheet_key") if is_own else "",
+    }
+
+
+def _printed(rules: Rules, turns: tuple[Turn, ...], is_key: bool) -> Printed:
+    puzzle = Printed(rows_of(turns), address_of("games:shared_puzzle", rules, turns))
+    if not is_key:
+        return puzzle
+    reasons = [present_reason(step, turns) for step in solving.analyze_steps(rules, turns)]
+    return puzzle._replace(code=solving.analyze(rules, turns).advice.guess, reasons=reasons)

@@ -1,1 +1,0 @@
-"""What an admin is shown: a board or a code, and the activity of the site."""

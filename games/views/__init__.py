@@ -1,1 +1,0 @@
-"""The pages that draw on several features: the front page, and Friends."""

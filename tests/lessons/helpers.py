@@ -1,0 +1,58 @@
+"""Ways to get an exercise, and to answer it."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+from games.engine import to_keys
+from games.lessons.path import LESSONS
+from games.puzzles.models import Exercise
+from tests.helpers import soup
+from tests.solver.plain import every_code, fitting
+
+# After four rows only 4153 fits, and two guesses miss it.
+MISSED_TWICE = "1123", "4456", "4213", "5143", "6666", "5555", "4153"
+
+
+def at(url):
+    return Exercise.objects.get(public_id=url.split("/")[2])
+
+
+def retry(visitor, number=5):
+    game = visitor.play(*MISSED_TWICE, secret="4153")
+    return at(visitor.post(f"{game.get_absolute_url()}retry/", {"number": number}).url)
+
+
+def puzzle(visitor, preset="classic"):
+    return at(visitor.post("/train/puzzles/", {"preset": preset}).url)
+
+
+def answer(visitor, exercise, code):
+    return visitor.post(exercise.get_absolute_url(), {"code": code}, follow=True)
+
+
+def only_code(exercise):
+    [code] = fitting(exercise.rules, exercise.turns)
+    return to_keys(code)
+
+
+def wrong_code(exercise):
+    return next(k for k in map(to_keys, every_code(exercise.rules)) if k != only_code(exercise))
+
+
+def choose(visitor, address, *, rightly=True):
+    """Answer the task at this address. Returns the page that follows."""
+    parts = urlsplit(address)
+    lesson, query = LESSONS[parts.path.split("/")[3]], dict(parse_qsl(parts.query))
+    choices = lesson.task(int(query["task"]), int(query["seed"])).choices
+    answer = [choice.is_right for choice in choices].index(rightly)
+    return visitor.post(address, {"answer": answer}, follow=True)
+
+
+def next_link(page):
+    return soup(page).select_one("#go-on")["href"]
+
+
+def take_lesson(visitor, name, tasks=4):
+    page = visitor.get(LESSONS[name].url)
+    for _ in range(tasks):
+        page = choose(visitor, next_link(page))
+    return page
