@@ -11,7 +11,7 @@ from django.db.models import Count, OuterRef, Q, QuerySet
 from django.utils.translation import gettext
 
 from games.challenges.dailies import DailyRecord, daily_record_of
-from games.coach.presenters.versus import Standing, guesses_taken
+from games.coach.versus import Standing, guesses_taken
 from games.engine import Rules, Status
 from games.matches.models import Match
 from games.models.columns import SETTINGS

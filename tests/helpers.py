@@ -167,6 +167,6 @@ class Visitor:
 
 
 def everything_sent(response):
-    body = re.sub(r'name="(csrfmiddlewaretoken|claim)" value="\w+', "", response.text)
+    body = re.sub(r'name="(csrfmiddlewaretoken|idempotency_key)" value="\w+', "", response.text)
     headers = {k: v for k, v in response.items() if k not in {"Expires", "Content-Length"}}
     return body, headers, {name: cookie.value for name, cookie in response.cookies.items()}

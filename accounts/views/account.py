@@ -45,7 +45,7 @@ def show(request: Request) -> HttpResponse:
 @_login_required_to_post
 def make_token(request: HttpRequest) -> HttpResponse:
     def make() -> HttpResponse:
-        # The token is shown in this response alone. A redirect would have to keep it in the session.
+        # Only this response shows the token. A redirect would have to keep it in the session.
         player = ensure_player(request)
         response = _show(request, player, new_token=issue_token(player=player))
         response["Content-Location"] = reverse("accounts:account")
@@ -110,7 +110,8 @@ class Delete(_WithPassword):
     success_message = gettext_lazy("Your account is deleted.")
 
     def act(self, form: DeleteForm) -> HttpResponse:
-        # The log-out comes first, or it could wipe out a guest whom another tab has just put in the same session.
+        # The log-out comes first, or it could wipe out a guest whom another tab has just put
+        # in the same session.
         logout(self.request)
         form.user.delete()
         return super().act(form)

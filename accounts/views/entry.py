@@ -76,7 +76,7 @@ class AskForReset(ActsOnce, SuccessMessageMixin[ResetForm], auth.PasswordResetVi
 
     def form_valid(self, form: ResetForm) -> HttpResponse:
         try:
-            # This is tried for every address, so that the response does not tell which have an account.
+            # Every address is tried, so that the response does not tell which have an account.
             check_can_send(to=form.cleaned_data["email"])
         except AddressRefused as error:
             _logger.warning("The mail server refused the sender or the recipient: %s", error)

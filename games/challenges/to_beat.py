@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from games.challenges.models import Challenge
-from games.coach.presenters.versus import Standing, guesses_taken
+from games.coach.versus import Standing, guesses_taken
 from games.engine import Status
 from games.play.models import Game
 

@@ -1,15 +1,17 @@
 """What a match adds to the board of one of its games."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 
+from games.matches.models import Match
 from games.matches.presenters import MatchView, present_match
 from games.models.kinds import Kind
 from games.play.occasion import Occasion, register_occasion
 from games.play.presenters import fetch_with_games
+from games.players.models import Player
 from games.web.wording.errors import Link
 
 
@@ -23,8 +25,7 @@ class MatchGame(Occasion):
 
     @cached_property
     def match(self) -> MatchView:
-        assert self._game.match and self._viewer
-        return present_match(self._game.match, self._viewer)
+        return present_match(cast(Match, self._game.match), cast(Player, self._viewer))
 
     @property
     def leg(self) -> int:
@@ -75,7 +76,7 @@ class MatchGame(Occasion):
 
     @property
     def watched(self) -> dict[str, Any]:
-        return super().watched | {"clock": self.match.clock_version}
+        return super().watched | {"clock": cast(Match, self._game.match).clock_version}
 
     @property
     def score_address(self) -> str:

@@ -5,6 +5,8 @@ just changed its rows.
 """
 
 import re
+from collections.abc import Iterable
+from typing import Any
 
 from django.db import migrations
 
@@ -12,30 +14,31 @@ _RULES = "pegs", "colors", "rounds", "repeats", "hard"
 _OF_A_ROUND = *_RULES, "number", "token", "step_shown", "answer_shown", "created", "revealed"
 
 
-def _rewritten(position):
+def _rewritten(position: str) -> str:
     """From `1122:10 1233:01` to `1122-1-0.1233-0-1`."""
     return ".".join(re.sub(r":(\d)(\d)", r"-\1-\2", row) for row in position.split())
 
 
-def _copied(challenge, names):
+def _copied(challenge: Any, names: Iterable[str]) -> dict[str, Any]:
     return {name: getattr(challenge, name) for name in names}
 
 
-def move_rounds(apps, schema_editor):
-    Answer, Challenge, Gathering, Round = (
-        apps.get_model("games", name) for name in ("Answer", "Challenge", "Gathering", "Round")
+def move_rounds(apps: Any, schema_editor: Any) -> None:
+    answers, challenges, gatherings, rounds = (
+        apps.get_model("games", name).objects
+        for name in ("Answer", "Challenge", "Gathering", "Round")
     )
-    for gathering in Gathering.objects.all():
-        challenges = list(Challenge.objects.filter(gathering=gathering).order_by("number"))
-        if not challenges:  # No address leads to it.
+    for gathering in gatherings.all():
+        own = list(challenges.filter(gathering=gathering).order_by("number"))
+        if not own:  # No address leads to it.
             gathering.members.all().delete()
             gathering.delete()
             continue
-        first = challenges[0]
+        first = own[0]
         columns = _copied(first, [*_RULES, "token", "created"])
-        Gathering.objects.filter(pk=gathering.pk).update(host=first.maker_id, **columns)
+        gatherings.filter(pk=gathering.pk).update(host=first.maker_id, **columns)
         # The lobby was the round with the number 0.
-        for challenge in (each for each in challenges if each.number):
+        for challenge in (each for each in own if each.number):
             columns = _copied(challenge, _OF_A_ROUND)
             if challenge.position:
                 columns |= {
@@ -44,14 +47,14 @@ def move_rounds(apps, schema_editor):
                 }
             else:
                 columns["challenge"] = challenge
-            round_ = Round.objects.create(gathering=gathering, **columns)
-            Answer.objects.filter(challenge=challenge).update(round=round_, challenge=None)
-    hosted = Challenge.objects.exclude(gathering=None)
+            round_ = rounds.create(gathering=gathering, **columns)
+            answers.filter(challenge=challenge).update(round=round_, challenge=None)
+    hosted = challenges.exclude(gathering=None)
     hosted.filter(round=None).delete()
     hosted.update(is_hosted=True)
 
 
-def rewrite_exercises(apps, schema_editor):
+def rewrite_exercises(apps: Any, schema_editor: Any) -> None:
     for exercise in apps.get_model("games", "Exercise").objects.iterator():
         exercise.position = _rewritten(exercise.position)
         exercise.original = _rewritten(exercise.original)

@@ -1,6 +1,6 @@
 """What a game is part of, such as a challenge or a match. The board knows only this class.
 
-A feature subclasses Occasion in its own `occasion` module, and registers that for its kinds of game.
+A feature subclasses Occasion in its own `occasion` module, and registers that for its kinds.
 """
 
 from collections.abc import Callable
@@ -39,7 +39,7 @@ class Prospect(NamedTuple):
 class Occasion:
     """All that a board leaves to its feature. This class serves a game that stands by itself.
 
-    It holds the stored game under a name that templates cannot reach, and reads more only on demand.
+    It holds the stored game where templates cannot reach it, and reads more only on demand.
     """
 
     # The fragments that the game's page includes.

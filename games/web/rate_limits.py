@@ -16,9 +16,11 @@ from games.web.models import RateLimitCounter
 from games.web.wording import SiteError
 from games.web.wording.errors import Link
 
-# One statement, so that two processes cannot both read the same count. The ORM has no such upsert.
+# It is one statement, so that two processes cannot both read the same count. The ORM has no such
+# upsert.
 _COUNT = """
-    INSERT INTO games_ratelimitcounter AS counter (key, count, expires) VALUES (%(key)s, 1, %(expires)s)
+    INSERT INTO games_ratelimitcounter AS counter (key, count, expires)
+    VALUES (%(key)s, 1, %(expires)s)
     ON CONFLICT (key) DO UPDATE SET
         count = CASE WHEN counter.expires > %(now)s THEN counter.count + 1 ELSE 1 END,
         expires = CASE WHEN counter.expires > %(now)s THEN counter.expires ELSE excluded.expires END

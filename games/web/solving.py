@@ -75,12 +75,12 @@ def solve(work: Callable[[], _Result], *, one_move_under: Rules | None = None) -
         return queue.worker.submit(work).result()
 
 
-def _queued(solve: Callable[..., _Result], *, is_one_move: bool) -> Callable[..., _Result]:
+def _queued(function: Callable[..., _Result], *, is_one_move: bool) -> Callable[..., _Result]:
     """The same question always has the same result, so it is remembered. Pass turns as a tuple."""
 
     @lru_cache(maxsize=256)
     def wait_and_solve(rules: Rules, *question: Any) -> _Result:
-        work = partial(solve, rules, *question)
+        work = partial(function, rules, *question)
         return solve(work, one_move_under=rules if is_one_move else None)
 
     return wait_and_solve

@@ -95,18 +95,23 @@ def test_a_deletion_leaves_nobody_waiting(live_server, action):
     assert record["matches"]["losses"] == 0
 
 
-@pytest.mark.parametrize("claim", ["", "a"])
+@pytest.mark.parametrize("key", ["", "a"])
 @pytest.mark.parametrize("action", ["login", "password_change"])
-def test_a_deleted_account_is_not_entered_or_stored_again(live_server, action, claim):
+def test_a_deleted_account_is_not_entered_or_stored_again(live_server, action, key):
     for number, delay in enumerate(DELAYS):
         leaver = signed_up(live_server.url, name := f"ada{number}")
         leaver.start()
         (other := Browser(live_server.url)).start()
-        fields = {"username": name, "password": PASSWORD, "claim": claim and name}
+        fields = {"username": name, "password": PASSWORD, "idempotency_key": key and name}
         if action == "password_change":
             other.post("/accounts/login/", **fields)
             fields |= dict.fromkeys(["old_password", "new_password1", "new_password2"], PASSWORD)
-        delete = partial(leaver.post, "/accounts/delete/", password=PASSWORD, claim=fields["claim"])
+        delete = partial(
+            leaver.post,
+            "/accounts/delete/",
+            password=PASSWORD,
+            idempotency_key=fields["idempotency_key"],
+        )
         deleted, answer = race(delete, partial(other.post, f"/accounts/{action}/", **fields), delay)
         assert deleted.status_code == 302
         assert answer.status_code in {200, 302, 409}

@@ -215,8 +215,7 @@ def projector(users):
     """The projector's poll with no news, in a small class and in a huge one."""
     for players, rounds in (30, 1), (300, 100):
         call = Caller(users.create_user(f"host{players}"))
-        screen = call("/host/", "random=yes").url
-        call(screen)
+        screen = call("/host/", "").url
         gathering, first = (
             execute(f"SELECT MAX(id) FROM games_{name}") for name in ("gathering", "player")
         )
@@ -224,9 +223,8 @@ def projector(users):
             SELECT false, CURRENT_TIMESTAMP FROM n""")
         execute(f"""INSERT INTO games_member (gathering_id, player_id, name, removed)
             SELECT {gathering}, id, '', false FROM games_player WHERE id > {first}""")
-        for number in range(1, rounds + 1):
-            if number > 1:
-                screen = call(screen.replace("screen/", "next/"), "random=yes").url
+        for _ in range(rounds):
+            screen = call(screen.replace("screen/", "next/"), "random=yes").url
             challenge = execute("SELECT MAX(id) FROM games_challenge")
             execute(f"DELETE FROM games_game WHERE challenge_id = {challenge}")
             last = execute("SELECT COALESCE(MAX(id), 0) FROM games_game")

@@ -75,7 +75,7 @@ class Walk:
         name, code = self.names[device], self.rng.choice([MISS, MISS, SECRET, None])
         # A removed pupil can still play on a board that is open.
         games = Game.objects.filter(breaker__memberships=self.member(name))
-        game = name in self.seats and games.filter(challenge__number=self.round).first()
+        game = name in self.seats and games.filter(challenge__round__number=self.round).first()
         game = game or self.game_of(device)
         if not game or game.finished:
             return

@@ -13,8 +13,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.challenges.models import Challenge
-from games.challenges.services import accept_challenge
 from games.gatherings.models import Gathering, Member
+from games.gatherings.services.members import join_gathering
+from games.gatherings.services.rounds import start_code_round
 from games.models import Game
 from games.players.guests import create_guest
 from games.players.merging import merge_guest
@@ -53,7 +54,9 @@ def test_a_join_code_stops_after_a_day_or_at_the_end(host, guest, time_machine):
 
 
 def test_only_wrong_join_codes_are_limited(host, guest, monkeypatch):
-    monkeypatch.setattr(limits, "WRONG_JOIN_CODES", replace(rate_limits.WRONG_JOIN_CODES, most=2))
+    monkeypatch.setattr(
+        rate_limits, "WRONG_JOIN_CODES", replace(rate_limits.WRONG_JOIN_CODES, most=2)
+    )
     tries = [host.join_code] * 3 + ["ABC", "AAAAAA", "AAAAAB", "AAAAAC", host.join_code]
     statuses = [guest.get("/join/", {"code": code}).status_code for code in tries]
     assert statuses == [302] * 3 + [422] * 3 + [429] * 2
@@ -142,10 +145,10 @@ def test_the_projector_follows_the_play(host):
 
 
 def test_its_poll_costs_the_same_queries_for_30_players_and_for_300(host):
-    challenge, page, counts = Challenge.objects.get(), host.screen(), []
+    gathering, page, counts = Gathering.objects.get(), host.screen(), []
     for more in (30, 270):
         for _ in range(more):
-            accept_challenge(challenge=challenge, breaker=create_guest())
+            join_gathering(gathering=gathering, player=create_guest())
         with CaptureQueriesContext(connection) as queries:
             page = host.visitor.poll(page)
         counts.append(len(queries))
@@ -240,8 +243,8 @@ def test_the_host_renames_removes_and_brings_back(host):
     assert not soup(rude.get(host.link)).select("main form")
     host.do("next", random="yes")
     assert rude.open(game).status_code == 200
-    change()
-    assert host.join(visitor=rude)[1].challenge.number == 2
+    change(removed="no")
+    assert host.join(visitor=rude)[1].challenge.round.number == 2
 
 
 def test_a_host_cannot_change_another_gatherings_member(host, guest):
@@ -253,8 +256,11 @@ def test_a_host_cannot_change_another_gatherings_member(host, guest):
 def test_any_challenge_can_go_on_the_projector(member, guest):
     link = member.challenge()
     guest.solve(guest.accept(link), 2)
+    assert member.get(f"{link}screen/").status_code == 404
+    send = member.form(link, f"{link}gather/")
+    assert send().url == send().url == f"{link}screen/"
     assert "Done in 2" in text(member.get(f"{link}screen/"), ".seats")
-    assert Challenge.objects.get(token=member.challenge(random="yes").split("/")[2]).is_sealed
+    assert Gathering.objects.count() == 1
 
 
 def test_the_hosts_record_is_neutral_with_a_line_a_challenge(member):
@@ -265,7 +271,8 @@ def test_the_hosts_record_is_neutral_with_a_line_a_challenge(member):
             pupil.solve(game, guesses) if guesses else pupil.give_up(game)
     page = member.get("/accounts/record/")
     assert text(page, "#codes tbody") == "Classic 6 4 3.50"
-    assert [each.text for each in soup(page).select("#history .badge")] == ["2 of 3 broke it"] * 2
+    badges = [each.text for each in soup(page).select("#history .badge")]
+    assert badges == ["2 of 3 broke it", "3 players"] * 2
     # Only the code that the host set is theirs as code maker.
     assert member.get("/accounts/export/").json()["record"]["as_maker"] == {"wins": 1, "losses": 2}
 
@@ -278,7 +285,7 @@ def test_a_member_who_logs_in_keeps_their_place_and_name(guest, member):
     pupil.log_in("Ada")
     host.do("next", random="yes")
     assert host.seats() == ["Zoë Row 1"]
-    assert current_game(pupil, game).challenge.number == 2
+    assert current_game(pupil, game).challenge.round.number == 2
     assert not Player.objects.exclude(name="").exists()
 
 
@@ -312,14 +319,15 @@ def test_joining_and_logging_in_race_with_the_next_round(guest, member, user):
     owner = member.start().breaker
     for _ in range(6):
         host = Host(guest)
-        challenge, newcomer = Challenge.objects.latest("pk"), create_guest()
+        gathering, newcomer = Gathering.objects.latest("pk"), create_guest()
         pupil = host.join()[1].breaker
-        advance = partial(start_next_round, challenge=challenge, secret=None)
-        one, other, *_ = together(
+        advance = partial(start_code_round, gathering=gathering, after=1, secret=None)
+        together(
             advance,
             advance,
-            partial(accept_challenge, challenge=challenge, breaker=newcomer),
+            partial(join_gathering, gathering=gathering, player=newcomer),
             partial(merge_guest, guest_id=pupil.pk, user_id=user.pk),
         )
-        assert one == other
-        assert {game.breaker for game in one.games.all()} == {newcomer, owner}
+        assert gathering.current_number == 2
+        goes = gathering.current_challenge.games.all()
+        assert {game.breaker for game in goes} == {newcomer, owner}

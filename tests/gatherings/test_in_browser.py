@@ -8,7 +8,14 @@ from playwright.sync_api import expect
 
 from games.challenges.models import Challenge
 from games.engine import PRESETS, to_keys
-from games.gatherings.services.rounds import reveal_round, show_on_wall, start_puzzle_round
+from games.gatherings.models import Gathering
+from games.gatherings.services.members import join_gathering
+from games.gatherings.services.rounds import (
+    reveal_round,
+    show_on_wall,
+    start_code_round,
+    start_puzzle_round,
+)
 from games.players.guests import create_guest, name_guest
 from games.solver import make_puzzle, reason_out
 
@@ -118,11 +125,11 @@ def test_the_whole_room_fits_the_projector(visit, players, size):
     host = visit(*size)
     host.page.goto("/host/")
     host.follow("Open the lobby")
-    lobby = Challenge.objects.get()
+    lobby = Gathering.objects.get()
     for number in range(players):
         name_guest(player=(pupil := create_guest()), name=f"Pupil {number}")
-        take_part(challenge=lobby, breaker=pupil)
-    for start in (lambda: None, lambda: start_next_round(challenge=lobby, secret=None)):
+        join_gathering(gathering=lobby, player=pupil)
+    for start in (lambda: None, lambda: start_code_round(gathering=lobby, after=0, secret=None)):
         start()
         host.page.reload()
         names = host.page.locator(".seats .name")

@@ -2,8 +2,7 @@
 
 import pytest
 
-from games.challenges.models import Challenge
-from games.gatherings.models import Member
+from games.gatherings.models import Gathering, Member
 from games.models import Game
 from tests.gatherings.host import Host
 from tests.helpers import game_at, link, soup, text
@@ -22,7 +21,7 @@ def test_the_lobby_gathers_people_and_has_no_game(host, guest):
     assert (host.seats(), Game.objects.count()) == (["Zoë"], 0)
     assert guest.poll(waiting).status_code == 204
     host.do("next", code="1234")
-    assert game_at(guest.get(guest.poll(waiting)["HX-Redirect"]).url).challenge.number == 1
+    assert game_at(guest.get(guest.poll(waiting)["HX-Redirect"]).url).challenge.round.number == 1
     guest.solve(host.game_of(guest), 2)
     assert host.results()[0][5:] == ["Round 1"]
 
@@ -30,7 +29,7 @@ def test_the_lobby_gathers_people_and_has_no_game(host, guest):
 def test_a_second_tap_opens_one_lobby(guest):
     send = guest.form("/host/")
     assert send(title="7B").url == send(title="7B").url
-    assert Challenge.objects.count() == 1
+    assert Gathering.objects.count() == 1
 
 
 def test_the_front_page_leads_back_until_the_end(host):
@@ -92,7 +91,7 @@ def test_the_host_joins_two_seats_and_can_undo_it(host):
         host.do("players", first=second, second=first)
         assert host.totals() == {"Zoë": 5}
     assert "moved your seat" in text(host.device(old))
-    host.do("players", member_id=first, removed="false")
+    host.do("players", member_id=first, removed="no")
     assert sorted(host.totals().values()) == [2 + 11, 11 + 3]
     assert len(host.totals()) == 2
 

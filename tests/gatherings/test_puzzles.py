@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from games.challenges.models import Challenge
 from games.engine import Rules, from_keys, to_keys
-from games.gatherings.models import Answer
+from games.gatherings.models import Answer, Round
 from tests.gatherings.host import Host
 from tests.helpers import everything_sent, soup, text
 from tests.solver.plain import fitting, marked
@@ -31,8 +30,8 @@ def pupils(host):
 def test_a_puzzle_of_a_level_has_one_code_and_everyone_sees_its_rows(host, level):
     pupil = host.seat("Ann")
     host.do("puzzle", level=level)
-    puzzle = Challenge.objects.get(number=1)
-    assert fitting(Rules(), puzzle.turns) == [from_keys(puzzle.secret)]
+    puzzle = Round.objects.get(number=1)
+    assert fitting(Rules(), puzzle.turns) == [from_keys(puzzle.solution)]
     for page in (host.screen(), host.device(pupil)):
         shown = [row["data-code"] for row in soup(page).select("[data-code]")]
         assert shown == [to_keys(turn.guess) for turn in puzzle.turns]
@@ -49,7 +48,7 @@ def test_until_the_reveal_the_wall_shows_only_how_many_have_answered(host, pupil
     assert text(host.screen(), "#answered") == "Answers so far: 2 of 4"
     host.do("screen/show", step=1, answer="1111")
     Answer.objects.update(code="6666", is_right=False)
-    Challenge.objects.update(secret="2222")
+    Round.objects.update(solution="2222")
     assert sent() == before
     assert host.results()[0][5:] == []
 
@@ -76,7 +75,7 @@ def text_of(element):
 def test_any_code_that_fits_is_right(host):
     pupil = host.seat("Ann")
     host.do("puzzle", turn=ROWS[:2])
-    drawn = from_keys(Challenge.objects.get(number=1).secret)
+    drawn = from_keys(Round.objects.get(number=1).solution)
     codes = fitting(Rules(), marked(from_keys("4153"), map(from_keys, ["1123", "4456"])))
     host.answer(pupil, to_keys(next(code for code in codes if code != drawn)))
     host.do("reveal")
@@ -135,7 +134,7 @@ def test_a_second_tap_starts_one_puzzle(host):
 @pytest.mark.parametrize("turn", [["1111-1-0", "1111-2-0"], ["1234-4-0"], ["12-0-0"], ["x"]])
 def test_rows_that_are_no_puzzle_start_nothing(host, turn):
     assert host.do("puzzle", turn=turn).status_code == 422
-    assert Challenge.objects.count() == 1
+    assert not Round.objects.exists()
 
 
 def test_the_analysis_board_offers_its_position_to_a_host_alone(host, guest):
@@ -145,7 +144,7 @@ def test_the_analysis_board_offers_its_position_to_a_host_alone(host, guest):
     host.do("puzzle", pegs=3, colors=4, turn=["123-1-1"])
     assert soup(host.screen()).select_one("[data-code]")["data-code"] == "123"
     host.do("next", random="yes")
-    assert Challenge.objects.get(number=2).rules == Rules()
+    assert Round.objects.get(number=2).rules == Rules()
 
 
 def test_the_commonest_mistake_and_its_lesson(host):
@@ -170,7 +169,7 @@ def test_rows_that_a_revealed_code_fits_are_shuffled(host):
     host.do("reveal")
     assert "closes the round" not in text(host.visitor.get(address))
     host.do("puzzle", turn=ROWS)
-    turns = Challenge.objects.get(number=2).turns
+    turns = Round.objects.get(number=2).turns
     assert [tuple(marks) for _, marks in turns] == [(2, 0), (2, 0), (2, 1), (2, 2)]
     [code] = fitting(Rules(), turns)
     assert to_keys(code) != "4153"

@@ -78,8 +78,9 @@ def test_a_round_that_nobody_played_is_nowhere(host, guest):
     assert (
         host.visitor.get(link(host.visitor.get(f"{host.link}players/"), "Board")).status_code == 200
     )
-    for visitor in (guest, host.visitor):
-        assert len(soup(visitor.get("/accounts/record/")).select("#history li")) == 1
+    # The host also has a line for the gathering itself.
+    for visitor, lines in (guest, 1), (host.visitor, 2):
+        assert len(soup(visitor.get("/accounts/record/")).select("#history li")) == lines
     assert guest.figure("unfinished") == "0"
     guest.guess(Game.objects.get(secret="2345"), "1111")
     assert (host.results(), text(host.screen(), ".wall")) == before
@@ -165,7 +166,7 @@ def test_the_class_ends_when_its_host_deletes_their_account(member, guest, stran
 def test_an_earlier_rounds_form_does_not_tell_a_drawn_code(host):
     first = host.link
     host.do("next", random="yes")
-    Challenge.objects.filter(number=2).update(secret="6543")
+    Challenge.objects.filter(round__number=2).update(secret="6543")
     answers = [host.visitor.post(f"{first}next/", {"code": code}) for code in ("6543", "6542")]
     assert [(each.status_code, text(each)) for each in answers] == [(409, text(answers[0]))] * 2
 

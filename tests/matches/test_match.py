@@ -196,11 +196,11 @@ def test_query_counts_do_not_grow(member, guest, path):
 
 def test_a_newcomer_whose_first_answer_was_lost_keeps_the_seat(member, guest, stranger):
     link = member.offer_match()
-    form = {"claim": soup(guest.get(link)).select_one("[name=claim]")["value"]}
+    form = {"idempotency_key": soup(guest.get(link)).select_one("[name=idempotency_key]")["value"]}
     guest.post(f"{link}accept/", form)
     guest.client.cookies.clear()
     assert text(guest.post(f"{link}accept/", form, follow=True), "h1") == "Their turn to set a code"
-    assert stranger.post(f"{link}accept/", {"claim": "0" * 32}).status_code == 409
+    assert stranger.post(f"{link}accept/", {"idempotency_key": "0" * 32}).status_code == 409
 
 
 @pytest.mark.parametrize(

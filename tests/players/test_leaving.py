@@ -130,7 +130,7 @@ def test_pruning_keeps_all_that_anyone_can_still_reach(guest, stranger, user, ti
 
 @pytest.mark.parametrize("signs_up_first", [True, False])
 def test_an_old_form_is_no_way_back_into_a_deleted_account(member, guest, signs_up_first):
-    match, form = member.offer_match(), {"claim": "a" * 32}
+    match, form = member.offer_match(), {"idempotency_key": "a" * 32}
     steps = [lambda: guest.sign_up("dave"), lambda: guest.post(f"{match}accept/", form)]
     for step in steps if signs_up_first else reversed(steps):
         step()

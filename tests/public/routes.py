@@ -25,6 +25,7 @@ def build_site(maker, breaker):
     breaker.post(f"{match}accept/")
     breaker.daily()
     challenge = maker.challenge()
+    maker.post(f"{challenge}gather/")
     return SimpleNamespace(
         leg=game_at(maker.set_code(match, 1).url).public_id,
         computer=game_at(maker.post("/computer/", {"code": "1234"}).url).public_id,

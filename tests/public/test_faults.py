@@ -25,11 +25,14 @@ def test_twenty_kills_lose_no_acknowledged_guess(folder, database_url):
 def test_a_kill_while_sixty_people_join_doubles_nobody(folder, database_url):
     def join(number):
         with suppress(requests.RequestException):
-            games[number] = pupils[number].post(f"{link}accept/", claim=number).headers["Location"]
+            games[number] = (
+                pupils[number].post(f"{link}accept/", idempotency_key=number).headers["Location"]
+            )
 
     with QuickServer(folder, DATABASE_URL=database_url) as server, ThreadPoolExecutor(30) as pool:
         host, pupils, games = Browser(server.url), [Browser(server.url) for _ in range(60)], {}
-        link = host.post("/host/", random="yes").headers["Location"].removesuffix("screen/")
+        lobby = host.post("/host/").headers["Location"].removesuffix("screen/")
+        link = host.post(f"{lobby}next/", random="yes").headers["Location"].removesuffix("screen/")
         host.get(f"{link}screen/")
         joining = [pool.submit(join, number) for number in range(60)]
         next(islice(as_completed(joining), 10, None))

@@ -39,7 +39,7 @@ GOOD = {
     "page": "1",
     "sent": "1",
     "seen": "",
-    "claim": "",
+    "idempotency_key": "",
     "preset": "super",
     "rows": "0",
     "edit": "1",
@@ -143,14 +143,14 @@ def test_nor_does_the_admins_log_in(db):
 def test_a_nul_in_a_session_cookie_is_no_session(guest, name):
     guest.client.cookies[name] = "abcdefgh\0"
     assert guest.get("/").status_code == 200
-    assert guest.post("/games/", {"claim": "a"}).status_code == 302
+    assert guest.post("/games/", {"idempotency_key": "a"}).status_code == 302
 
 
 @pytest.mark.parametrize("charset", ["utf-7", "unicode_escape", "hex"])
 @pytest.mark.parametrize("path", ["/accounts/login/", "/games/"])
 def test_a_form_that_is_not_text(guest, path, charset):
     surrogate = "+2AA-" if charset == "utf-7" else "\\ud800"
-    body = encode_multipart("edge", {"claim": "a", "username": surrogate})
+    body = encode_multipart("edge", {"idempotency_key": "a", "username": surrogate})
     kind = f"multipart/form-data; boundary=edge; charset={charset}"
     answer = guest.client.generic("POST", path, body, kind)
     assert answer.status_code == 400

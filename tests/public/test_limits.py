@@ -13,7 +13,7 @@ from tests.helpers import PASSWORD, Visitor, text, together
 
 
 def lower(monkeypatch, name, most):
-    monkeypatch.setattr(limits, name, replace(getattr(limits, name), most=most))
+    monkeypatch.setattr(rate_limits, name, replace(getattr(rate_limits, name), most=most))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""A form that is sent twice acts once, whether or not its first answer arrived."""
+"""A form that is sent twice acts once, whether or not its first response arrived."""
 
 from copy import deepcopy
 from datetime import timedelta
@@ -22,16 +22,16 @@ from tests.server import Browser
 NEW_ACCOUNT = {"username": "bob", "password1": PASSWORD, "password2": PASSWORD}
 
 
-@pytest.fixture(params=["first answer lost", "first answer arrived"])
+@pytest.fixture(params=["first response lost", "first response arrived"])
 def twice(request):
     def send_twice(visitor, path, action=None, **fields):
         visitor.client.handler.enforce_csrf_checks = True
         send = visitor.form(path, action)
         cookies = deepcopy(visitor.client.cookies)
         first = send(**fields)
-        if request.param == "first answer lost":
+        if request.param == "first response lost":
             visitor.client.cookies = cookies
-        else:  # The page that the first answer led to was fetched, and never shown.
+        else:  # The page that the first response led to was fetched, and never shown.
             visitor.get(first.url)
         second = send(**fields)
         assert second.status_code == 302
@@ -111,7 +111,7 @@ def test_a_repeat_does_not_undo_a_later_log_in(guest, user):
 
 
 def test_another_site_cannot_pass_on_its_own_session(guest):
-    fields = NEW_ACCOUNT | {"claim": "chosen"}
+    fields = NEW_ACCOUNT | {"idempotency_key": "chosen"}
     guest.post("/accounts/signup/", fields)
     victim = Client(enforce_csrf_checks=True)
     assert victim.post("/accounts/signup/", fields).status_code == 403
@@ -119,7 +119,7 @@ def test_another_site_cannot_pass_on_its_own_session(guest):
 
 
 @pytest.mark.parametrize("failing", [StoredResponse, Session])
-def test_a_form_that_fails_late_leaves_neither_effect_nor_receipt(guest, monkeypatch, failing):
+def test_a_form_that_fails_late_leaves_neither_effect_nor_response(guest, monkeypatch, failing):
     send = guest.form("/matches/")
     guest.client.raise_request_exception = False
     with monkeypatch.context() as patch:
@@ -130,16 +130,16 @@ def test_a_form_that_fails_late_leaves_neither_effect_nor_receipt(guest, monkeyp
 
 
 @pytest.mark.parametrize("path", ["/join", "/language/", "/accounts/delete/", "/accounts/logout/"])
-def test_a_redirect_that_changed_nothing_leaves_no_receipt(guest, path):
-    assert guest.post(f"{path}?x={'y' * 5000}", {"claim": "a"}).status_code in {301, 302}
+def test_a_redirect_that_changed_nothing_is_not_stored(guest, path):
+    assert guest.post(f"{path}?x={'y' * 5000}", {"idempotency_key": "a"}).status_code in {301, 302}
     assert not StoredResponse.objects.exists()
 
 
-def test_receipts_are_bounded_in_size_count_and_age(guest, member, time_machine):
-    guest.log_in("ada", claim="a", next=f"/{'y' * 9000}")
+def test_stored_responses_are_bounded_in_size_count_and_age(guest, member, time_machine):
+    guest.log_in("ada", idempotency_key="a", next=f"/{'y' * 9000}")
     assert StoredResponse.objects.get().location == "/"
-    for claim in range(110):
-        member.post("/accounts/token/revoke/", {"claim": claim})
+    for key in range(110):
+        member.post("/accounts/token/revoke/", {"idempotency_key": key})
     assert StoredResponse.objects.count() == 1 + 100
     time_machine.move_to(timezone.now() + timedelta(hours=25))
     guest.form("/matches/")()
@@ -147,17 +147,20 @@ def test_receipts_are_bounded_in_size_count_and_age(guest, member, time_machine)
 
 
 def test_a_newcomer_who_joins_on_three_taps_at_once_is_one_member(live_server):
-    link = Browser(live_server.url).post("/host/", random="yes").headers["Location"]
+    host = Browser(live_server.url)
+    lobby = host.post("/host/").headers["Location"]
+    link = host.post(lobby.replace("screen/", "next/"), random="yes").headers["Location"]
     accept = link.replace("screen/", "accept/")
     for number in range(5):
         tabs = [browser := Browser(live_server.url), browser.tab(), browser.tab()]
-        answers = together(*(partial(tab.post, accept, claim=number) for tab in tabs))
+        answers = together(*(partial(tab.post, accept, idempotency_key=number) for tab in tabs))
         [game] = {answer.headers["Location"] for answer in answers}
         assert [tab.get(game).status_code for tab in tabs] == [200] * 3
     assert Game.objects.count() == 5
     assert Player.objects.count() == 6
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_repeated_reset_sends_one_mail(guest, settings, mailoutbox):
     settings.SENDS_EMAIL = True
     User.objects.create_user("Ada", "a@example.org", PASSWORD)
@@ -169,13 +172,13 @@ def test_a_repeated_reset_sends_one_mail(guest, settings, mailoutbox):
 def test_two_taps_at_once(live_server):
     for number in range(5):
         tabs = [browser := Browser(live_server.url), browser.tab(), browser.tab()]
-        fields = NEW_ACCOUNT | {"username": f"bob{number}", "claim": f"claim{number}"}
+        fields = NEW_ACCOUNT | {"username": f"bob{number}", "idempotency_key": f"key{number}"}
         answers = together(*(partial(tab.post, "/accounts/signup/", **fields) for tab in tabs))
         assert [answer.status_code for answer in answers] == [302] * 3
         assert {text(tab.get("/accounts/"), "h1") for tab in tabs} == {f"bob{number}"}
     assert User.objects.count() == 5
 
 
-def test_no_page_with_a_claim_is_stored(guest):
+def test_no_page_with_a_key_is_stored(guest):
     for path in ("/", "/daily/", "/accounts/signup/"):
         assert "no-store" in guest.get(path)["Cache-Control"]

@@ -33,7 +33,7 @@ def held(member, monkeypatch):
     return seen
 
 
-@pytest.mark.parametrize("claim", ["", "a"])
+@pytest.mark.parametrize("key", ["", "a"])
 @pytest.mark.parametrize(
     ("page", "fields"),
     [
@@ -45,8 +45,8 @@ def held(member, monkeypatch):
         ("password_reset", {"email": "a@example.org"}),
     ],
 )
-def test_a_slow_step_holds_nothing(member, user, held, settings, page, fields, claim):
+def test_a_slow_step_holds_nothing(member, user, held, settings, page, fields, key):
     settings.SENDS_EMAIL, user.email = True, "a@example.org"
     user.save()
-    assert member.post(f"/accounts/{page}/", fields | {"claim": claim}).status_code == 302
+    assert member.post(f"/accounts/{page}/", fields | {"idempotency_key": key}).status_code == 302
     assert set(held) == {False}

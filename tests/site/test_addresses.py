@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from games.web import network
 from mastermind_site.environment import SetupError
 from mastermind_site.serving.server import serve
 from tests.gatherings.host import Host

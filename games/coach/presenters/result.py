@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 
 from games.coach.models import stored_review_of
 from games.coach.presenters.accuracy import Accuracy
-from games.coach.presenters.versus import against_computer, guesses_taken
+from games.coach.versus import against_computer, guesses_taken
 from games.engine import Status
 from games.play.models import Game
 from games.play.presenters import GameView

@@ -10,7 +10,7 @@ from django.dispatch import Signal
 from django.utils.translation import gettext_lazy
 
 from games.coach.models import StoredReview, stored_review_of
-from games.coach.presenters.versus import guesses_taken
+from games.coach.versus import guesses_taken
 from games.engine import Board
 from games.models.kinds import Kind
 from games.play.models import Game

@@ -36,7 +36,9 @@ def gather(*, challenge: Challenge) -> Gathering:
     challenge.save(update_fields=["is_hosted"])
     columns = asdict(challenge.rules) | {"token": challenge.token}
     gathering = Gathering.objects.create(host=challenge.maker, **columns, **_new_join_code())
-    gathering.round_set.create(number=1, challenge=challenge, revealed=challenge.revealed, **columns)
+    gathering.round_set.create(
+        number=1, challenge=challenge, revealed=challenge.revealed, **columns
+    )
     breakers = Player.objects.filter(games_as_breaker__challenge=challenge)
     for player in breakers.select_related("user").order_by("games_as_breaker"):
         admit(gathering, player)

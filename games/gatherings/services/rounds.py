@@ -108,7 +108,9 @@ def link_to_wall(gathering: Gathering) -> Link:
 
 def _new_to(gathering: Gathering, rules: Rules, turns: Sequence[Turn]) -> Sequence[Turn]:
     """Rows from an earlier round are shuffled, or the code that was revealed would answer them."""
-    earlier = gathering.round_set.filter(pegs=rules.pegs).values_list("challenge__secret", "solution")
+    earlier = gathering.round_set.filter(pegs=rules.pegs).values_list(
+        "challenge__secret", "solution"
+    )
     seen = [from_keys(secret or solution) for secret, solution in earlier]
     # Almost any code fits some rows, so the search must end.
     for _ in range(_MOST_SHUFFLES):
