@@ -9,7 +9,7 @@ import pytest
 
 from tests.released import dumps
 from tests.released.releases import HERE
-from tests.server import Browser, QuickServer
+from tests.server import Browser, QuickServer, run
 
 
 def open_to_others(folder):
@@ -48,3 +48,24 @@ def test_an_upgrade_keeps_one_copy_says_where_and_turns_wal_off(tmp_path):
         assert "".join(f"{line}\n" for line in kept.iterdump()) == before
     with dumps.sqlite_in(tmp_path) as database:
         assert database.execute("PRAGMA journal_mode").fetchone() != ("wal",)
+
+
+def test_an_upgrade_copy_outlasts_a_restore_and_an_upgrade_of_other_data(tmp_path):
+    dumps.load(HERE / "v1.2.0", tmp_path, "")
+    live, backup = tmp_path / "mastermind.sqlite3", tmp_path / "old.bak"
+    backup.write_bytes(live.read_bytes())
+    with dumps.sqlite_in(tmp_path) as database:
+        database.execute("CREATE TABLE newer_than_the_backup (id)")
+    run(tmp_path, "manage", "migrate").check_returncode()
+    [copy] = tmp_path.glob("before-upgrade-*")
+    kept = copy.read_bytes()
+
+    run(tmp_path, "manage", "restore", backup).check_returncode()
+    assert list(tmp_path.glob("before-upgrade-*")) == [copy]
+    assert copy.read_bytes() == kept
+
+    for _ in range(2):  # The same data needs no further copy.
+        live.write_bytes(backup.read_bytes())
+        run(tmp_path, "manage", "migrate").check_returncode()
+    assert len(list(tmp_path.glob("before-upgrade-*"))) == 2
+    assert copy.read_bytes() == kept

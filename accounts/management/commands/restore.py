@@ -30,7 +30,8 @@ class Command(BaseCommand):
             self._copy_in(file, live)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"Cannot restore {file}: {error}") from None
-        call_command("migrate", interactive=False, verbosity=0)
+        # The backup is itself the copy from before this upgrade.
+        call_command("migrate", interactive=False, verbosity=0, keep_copy=False)
         self.stdout.write(f"Restored {file} into {live}.")
 
     def _copy_in(self, backup: Path, live: Path) -> None:
