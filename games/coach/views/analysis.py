@@ -4,6 +4,7 @@ Under the assistant's address it serves a real board: each row is entered with i
 advice stays on.
 """
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -104,7 +105,9 @@ def _read_line(query: QueryDict, rules: Rules, route: str) -> tuple[Line, dict[s
         for turn in read_turns(rules, map(fields_of_turn, query.getlist("turn"))):
             turns.append(turn)
     except MastermindError as error:
-        errors["error"] = explain(error)
+        # No player chose the marks in a link, so a row that is not whole was damaged on its way.
+        is_whole = re.fullmatch(r"\w+-\d+-\d+", query.getlist("turn")[len(turns)])
+        errors["error"] = explain(broken_link() if "position" in query and not is_whole else error)
     with suppress(MastermindError):
         main = list(read_turns(rules, map(fields_of_turn, query.get("main", "").split("_"))))
     try:
