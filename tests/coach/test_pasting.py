@@ -6,6 +6,7 @@ import random
 from itertools import pairwise
 
 import pytest
+from django.utils import translation
 
 from games.coach.pasting import read_paste
 from games.common.positions import write_turn
@@ -64,6 +65,22 @@ def turns_on(page):
         "Cows and Bulls\n1122 2 1",
         "| # | Guess | B | W |\n|---|---|---|---|\n| 1 | 1122 | 2 | 1 |",
         "Row,P1,P2,P3,P4,Black,White\n1,1,1,2,2,2,1",
+        "P1,P2,P3,P4,B/W\n1,1,2,2,2,1",
+        "Guess of the day Black White\n1 1 2 2 2 1",
+        "Guess\t⚫\t⚪\n1122\t2\t1",
+        "+------+---+---+\n| 1122 | 2 | 1 |\n+------+---+---+",
+        "┌──────┬───┬───┐\n│ 1122 │ 2 │ 1 │",
+        "[31/12/2026, 12:01] Sam: 1122 2 1",
+        "12/31/26, 9:01 PM - Sam: 1122 2 1",
+        "Guess the code\n31 December 2026\n1122 2 1",
+        "1122 2⚫ 1⚪",
+        "1️⃣1️⃣2️⃣2️⃣ ⚫⚫⚪",
+        "Versuch 1 1122 2 1",
+        "1122 +2 –1",
+        "1122 -> ++-",
+        "1122 2 1!",
+        "1122 2 black pegs, 1 white peg",
+        "١١٢٢؛٢؛١",
     ],
 )
 def test_a_row_as_people_write_it(guest, line):
@@ -95,6 +112,12 @@ RIDDLE = """Crack the code
         ("RRYY +-\nGGBB --\nRGBY -", "1122-1-1 3344-0-2 1342-0-1", "4 pegs, 6 colors"),
         ("9285 0 1", "9285-0-1", "4 pegs, 10 colors"),
         ("red cyan tan red blue, 1 0", "17814-1-0", "5 pegs, 8 colors"),
+        (",p1,p2,p3,black,white\n0,1,1,2,1,0\n1,3,3,4,0,2", "112-1-0 334-0-2", "3 pegs"),
+        ("  p1 p2 p3 black white\n0 1 1 2 1 0\n1 3 3 4 0 2", "112-1-0 334-0-2", "3 pegs"),
+        ("Guess,A,B,C,Black,White\n1,1,1,2,1,0\n2,3,3,4,0,2", "112-1-0 334-0-2", "3 pegs"),
+        ("1.0000 1 0", "0000-1-0", "4 pegs, 10 colors"),
+        ("1122;1,0", "1122-1-0", "4 pegs, 6 colors"),
+        ("2026-1-2\n1122-1-0", "2026-1-2 1122-1-0", "4 pegs, 10 colors"),
         (RIDDLE, "723-1-0 156-0-2 048-0-0 682-1-0 206-0-2 738-0-0", "3 pegs, 10 colors"),
     ],
 )
@@ -109,7 +132,100 @@ def test_rows_bring_their_board_and_the_page_says_so(guest, rows, turns, board):
 
 def test_the_page_names_what_it_left_out(guest):
     said = text(paste(guest, "Monday\n\nRow,Guess,Black,White\n1,1122,1,0\nThe end"), "#read-as")
-    assert said.endswith("taken for the row’s number. Lines skipped: 1, 3, 5.")
+    assert "taken for the row’s number." in said
+    assert said.endswith("Lines skipped: 1, 3, 5.")
+
+
+def test_the_page_says_which_bare_count_it_took_for_black(guest):
+    assert "black first, then white" in text(paste(guest, "1122 1 0"), "#read-as")
+    assert "white first, then black" in text(paste(guest, "Guess W B\n1122 1 0"), "#read-as")
+    assert "first" not in text(paste(guest, "1122 1 white"), "#read-as")
+
+
+def read(rows, language="en"):
+    """The rows, or the code of the refusal."""
+    with translation.override(language):
+        try:
+            return " ".join(map(write_turn, read_paste(Rules(), rows).turns))
+        except MastermindError as error:
+            return error.code
+
+
+@pytest.mark.parametrize(
+    ("language", "header", "gap"),
+    [
+        ("en", "Guess\tWhite\tBlack\nGame 1", "\t"),
+        ("en", "Guess\tWhite\tBlack\n\tpegs\tpegs", "\t"),
+        ("en", "Bulls and cows\nGuess Cows Bulls", " "),
+        ("en", "Guess   White (color only)   Black (color and place)", " "),
+        ("en", "Guess\tWhite and black", "\t"),
+        ("en", "Guess\tCows and bulls", "\t"),
+        ("en", "Guess  Misplaced  Correct", " "),
+        ("en", "Guess  Near  Exact", " "),
+        ("en", "Guess\t⚪\t⚫", "\t"),
+        ("en", "Versuch Weiß Schwarz", " "),
+        ("es", "Intento, blancas y negras", " "),
+        ("fr", "Essai Blancs Rouges", " "),
+        ("de", "Versuch Weiß Rot", " "),
+        ("zh-hans", "猜测 白子 黑子", " "),
+        ("ar", "التخمين الأبيض الأسود", " "),
+        ("ar", "التخمين،الأبيض،الأسود", "،"),
+    ],
+)
+def test_a_header_that_puts_white_first_is_obeyed(language, header, gap):
+    rows = "1122 1 0\n3344 0 2".replace(" ", gap)
+    assert read(f"{header}\n{rows}", language) == "1122-0-1 3344-2-0"
+
+
+@pytest.mark.parametrize("marks", ["White Black", "W B"])
+def test_the_letters_of_the_pegs_columns_are_no_marks(marks):
+    assert read(f"A B C D {marks}\n1 1 2 2 1 0\n3 3 4 4 0 2") == "1122-0-1 3344-2-0"
+
+
+@pytest.mark.parametrize(
+    ("language", "rows", "cause"),
+    [
+        ("fr", "1122 RBB\n3344 BB\n5566 R", "unclear_mark"),
+        ("fr", "1122 1R\n3344 2B", "unclear_mark"),
+        ("es", "1122 RB", "unclear_mark"),
+        ("en", "1122 RB", "unclear_mark"),
+        ("en", "1122 ⚫\n3344 🔴", "mixed_notations"),
+        ("en", "1122 1C\n3344 1W", "mixed_notations"),
+        ("en", 'Guess\t"White\npegs"\t"Black\npegs"\n1122\t1\t0', "unclear_header"),
+        ("en", "Guess Black White\nGuess White Black\n1122 1 0", "unclear_header"),
+        ("en", "1122 1 0\n(white first, then black)", "unclear_header"),
+        ("en", "Colors: red green blue white black\n1122 1 0", "unclear_header"),
+        ("en", "P1 P2 P3 P4 Black White Total\n1 1 2 2 1 0 1\n3 3 4 4 0 2 2", "unclear_header"),
+        ("fr", "Essai mal placés / bien placés\n1122 1 0", "unclear_header"),
+        ("fr", "Essai;B;R\n1122;1;0", "unclear_header"),
+        ("en", "1. 1122 1 0\n2. 3344 0 2\n3. 153 1 2 hmm", "unclear_row"),
+        ("en", "1122 1 0\n3344 0 2\nlast one 1536 1 2!", "unclear_row"),
+        ("en", "1122 1 0\n3344 0 2\nFinally 1536 4 0 🎉", "unclear_row"),
+        ("en", "1122 1 0\n3344 0 2\nthen 1536 1 2 😀", "unclear_row"),
+        ("en", "I tried 1122 1 0 first\n3344 0 2\n5566 0 1", "unclear_row"),
+        ("en", "RRYY BW\nGGBB W\nthen RGBY BW lol", "unclear_row"),
+        ("en", "RRYY BW\nGGBB W\nRGB -", "unclear_minus"),
+        ("en", "red red blue blue 1 0\ngreen gren red red 1 black!", "not_a_color"),
+        ("en", "Nothing is correct in 738\n682 One number is right and in place", "unclear_row"),
+        ("zh-hans", "第一次 1234 1A2B", "unclear_row"),
+        ("en", "Played: 2026/1/2\n1122 1 0\n3344 0 2", "date"),
+        ("en", "Date: 2026-1-2\n1122-1-0", "date"),
+        ("zh-hans", "日期：2026/1/2\n1122 1 0", "date"),
+        ("en", "1 2 3 0 1\n2 4 5 1 0\n3 6 1 0 2", "unclear_guess"),
+        ("en", "1,122\t1\t0\n2,233\t0\t1\n3,344\t0\t1", "unclear_guess"),
+        ("en", "1,122\t1\t0\n3,344\t0\t1", "unclear_guess"),
+        ("en", ",p1,p2,p3,black,white\n0,1,1,2,1,0\n4,3,3,4,0,2", "row_numbers"),
+    ],
+)
+def test_what_could_be_misread_is_refused(language, rows, cause):
+    assert read(rows, language) == cause
+
+
+@pytest.mark.parametrize("end", ["1233-0", "1233-0-1)", "12"])
+def test_a_link_with_a_damaged_row_says_so_and_keeps_the_rows_before(guest, end):
+    page = guest.get(f"/analysis/?position=4x6x10.1122-0-0.{end}")
+    assert "broken or cut short" in text(page)
+    assert turns_on(page) == "1122-0-0"
 
 
 @pytest.mark.parametrize(
@@ -127,6 +243,7 @@ def test_the_page_names_what_it_left_out(guest):
         ("red purpel blue green 1 0\nred red red red 1 0", "Line 1: “purpel” is not a color"),
         ("1122\n1 0\n3344\n0 1", "Line 1: A guess and its marks belong on the same line"),
         ("1122 1 0\n\n1234", "Line 3: A guess and its marks"),
+        ("1122 1 0\nSecret: 1356", "If this line is not a row of the game, remove it."),
         ('[{"code": "1122", "black": 1, "white": 0}]', "JSON"),
         ("9567 3B", "“B” may mean either mark"),
         ("1122 1 0\n3344 BW", "Line 2: Write all rows in the same way"),

@@ -5,6 +5,7 @@
 
 `lines` splits the text into lines and cells. `guesses` and `marks` list every way in which the
 start and the end of a line can be read. `paste` takes the one notation that reads all the rows.
+`headers` finds what the other lines say of the columns.
 """
 
 from .paste import Paste, read_paste

@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import Enum, auto
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from django.conf import settings
+from django.utils import translation
 from django.utils.translation import gettext
 
 from games.engine import LIMITS, Code, InvalidCode, from_keys
@@ -19,7 +22,7 @@ from .lines import Token, plain, tokens_in, words_in
 _FEWEST_PEGS, _MOST_PEGS = LIMITS["pegs"]
 _LONGEST_HEAD = 4
 _BULLETS = {"*", "•", "#"}
-_ROW_WORDS = {"attempt", "clue", "guess", "hint", "move", "round", "row", "try", "turn"}
+_ROW_WORDS = {"clue", "hint", "move", "round", "row", "try", "turn"}
 _HEAD = re.compile(r"(?P<before>[^0-9]*)(?:(?P<number>[0-9]{1,2})(?P<after>[^0-9]+))?")
 
 
@@ -75,7 +78,17 @@ def are_evenly_spaced(tokens: Sequence[Token]) -> bool:
 
 
 def is_row_label(word: str) -> bool:
-    return word in _ROW_WORDS or word == plain(gettext("Row"))
+    return word in _ROW_WORDS or word in guess_words() or word == plain(gettext("Row"))
+
+
+@cache
+def guess_words() -> frozenset[str]:
+    """What a guess is called in each language of the site."""
+    words = {"attempt"}
+    for language, _ in settings.LANGUAGES:
+        with translation.override(language):
+            words.add(plain(gettext("Guess")))
+    return frozenset(words)
 
 
 def _read_head(head: str) -> tuple[Numbering, int] | None:

@@ -16,6 +16,7 @@ from .guesses import are_evenly_spaced
 from .lines import plain, tokens_in, words_in
 
 NO_MARKS = Feedback(0, 0)
+PEG_WORDS = {"mark", "marks", "peg", "pegs"}
 
 _COUNTS = {str(count): count for count in range(10)}
 _COUNT_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
@@ -24,11 +25,11 @@ _COUNTS_IN_WORDS = _COUNTS | {word: count for count, word in enumerate(_COUNT_WO
 # A number riddle's clue, without the words that add nothing.
 _RIDDLE_FILLERS = {"a", "and", "are", "both", "but", "digit", "digits", "is", "its", "number"}
 _RIDDLE_FILLERS |= {"numbers", "only", "the", "their"}
-_PLACE = "(?:place|position|spot)s?"
+PLACE = "(?:place|position|spot)s?"
 _RIDDLE = re.compile(
     rf"""(?P<count>\w+)\ (?:correct|right)\ (?:all\ )?(?:
-        (?P<placed>(?:well|correctly|rightly)\ placed | in\ (?:(?:right|correct)\ )?{_PLACE})
-        | misplaced | (?:wrong|wrongly|incorrectly|badly)\ placed | in\ wrong\ {_PLACE}
+        (?P<placed>(?:well|correctly|rightly)\ placed | in\ (?:(?:right|correct)\ )?{PLACE})
+        | misplaced | (?:wrong|wrongly|incorrectly|badly)\ placed | in\ wrong\ {PLACE}
     ) | (?:nothing|none|no)\ (?:correct|right) | all\ (?:wrong|incorrect)""",
     re.VERBOSE,
 )
@@ -45,16 +46,22 @@ class Notation(NamedTuple):
     read: Callable[[str], Feedback | None]
     has_all_digits: bool = False
     """Whether it belongs to games of numbers, whose codes may hold any digit."""
+    is_unclear: bool = False
+    """Whether people write it with either meaning."""
 
 
-# In many editions the mark for a peg in its place is red.
-_ENGLISH = Names(
-    {"b", "black", "blacks", "bull", "bulls", "r", "red", "reds"},
-    {"w", "white", "whites", "c", "cow", "cows"},
-)
-_A_AND_B = Names({"a"}, {"b"})
-_LETTERS = Names("br", "w")
-_SYMBOLS = Names("⚫●⬛■🖤🔴🟥❤♥", "⚪○⬜□🤍")
+# In many editions the mark for a peg in its place is red. Each convention stands by itself, so
+# that two letters or colors in one paste never mean the same mark.
+_WHITE, _WHITE_SYMBOLS = {"w", "white", "whites"}, set("⚪○⬜□🤍")
+ENGLISH = [
+    Names({"b", "black", "blacks"}, _WHITE),
+    Names({"r", "red", "reds"}, _WHITE),
+    Names({"b", "bull", "bulls"}, {"c", "cow", "cows"}),
+]
+SYMBOLS = [Names(set("⚫●⬛■🖤"), _WHITE_SYMBOLS), Names(set("🔴🟥❤♥"), _WHITE_SYMBOLS)]
+A_AND_B = Names({"a"}, {"b"})
+# These are "rouge" and "blanc" in French, but may be "regular" and "bien" in Spanish.
+_R_AND_B = Names({"r"}, {"b"})
 
 
 def _two_counts(text: str) -> Feedback | None:
@@ -74,7 +81,7 @@ def _packed_counts(text: str) -> Feedback | None:
 
 def _named_counts(names: Names, text: str) -> Feedback | None:
     """As in "1 black and 2 white", "1A2B", "2 cows" and "black: 1, white: 2"."""
-    words = [word for word in map(fold, words_in(text)) if word not in vocabulary().fillers]
+    words = _words_without_fillers(text)
     if len(words) not in {2, 4}:
         return None
     counts, labels = words[::2], words[1::2]
@@ -87,6 +94,12 @@ def _named_counts(names: Names, text: str) -> Feedback | None:
         if count in _COUNTS_IN_WORDS and label in its_names
     }
     return NO_MARKS._replace(**given) if len(given) == len(counts) else None
+
+
+@cache_by_language  # Every convention asks for the same text.
+def _words_without_fillers(text: str) -> tuple[str, ...]:
+    fillers = vocabulary().fillers | PEG_WORDS
+    return tuple(word for word in map(fold, words_in(text)) if word not in fillers)
 
 
 def _signs(names: Names, text: str) -> Feedback | None:
@@ -136,11 +149,12 @@ def _own_sentences() -> dict[tuple[str, ...], Feedback]:
     }
 
 
-def _own_names() -> Names:
+@cache_by_language
+def own_names(*, with_initials: bool = True) -> Names:
     # Translators: The words, with commas, that people type for this mark.
     typed = pgettext("typed mark", "black"), pgettext("typed mark", "white")
     names = [[fold(word) for word in each.split(",")] for each in typed]
-    return Names(*({*words, words[0][0]} for words in names))
+    return Names(*({*words, words[0][0]} if with_initials else words for words in names))
 
 
 TWO_COUNTS = Notation(_two_counts)
@@ -150,14 +164,15 @@ PLUS_AND_MINUS = Notation(_plus_and_minus)
 
 @cache_by_language
 def notations() -> list[Notation]:
-    own = _own_names()
+    own = own_names()
     return [
         TWO_COUNTS,
         PACKED_COUNTS,
         PLUS_AND_MINUS,
-        *(Notation(partial(_named_counts, names)) for names in (_ENGLISH, own)),
-        *(Notation(partial(_signs, names)) for names in (_LETTERS, _SYMBOLS, own)),
-        Notation(partial(_named_counts, _A_AND_B), has_all_digits=True),
+        *(Notation(partial(_named_counts, names)) for names in (*ENGLISH, *SYMBOLS, own)),
+        *(Notation(partial(_signs, names)) for names in (*ENGLISH[:2], *SYMBOLS, own)),
+        *(Notation(partial(read, _R_AND_B), is_unclear=True) for read in (_named_counts, _signs)),
+        Notation(partial(_named_counts, A_AND_B), has_all_digits=True),
         Notation(_riddle, has_all_digits=True),
         Notation(_own_sentence),
     ]
@@ -167,15 +182,3 @@ def says_none(text: str) -> bool:
     """These words serve in any notation."""
     words = " ".join(words_in(text))
     return words in {"none", "nothing", "no marks", plain(gettext("no marks"))}
-
-
-def marks_named_in(text: str) -> list[str]:
-    """Which of "black" and "white" a header names, in its order. Empty unless it names both."""
-    phrases = Names({"exact", "hits", "rightplace"}, {"partial", "misplaced", "wrongplace"})
-    joined = re.sub(rf"\b(right|wrong) {_PLACE}", r"\1place", text.replace("correct ", "right "))
-    words = [fold(word) for word in words_in(joined)]
-    for names in (_ENGLISH, _own_names(), _A_AND_B, phrases):
-        named = [mark for word in words for mark, own in names._asdict().items() if word in own]
-        if len(named) == len(set(named)) == 2:
-            return named
-    return []

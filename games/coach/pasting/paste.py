@@ -1,5 +1,6 @@
 """A whole paste: its rows, the one style that they share, and the board that they are for."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,12 +11,13 @@ from django.utils.translation import gettext_lazy
 
 from games.common.positions import naming, naming_error, read_turn
 from games.engine import LIMITS, PRESETS, InvalidCode, MastermindError, Rules, Turn, to_keys
-from games.wording import InvalidInput, vocabulary
+from games.wording import InvalidInput
 
-from .guesses import Numbering, Spelling, is_row_label
-from .lines import lines_in, words_in
-from .marks import PACKED_COUNTS, PLUS_AND_MINUS, TWO_COUNTS, marks_named_in, notations
-from .readings import Reading, ReadLine, Style
+from .guesses import Numbering, Spelling
+from .headers import WHITE_FIRST, names_a_column_of_numbers, order_of_counts, unclear_header
+from .lines import lines_in, tokens_in
+from .marks import PACKED_COUNTS, PLUS_AND_MINUS, TWO_COUNTS, notations
+from .readings import POSSIBLE_DATE, Reading, ReadLine, Style
 
 _LINE = gettext_lazy("Line %(number)s: %(why)s")
 _MOST_COLORS = LIMITS["colors"][1]
@@ -30,6 +32,9 @@ class Paste(NamedTuple):
     rows_read: int
     lines_skipped: list[int]
     is_numbered: bool
+    has_bare_counts: bool
+    """Whether only their order tells the two marks apart."""
+    is_white_first: bool
 
 
 def read_paste(rules: Rules, text: str, *, after: Sequence[Turn] = ()) -> Paste:
@@ -40,10 +45,10 @@ def read_paste(rules: Rules, text: str, *, after: Sequence[Turn] = ()) -> Paste:
     known = [each for each in notations() if has_plus or each is not PLUS_AND_MINUS]
     lines = [ReadLine(line, known, rules.colors) for line in written]
     titles, rows = _split(lines, rules)
-    header = next((line for line in reversed(titles) if line.number < rows[0].number), None)
-    style = _style_of(rows, rules, header)
+    style = _style_of(rows, rules, [line for line in titles if line.number < rows[0].number])
     readings = {row.number: row.readings[style] for row in rows}
-    if style.notation in (TWO_COUNTS, PACKED_COUNTS) and header and _is_swapped(header, rows[0]):
+    has_bare_counts = style.notation in (TWO_COUNTS, PACKED_COUNTS)
+    if is_white_first := has_bare_counts and _is_white_first(titles, rows[0], style):
         readings = {number: _swapped(reading) for number, reading in readings.items()}
     if _steps(rows, style) == {-1}:  # A board that is played from the bottom up.
         readings = dict(reversed(readings.items()))
@@ -55,13 +60,17 @@ def read_paste(rules: Rules, text: str, *, after: Sequence[Turn] = ()) -> Paste:
                 fields = {"code": to_keys(start.guess), **marks._asdict()}
                 turns.append(read_turn(rules, fields, after=turns))
     skipped = [line.number for line in titles]
-    return Paste(rules, tuple(turns), len(rows), skipped, style.numbering is not Numbering.NONE)
+    is_numbered = style.numbering is not Numbering.NONE
+    return Paste(
+        rules, tuple(turns), len(rows), skipped, is_numbered, has_bare_counts, is_white_first
+    )
 
 
 def _split(lines: list[ReadLine], rules: Rules) -> tuple[list[ReadLine], list[ReadLine]]:
     """Return the titles above and below the rows, and the rows, which all have one style."""
     if not lines:
         raise InvalidInput(gettext_lazy("Paste at least one row."), code="no_rows")
+    _refuse_dates(lines)
     styles = Counter(style for line in lines for style in line.readings)
     if not styles:
         culprit = next((line for line in lines if line.starts), lines[0])
@@ -76,6 +85,19 @@ def _split(lines: list[ReadLine], rules: Rules) -> tuple[list[ReadLine], list[Re
     return [line for line in lines if line not in rows], rows
 
 
+def _refuse_dates(lines: list[ReadLine]) -> None:
+    """A line such as 2026-1-2 is a row only if one that is no date is written just like it."""
+    shapes = {line: re.sub("[0-9]+", "0", line.text) for line in lines}
+    dates = [line for line in lines if POSSIBLE_DATE.search(line.text)]
+    of_rows = {shape for line, shape in shapes.items() if line not in dates}
+    for line in dates:
+        if shapes[line] not in of_rows:
+            reason = gettext_lazy(
+                "This looks like a date. Remove it, or write the row with spaces, as in 1122 1 0."
+            )
+            _refuse(line, InvalidInput(reason, code="date"))
+
+
 def _difference(row: ReadLine, usual: Style, model: ReadLine) -> MastermindError:
     for style in row.readings:
         if style._replace(pegs=usual.pegs) == usual:
@@ -86,36 +108,52 @@ def _difference(row: ReadLine, usual: Style, model: ReadLine) -> MastermindError
     return InvalidInput(reason, code="mixed_notations", other=model.number)
 
 
-def _style_of(rows: list[ReadLine], rules: Rules, header: ReadLine | None) -> Style:
+def _style_of(rows: list[ReadLine], rules: Rules, above: list[ReadLine]) -> Style:
     """Of the styles that read every row, the one that is beyond doubt."""
     styles = [style for style in rows[0].readings if all(style in row.readings for row in rows)]
+    if is_told := any(names_a_column_of_numbers(title.line, rows[0].line) for title in above):
+        styles = [style for style in styles if style.numbering is Numbering.BARE] or styles
+    if not (styles := [s for s in styles if not _may_be_thousands(rows[0], s, rules)]):
+        raise _unclear_guess()
     styles = [s for s in styles if s.numbering is not Numbering.BARE or _counts_on(rows, s)]
     if not styles:
         reason = gettext_lazy("The lines start with numbers that do not count up one by one.")
         raise InvalidInput(reason, code="row_numbers")
     numbered = [style for style in styles if style.numbering is Numbering.BARE]
     on_this_board = [style for style in styles if style.pegs == rules.pegs]
-    if numbered and header and _has_a_column_of_numbers(header):
-        styles = numbered
-    elif numbered and numbered != styles:
+    if numbered and numbered != styles:
         # The first digits may be pegs. Each reading needs a reason, and only one may have it.
-        as_pegs = [style for style in on_this_board if style not in numbered]
-        styles = as_pegs + (numbered if len(rows) >= _SURELY_NUMBERED else [])
+        is_long = len(rows) >= _SURELY_NUMBERED
+        styles = [style for style in on_this_board if style not in numbered]
+        styles += numbered if is_long and on_this_board else []
     elif on_this_board:
         styles = on_this_board
-    elif len(rows) == 1:  # No other row vouches for its length.
+    elif len(rows) == 1 and not is_told:  # No other row vouches for its length.
         styles = [style for style in styles if rows[0].readings[style].start.is_distinct]
     if len({tuple(row.readings[style].start.guess for row in rows) for style in styles}) != 1:
-        reason = gettext_lazy(
-            "It is not clear where each guess begins and ends. "
-            "Write its pegs without gaps, as in 1122 1 0."
-        )
-        raise InvalidInput(reason, code="unclear_guess")
+        raise _unclear_guess()
+    styles = [style for style in styles if not style.notation.is_unclear]
     for row in rows:
-        if len({row.readings[style].marks for style in styles}) > 1:
+        if len({row.readings[style].marks for style in styles}) != 1:
             reason = gettext_lazy("“B” may mean either mark. Write two counts, as in 1122 1 0.")
             _refuse(row, InvalidInput(reason, code="unclear_mark"))
     return styles[0]
+
+
+def _unclear_guess() -> InvalidInput:
+    reason = gettext_lazy(
+        "It is not clear where each guess begins and ends. "
+        "Write its pegs without gaps, as in 1122 1 0."
+    )
+    return InvalidInput(reason, code="unclear_guess")
+
+
+def _may_be_thousands(row: ReadLine, style: Style, rules: Rules) -> bool:
+    """A spreadsheet may show the guess 1122 as "1,122", which looks like a number and a guess."""
+    shape = style.numbering, style.spelling, style.pegs
+    if shape != (Numbering.BARE, Spelling.DIGITS, 3) or style.pegs == rules.pegs:
+        return False
+    return len({token.gap for token in tokens_in(row.text)[1:3]}) > 1
 
 
 def _steps(rows: list[ReadLine], style: Style) -> set[int]:
@@ -126,24 +164,17 @@ def _counts_on(rows: list[ReadLine], style: Style) -> bool:
     return _steps(rows, style) in (set(), {1}, {-1})
 
 
-def _has_a_column_of_numbers(header: ReadLine) -> bool:
-    first = header.cells[0].rstrip(".")
-    # A column called Guess or Try may as well hold the guess itself.
-    is_label = is_row_label(first) and first not in {"attempt", "guess", "try"}
-    return len(header.cells) > 1 and (is_label or first in {"#", "n", "no", "nr"})
-
-
-def _is_swapped(header: ReadLine, row: ReadLine) -> bool:
-    """Whether the header puts white before black. It is refused if it names other counts."""
-    is_table = len(header.cells) > 2 and all(len(cell) == 1 for cell in row.cells[-2:])
-    if not is_table:
-        # "Cows and Bulls" is a title, and says nothing of the order.
-        is_phrase = {*words_in(header.text)} & {"&", *vocabulary().fillers}
-        return not is_phrase and marks_named_in(header.text) == ["white", "black"]
-    if not (named := marks_named_in("|".join(header.cells[-2:]))):
-        reason = gettext_lazy("Name the last two columns Black and White, or remove this line.")
-        _refuse(header, InvalidInput(reason, code="unclear_header"))
-    return named == ["white", "black"]
+def _is_white_first(titles: list[ReadLine], row: ReadLine, style: Style) -> bool:
+    """Every title that speaks of the counts must be clear, and they must agree."""
+    agreed: list[str] = []
+    are_apart = style.spelling is Spelling.DIGITS_APART
+    for title in titles:
+        with naming(_LINE, title.number):
+            order = order_of_counts(title.line, row.line, pegs_are_apart=are_apart)
+            if agreed and order and order != agreed:
+                raise unclear_header()
+        agreed = order or agreed
+    return agreed == WHITE_FIRST
 
 
 def _swapped(reading: Reading) -> Reading:

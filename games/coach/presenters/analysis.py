@@ -65,6 +65,10 @@ def describe_paste(paste: Paste) -> str:
     ]
     if paste.is_numbered:
         sentences.append(gettext("The first number on each line was taken for the row’s number."))
+    if paste.is_white_first:
+        sentences.append(gettext("The counts were read as white first, then black."))
+    elif paste.has_bare_counts:
+        sentences.append(gettext("The counts were read as black first, then white."))
     if skipped := paste.lines_skipped:
         sentences.append(gettext("Lines skipped: %(numbers)s.") % {"numbers": separated(skipped)})
     return " ".join(sentences)
