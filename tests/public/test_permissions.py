@@ -57,8 +57,9 @@ games:challenge_results          GET     404   404     404      404
 games:host                       POST    302   302     302      302
 games:join                       GET     200   200     200      200
 games:round_news                 GET     404   286     404      404
-games:wall                     GET     200   404     404      404
-games:wall_updates             GET     200   404     404      404
+games:gather                     POST    302   404     404      404
+games:wall                       GET     200   404     404      404
+games:wall_updates               GET     200   404     404      404
 games:challenge_csv              GET     200   404     404      404
 games:challenge_workbook         GET     200   404     404      404
 games:challenge_board            GET     409   404     404      404
@@ -70,8 +71,8 @@ games:members                    GET     200   404     404      404
 games:next_puzzle                POST    302   404     404      404
 games:show_on_wall               POST    302   404     404      404
 games:common_mistake             GET     409   404     404      404
-games:seat                       GET     404   404     404      404
-games:seat_news                  GET     404   404     404      404
+games:seat                       GET     302   302     302      302
+games:seat_news                  GET     404   200     404      404
 games:own_name                   POST    302   302     302      302
 games:sheet                      GET     302   302     302      302
 games:sheet_key                  GET     302   302     302      302
@@ -154,4 +155,4 @@ def test_every_post_to_a_page_needs_the_csrf_token(member, guest):
     site, client = build_site(member, guest), Client(enforce_csrf_checks=True)
     client.cookies = guest.client.cookies
     pages = [name for name in route_names() if not name.startswith("api:")]
-    assert {client.post(address(name, site)).status_code for name in pages} == {403}
+    assert not [name for name in pages if client.post(address(name, site)).status_code != 403]
