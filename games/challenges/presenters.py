@@ -73,7 +73,7 @@ def present_challenge(challenge: Challenge, viewer: Player) -> ChallengeView:
 
 def version_of_lists(challenge: Challenge, roster: Roster) -> str:
     """Changes whenever there is something new on its list of attempts or results."""
-    return version_of([challenge.games.progress(), challenge.revealed, roster])
+    return version_of([challenge.games.progress(), challenge.revealed, roster.version])
 
 
 def results_page(challenge: Challenge, roster: Roster, number: str | None) -> Page[Any]:

@@ -14,6 +14,8 @@ class Roster:
     """By the player's id. Anyone who is not here goes by their own name."""
     hidden: Collection[int] = ()
     """The ids of the players whom its lists leave out."""
+    version: str = ""
+    """Changes when a host changes either. Unlike the names, it is the same in every language."""
 
     def name_of(self, player: Player | None) -> str:
         return self.names.get(player.pk, str(player)) if player else ""

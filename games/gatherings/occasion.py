@@ -13,7 +13,7 @@ from games.gatherings.presenters.seats import roster_of
 from games.gatherings.presenters.standing import own_standing
 from games.models.kinds import Kind
 from games.play.models import Game
-from games.play.occasion import Occasion, register_occasion
+from games.play.occasion import Occasion, Prospect, register_occasion
 from games.play.presenters import fetch_with_games
 from games.players.models import Player
 from games.web.counting import version_of
@@ -41,6 +41,11 @@ class Following(WithCompany):
     @property
     def is_led(self) -> bool:
         return bool(self._round and not self.is_maker and self._round.gathering.is_live)
+
+    def prospect_of(self, player: Player) -> Prospect | None:
+        """Someone who is no member needs the join code."""
+        prospect = super().prospect_of(player)
+        return prospect and prospect._replace(address=prospect.address or reverse("games:join"))
 
     @cached_property
     def _revealed(self) -> datetime | None:

@@ -33,7 +33,7 @@ class Prospect(NamedTuple):
 
     is_breaking: bool
     address: str
-    """Where they can play it."""
+    """Where they can play it, or empty if no link may lead there."""
 
 
 class Occasion:

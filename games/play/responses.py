@@ -15,8 +15,6 @@ from games.play.models import Game
 from games.play.presenters import GameView, game_seen_by, present
 from games.play.services import is_newcomer
 from games.players.visitors import Request
-from games.web.choosing import rules_context
-from games.web.forms import RulesForm, rule_fields
 from games.web.refusals import status_of
 from games.web.rows import picture_refusal
 from games.web.wording import explain
@@ -73,8 +71,6 @@ def show_page(
     template: str = "games/play/game.html",
     **context: Any,
 ) -> HttpResponse:
-    if game.kind.traits.offers_rules and "rules" not in context:
-        context |= rules_context(RulesForm(rule_fields(game.rules)))
     context["own_address"] = (
         reverse("games:home") if game.is_blank else reverse("games:game", args=[game.id])
     )

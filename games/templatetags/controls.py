@@ -1,12 +1,15 @@
 """Tags that every template has, for dialogs, polls and errors."""
 
+from collections.abc import Hashable
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.web.page_extras import render_extras
+from games.web.wording import cache_by_language
 
 register = template.Library()
 
@@ -41,3 +44,14 @@ def extras(context: template.Context, place: str, **values: object) -> SafeStrin
     """Whatever other features add at this place."""
     with context.push(values):
         return render_extras(place, context)
+
+
+@register.simple_tag
+def include_cached(name: str, **values: Hashable) -> SafeString:
+    """Like `include … only`, but the fragment is drawn once for each language and set of values."""
+    return render_to_string(name, values) if settings.DEBUG else _drawn(name, **values)
+
+
+@cache_by_language
+def _drawn(name: str, **values: Hashable) -> SafeString:
+    return render_to_string(name, values)

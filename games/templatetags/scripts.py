@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import COLORS, to_keys
-from games.web.wording import color_name, vocabulary
+from games.web.wording import cache_by_language, color_name, vocabulary
 
 register = template.Library()
 
@@ -86,11 +86,13 @@ def htmx_config() -> str:
 
 
 @register.simple_tag
+@cache_by_language
 def script_words(*, on_a_board: bool = False) -> SafeString:
     return json_script(_ON_EVERY_PAGE | (_ON_A_BOARD if on_a_board else {}), "words")
 
 
 @register.simple_tag
+@cache_by_language
 def spellings(colors: int) -> str:
     """The keys that words, emoji and letters stand for, so that a script can preview a code."""
     words = vocabulary()

@@ -23,16 +23,19 @@ from games.web.wording import color_names, describe_misfit, describe_turn, read_
 class Row(NamedTuple):
     number: int
     guess: Code
-    keys: str
     feedback: Feedback
-    sentence: str
+
+    @property
+    def keys(self) -> str:
+        return to_keys(self.guess)
+
+    @property
+    def sentence(self) -> str:
+        return describe_turn(self.number, Turn(self.guess, self.feedback))
 
 
 def rows_of(turns: Iterable[Turn]) -> list[Row]:
-    return [
-        Row(number, turn.guess, to_keys(turn.guess), turn.feedback, describe_turn(number, turn))
-        for number, turn in enumerate(turns, start=1)
-    ]
+    return [Row(number, *turn) for number, turn in enumerate(turns, start=1)]
 
 
 def marks_by_peg(code: Code, turns: Iterable[Turn]) -> dict[int, tuple[Mark | None, ...]]:

@@ -80,7 +80,11 @@ class Caller:
                 "UPDATE games_game SET secret = '6666' WHERE id = (SELECT MAX(id) FROM games_game)"
             )
             for number in range(1, 10):
-                yield f"{game}guesses/", f"number={number}&code=1{number % 5 + 1}34"
+                # The guesses differ from game to game, or each new row would have been drawn before.
+                yield (
+                    f"{game}guesses/",
+                    f"number={number}&code={''.join(random.choices('12345', k=4))}",
+                )
             self(f"{game}give-up/", "")
 
 

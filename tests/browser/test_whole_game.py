@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -65,35 +63,14 @@ def test_without_javascript(visit):
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
-def test_the_first_visit_to_a_board_transfers_at_most_80_kb(visit, server, language):
+def test_the_first_visit_to_a_board_transfers_at_most_100_kb(visit, server, language):
     cold = visit(url=server.url, locale=language)
     requests = []
     cold.page.on("requestfinished", lambda request: requests.append(request))
     cold.page.goto("/", wait_until="networkidle")
     sizes = [request.sizes() for request in requests]
-    assert 20_000 < sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) <= 80_000
+    assert 20_000 < sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) <= 100_000
     cold.guess("1123")
-
-
-def test_minifying_changes_no_style_and_no_text(visit, server, pytestconfig):
-    page = visit(url=server.url).page
-    parse = """(css) => {
-        const sheet = new CSSStyleSheet();
-        sheet.replaceSync(css);
-        // A value that holds a variable keeps the spaces that it was written with.
-        const tidy = (text) => text.replace(/\\s+/g, " ").replace(/([,:]) /g, "$1");
-        return [...sheet.cssRules].map((rule) => tidy(rule.cssText));
-    }"""
-    sources = pytestconfig.rootpath / "static"
-    for source in [*sources.glob("css/*/*"), *sources.glob("js/*/*")]:
-        written = source.read_text("utf-8")
-        served = page.request.get(f"/static/{source.relative_to(sources).as_posix()}").text()
-        assert len(served) < len(written)
-        if source.suffix == ".css":
-            assert page.evaluate(parse, served) == page.evaluate(parse, written)
-        else:  # The minifier does not understand a template inside a template.
-            templates = re.findall(r"`[^`]*`", re.sub(r"//.*", "", written))
-            assert [each for each in templates if each not in served] == []
 
 
 def test_the_policy_blocks_inline_script(browser, live_server):

@@ -136,5 +136,5 @@ def test_what_costs_most_follows_the_last_ten_games(guest):
         game = guest.play(opening, *["1234"] * (opening == "1111"))
         guest.get(f"{game.get_absolute_url()}review/")
     costs = text(guest.get("/accounts/record/"), "#costs")
-    [cost] = {game.stored_review.opening for game in Game.objects.filter(length=1)}
+    [cost] = {game.review.opening for game in Game.objects.filter(length=1)}
     assert f"The opening {cost:.2f} In extra guesses a game, over your last 10 games." in costs

@@ -188,4 +188,4 @@ def test_friends_of_one_name_are_numbered(member, guest, stranger):
     names = [each.text for each in soup(member.get(address)).select(".attempts strong")]
     assert names == ["Guest sam (2)", "Guest Sam"]
     assert "Guest sam (2)" in text(guest.get(address), "#results")
-    assert present(reread(game), game.maker).opponent == "Guest sam (2)"
+    assert present(reread(game), game.maker).occasion.breakers_name == "Guest sam (2)"

@@ -80,6 +80,7 @@ def test_numbers_and_dates_follow_the_language(time_machine):
     assert "Freitag, 5. März" in text(visitor.get("/daily/", follow=True))
 
 
+@pytest.mark.django_db(transaction=True)
 def test_mail_is_in_the_language_of_whoever_asks(settings, user):
     settings.SENDS_EMAIL = True
     user.email = "ada@example.org"

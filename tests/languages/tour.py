@@ -157,7 +157,7 @@ def _gathering(ada, bob):
     host.do("end")
     yield ada, f"{host.link}screen/"
     yield ada, (sheet := ada.get("/learn/sheet/?count=2").url)
-    yield ada, f"{sheet}&key"
+    yield ada, sheet.replace("/sheet/", "/key/")
 
 
 def _account(ada, bob):

@@ -50,7 +50,7 @@ GOOD = {
     "hard": "no",
     "devious": "no",
     "received": "1",
-    "hours": "0",
+    "clock": "0",
     "step": "clue",
     "rules": "classic",
     "catch_up": "1",
@@ -122,7 +122,9 @@ def send_odd_values(name, path, visitors, token):
             methods = [m for m, a in zip(methods, answers, strict=True) if a.status_code != 405]
 
 
-@pytest.mark.parametrize("model", ["games/game", "games/challenge", "games/match", "accounts/user"])
+@pytest.mark.parametrize(
+    "model", ["games/game", "games/challenge", "games/match", "games/gathering", "accounts/user"]
+)
 def test_nor_does_the_admin(boss, member, guest, model):
     build_site(member, guest)
     names = ["q", "p", "o", "player", "match", "rules", "created__gte", "status__exact", "day__lt"]

@@ -155,4 +155,6 @@ def test_every_post_to_a_page_needs_the_csrf_token(member, guest):
     site, client = build_site(member, guest), Client(enforce_csrf_checks=True)
     client.cookies = guest.client.cookies
     pages = [name for name in route_names() if not name.startswith("api:")]
-    assert not [name for name in pages if client.post(address(name, site)).status_code != 403]
+    unguarded = {name for name in pages if client.post(address(name, site)).status_code != 403}
+    # These two take a paste, and store nothing.
+    assert unguarded == {"games:analysis", "games:assistant"}

@@ -3,6 +3,7 @@
 from accounts.models import User
 from games.challenges.models import Challenge
 from games.engine import to_keys
+from games.gatherings.models import Gathering, Round
 from games.matches.models import Match
 from games.matches.presenters import present_match
 from games.models import Game
@@ -25,7 +26,7 @@ def describe():
     return {
         "users": {user.username: _pick(user, _USER) for user in User.objects.order_by("pk")},
         "games": {str(game.public_id): _game(game) for game in Game.objects.order_by("pk")},
-        "challenges": {each.token: _challenge(each) for each in Challenge.objects.order_by("pk")},
+        "challenges": _challenges(),
         "matches": {match.token: _match(match) for match in Match.objects.order_by("pk")},
     }
 
@@ -38,8 +39,22 @@ def _game(game):
     }
 
 
-def _challenge(challenge):
-    return _pick(challenge, ("secret", "day", "maker_id")) | _pick(challenge.rules, _RULES)
+def _challenges():
+    """By token. Until 1.3, a gathering's lobby and its puzzles were stored as challenges too."""
+    lobbies = {each.token: _challenge(each, None, each.host_id) for each in Gathering.objects.all()}
+    puzzles = {
+        each.token: _challenge(each, each.solution, each.gathering.host_id)
+        for each in Round.objects.filter(challenge=None)
+    }
+    codes = {
+        each.token: _challenge(each, each.secret, each.maker_id, each.day)
+        for each in Challenge.objects.all()
+    }
+    return lobbies | puzzles | codes
+
+
+def _challenge(stored, secret, maker_id, day=None):
+    return {"secret": secret, "day": day, "maker_id": maker_id} | _pick(stored.rules, _RULES)
 
 
 def _match(match):

@@ -6,30 +6,37 @@ from django.apps import apps
 
 from games.gatherings.models import Member
 from games.matches.models import Match
-from games.models import Game
-from games.web.models import StoredResponse
 from tests.gatherings.host import Host
-from tests.helpers import reread
+from tests.server import run
 
 mending = import_module("games.migrations.0010_mend_stored_states")
 naming = import_module("games.migrations.0015_names_of_seats")
 
 
-def test_a_removed_members_game_counts_again_unless_its_round_is_closed(member):
-    host = Host(member)
-    _, closed = host.join()
-    host.do("next", random="yes")
-    Game.objects.update(practice=True)
-    mending.count_games_of_removed_members(apps, None)
-    assert reread(closed).practice
-    assert not Game.objects.latest("pk").practice
+# Later releases dropped the columns that this state was stored in, so it needs the old tables.
+_REMOVED_MEMBERS = """
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+
+old = MigrationExecutor(connection).migrate([("games", "0009_keys_and_forwardings")]).apps
+make = lambda model, **columns: old.get_model("games", model).objects.create(**columns)
+code = {"pegs": 4, "colors": 6, "rounds": 10, "repeats": True, "secret": "1234"}
+gathering = make("Gathering", join_code="CDFHJK", join_until=timezone.now())
+host, pupil = make("Player"), make("Player")
+for number, revealed in (1, timezone.now()), (2, None):
+    round_ = make(
+        "Challenge", maker=host, gathering=gathering, number=number, revealed=revealed, **code
+    )
+    make("Game", breaker=pupil, challenge=round_, practice=True, **code)
+new = MigrationExecutor(connection).migrate([("games", "0010_mend_stored_states")]).apps
+print(*new.get_model("games", "Game").objects.order_by("pk").values_list("practice", flat=True))
+"""
 
 
-def test_only_a_receipt_with_no_answer_goes(db):
-    StoredResponse.objects.create(key="killed", location="")
-    StoredResponse.objects.create(key="answered", location="/")
-    mending.forget_unanswered_forms(apps, None)
-    assert [receipt.key for receipt in StoredResponse.objects.all()] == ["answered"]
+def test_a_removed_members_game_counts_again_unless_its_round_is_closed(tmp_path):
+    done = run(tmp_path, "manage", "shell", "-v0", "-c", f"exec({_REMOVED_MEMBERS!r}, {{}})")
+    assert done.stdout.split() == ["True", "False"], done.stderr
 
 
 def test_a_rematch_learns_which_match_it_follows(member, guest):

@@ -1,6 +1,8 @@
 """What was stored with a release opens whole, and can be played on."""
 
 import csv
+import re
+from operator import itemgetter
 
 import pytest
 
@@ -25,7 +27,7 @@ def test_stored_data_opens_whole_and_plays_on(release, tmp_path, database_url):
     dumps.load(HERE / release, tmp_path, database_url)
     (tmp_path / "secret-key").write_text(stored["secret_key"])
     with Server(tmp_path, DATABASE_URL=database_url) as server:
-        assert list(losses(stored["answers"], answers_of(server, stored))) == []
+        assert lost(stored["answers"], answers_of(server, stored)) == []
         people = {name: Person(server.url, jar) for name, jar in stored["cookies"].items()}
         games = stored["answers"]["objects"]["games"]
         if release == "v1.0.0":
@@ -53,6 +55,15 @@ def test_a_guests_cookie_opens_without_the_secret_key(release, tmp_path):
     with QuickServer(tmp_path) as server:
         answers = Person(server.url, stored["cookies"]["guest"]).answers()
     assert list(losses(stored["answers"]["people"]["guest"], answers)) == []
+
+
+def lost(released, current):
+    """An export may list its challenges in any order, and two columns that nothing read are gone."""
+    for answers in (released, current):
+        for person in answers["people"].values():
+            person["export"].get("challenges", []).sort(key=itemgetter("link"))
+    unread = r"/objects/(matches/\w+/claim is gone|challenges/\w+/secret was '\w+', and is None)"
+    return [loss for loss in losses(released, current) if not re.fullmatch(unread, loss)]
 
 
 def check_pages_open(person):

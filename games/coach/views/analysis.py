@@ -65,6 +65,7 @@ def show(request: Request, route: str = ANALYSIS) -> HttpResponse:
     guess = None
     try:
         if not errors and "rows" in query:
+            rate_limits.SOLVER.spend(request)  # A long paste takes as much work as a position.
             variation, about_paste = _paste(query, variation)
             context |= about_paste
             query = fields_of_position(write_position(variation.rules, variation.turns))

@@ -38,4 +38,5 @@ def roster_of(challenge: Challenge) -> Roster:
         return roster_by_link(challenge)
     members = round_.gathering.members.select_related("player").order_by("pk")
     names = {member.player_id: str(member) for member in members}
-    return Roster(names, [member.player_id for member in members if member.removed])
+    removed = [member.player_id for member in members if member.removed]
+    return Roster(names, removed, round_.gathering.members_version)
