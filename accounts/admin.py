@@ -68,7 +68,7 @@ class UserAdmin(auth.UserAdmin[User]):
             return queryset, False
         if (exact := User.objects.named(term)).exists():
             return queryset.filter(pk__in=exact), False
-        # A regular expression, because SQLite's own matching folds ASCII letters only.
+        # This takes a regular expression, because SQLite's own matching folds ASCII letters only.
         found = Q(pk__in=User.objects.named(term, partly=True)) | Q(email__iregex=re.escape(term))
         return queryset.filter(found), False
 
@@ -84,7 +84,7 @@ class UserAdmin(auth.UserAdmin[User]):
         return [*listed, _WHAT_STAYS], counts, needed, protected
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # Only the filters on the page. Django would take any column, and ids of any size.
+        # Only the page's filters are allowed. Django would take any column, and ids of any size.
         name = lookup.removesuffix("__exact")
         return name in self.list_filter and re.fullmatch(ID, value) is not None
 

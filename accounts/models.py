@@ -37,7 +37,7 @@ class UserManager(auth.UserManager["User"]):
 
 
 class User(auth.AbstractUser):
-    # A column, because SQLite's own case-insensitive matching knows ASCII only.
+    # This is a column, because SQLite's own case-insensitive matching knows ASCII only.
     folded_name = models.TextField(unique=True, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
@@ -46,7 +46,7 @@ class User(auth.AbstractUser):
         self.folded_name = fold(self.username)
         if "username" in (kwargs.get("update_fields") or ()):
             kwargs["update_fields"] = {*kwargs["update_fields"], "folded_name"}
-        with transaction.atomic():  # For the lock that `accounts.signals` takes.
+        with transaction.atomic():  # `accounts.signals` locks the row, which needs a transaction.
             super().save(*args, **kwargs)
 
     def set_password(self, raw_password: str | None) -> None:

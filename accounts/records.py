@@ -216,7 +216,7 @@ def _current_streak(games: GameQuerySet) -> int:
 
 def _record_of(player: Player | None) -> Record:
     games = Game.objects.broken_by(player).counted()
-    # In the order of the index, so that the database need not sort.
+    # The columns stand in the order of the index, so that the database need not sort.
     columns = "status", "practice", "assisted", "length", "kind", *SETTINGS
     groups = games.values_list(*columns).annotate(Count("pk")).order_by(*columns)
     counts = [

@@ -49,7 +49,7 @@ class SessionStore(db.SessionStore):
         if GUEST_ID not in self:
             super().cycle_key()
         else:
-            # Not save(), which fails if another tab has just deleted the row.
+            # Calling save() would fail if another tab had just deleted the row.
             stored = self.model.objects.filter(pk=self.session_key)
             stored.update(session_data=self.encode(dict(self.items())))
             self.create()

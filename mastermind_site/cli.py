@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 def _run(words: list[str]) -> None:
     if words[:1] == ["manage"]:
-        # Not through argparse, which would claim options that are meant for Django.
+        # These words bypass argparse, which would take options that are meant for Django.
         _manage(words[1:])
         return
     if not words or words[0].startswith(("--host", "--port", "--workers")):
@@ -54,7 +54,7 @@ def _manage(words: list[str]) -> None:
     from django.core.management import execute_from_command_line
 
     if words[:1] == ["createsuperuser"]:
-        # Often the first command that anyone runs, when there are no tables yet.
+        # This is often the first command that anyone runs, when there are no tables yet.
         execute_from_command_line([sys.argv[0], "migrate", "--verbosity=0"])
     execute_from_command_line([sys.argv[0], *words])
 

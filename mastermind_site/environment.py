@@ -19,7 +19,7 @@ INSTALL_EXTRA = "Install the deploy extra: pip install '.[deploy]', or uv run --
 _SMTP_PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
 _SQLITE = "django.db.backends.sqlite3"
 _PRAGMAS = [
-    # Not WAL, in which SQLite before 3.51.3 can lose a commit that meets a checkpoint.
+    # WAL is not used, since SQLite before 3.51.3 can lose a commit that meets a checkpoint.
     "journal_mode=TRUNCATE",
     "synchronous=FULL",
     # On macOS, a plain sync leaves the data in the drive's own cache.
@@ -187,7 +187,7 @@ def data_dir() -> Path:
     folder = Path(chosen).expanduser().absolute()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # Not tempfile, which on Windows tries two billion names in a folder that it may not use.
+        # On Windows, tempfile would try two billion names in a folder that it may not use.
         (probe := folder / f".probe-{secrets.token_hex(8)}").touch()
         probe.unlink()
     except OSError as error:

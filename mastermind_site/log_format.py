@@ -5,7 +5,7 @@ _SECRETS = re.compile(
     # Links that let their holder in, and the rows that PostgreSQL quotes in its errors.
     r"(/(?:reset|challenges|matches|shared)/)\S+|(DETAIL: ).*"
 )
-# Django's advice, which names a setting that only the source can change.
+# Django's advice names a setting that only the source can change.
 _UNKNOWN_HOST = re.compile(r"(?s)You may need to add .* to ALLOWED_HOSTS\..*")
 _HOST_ADVICE = "If that is this site's address, set MASTERMIND_URL to it, and restart."
 

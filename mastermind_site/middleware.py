@@ -27,7 +27,7 @@ from games.web.refusals import Refusal, is_for_api, refuse
 
 _Handler = Callable[[HttpRequest], HttpResponse]
 
-# As in robots.txt. Other pages are private, or link to each other without end.
+# These match robots.txt. Other pages are private, or link to each other without end.
 _INDEXED = {"games:home", "games:how_to_play", "games:learn", "games:lesson"}
 # Some chat apps write the & of a link in this way.
 _ESCAPED_AMPERSAND = re.compile("&(amp(;|%3[Bb]))+")
@@ -108,7 +108,7 @@ class RefuseBadRequests:
         if isinstance(response, HttpResponseNotAllowed):
             if page := _page_of_form(request):
                 return page
-            # Django's own is blank.
+            # Django's own 405 response is blank.
             allowed = response["Allow"]
             reason = gettext_lazy("It takes only %(methods)s requests. Nothing was changed.")
             response = refuse(
@@ -146,7 +146,7 @@ def _fault_of(request: HttpRequest) -> Refusal | None:
             HTTPStatus.BAD_REQUEST, gettext_lazy("Its address holds a NUL character."), "nul"
         )
     if request.encoding and not _is_text(request):
-        request.encoding = "utf-8"  # So that the page which says so can read them.
+        request.encoding = "utf-8"  # The error page must be able to read the fields.
         reason = gettext_lazy("It holds characters that are not text. Send it in UTF-8.")
         return Refusal(HTTPStatus.BAD_REQUEST, reason, "not_text")
     return None

@@ -8,7 +8,7 @@ import django_stubs_ext
 
 from . import environment
 
-# Lets Django's classes take type parameters at run time: ModelAdmin[Game].
+# This lets Django's classes take type parameters at run time: ModelAdmin[Game].
 django_stubs_ext.monkeypatch()
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -76,7 +76,7 @@ MIDDLEWARE = [
     "mastermind_site.middleware.few_at_a_time",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    # Before anything that can refuse a request with a page.
+    # The language is chosen before anything that can refuse a request with a page.
     "mastermind_site.languages.LocaleMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "mastermind_site.middleware.Headers",
@@ -140,7 +140,7 @@ AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "accounts.backends.PlayerBackend",
 ]
-# By name and address together: one pupil cannot lock out a class, nor a stranger a player.
+# A lock-out needs both name and address, so that nobody can lock out a class or another player.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=10)

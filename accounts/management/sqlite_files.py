@@ -20,7 +20,7 @@ def live_file() -> Path:
 
 def open_file(path: Path) -> closing[sqlite3.Connection]:
     """This creates a file that is missing, so check that first."""
-    # Not by a URI with a mode: for a network drive that names a host, which SQLite refuses.
+    # The path is not given as a URI, which SQLite refuses if it names a network drive's host.
     return closing(sqlite3.connect(path.resolve(), timeout=_WAIT_SECONDS))
 
 

@@ -1,4 +1,4 @@
-"""The API's games. `mastermind_site.api` turns the services' errors into answers."""
+"""The API's games. `mastermind_site.api` turns the services' errors into responses."""
 
 from typing import Annotated
 from uuid import UUID
@@ -33,7 +33,7 @@ router = Router(tags=["games"])
 def create_player(request: HttpRequest) -> TokenOut:
     """Become a new guest. The token is shown only here: keep it, and send it as a bearer token."""
     rate_limits.NEW_GUESTS.spend(request)
-    # Together, or a restore in between could give the guest's id to someone else.
+    # This is one transaction, or a restore in between could give the guest's id to someone else.
     with transaction.atomic():
         return TokenOut(token=issue_token(player=create_guest()))
 

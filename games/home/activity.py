@@ -103,7 +103,7 @@ def recent_activity() -> Activity:
 def _players_in(games: GameQuerySet) -> int:
     breakers = games.filter(breaker__isnull=False).values("breaker")
     makers = games.filter(maker__isnull=False).values("maker")
-    # Not a union, which would sort all of these games where an index can count them.
+    # A union would sort all of these games, where an index can count them.
     only_makers = makers.exclude(Exists(breakers.filter(breaker=OuterRef("maker"))))
     return breakers.distinct().count() + only_makers.distinct().count()
 

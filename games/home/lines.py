@@ -72,7 +72,8 @@ def lines_of(entries: Sequence[Entry], player: Player) -> list[GameLine | SentLi
     lines = {
         (row.pk, rows.model.__name__): make_line(row)
         for rows, make_line in makers
-        for row in rows.filter(pk__in=ids_in(entries, rows.model))
+        if (ids := ids_in(entries, rows.model))
+        for row in rows.filter(pk__in=ids)
     }
     return [lines[pk, table] for _, pk, table in entries]
 

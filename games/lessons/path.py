@@ -45,7 +45,7 @@ class Lesson:
         return self.patterns[number - 1].task(Random(f"{self.name} {number} {seed}"))
 
 
-# In the order in which they are taught. A task uses none that comes after its own.
+# The techniques stand in the order of their lessons. A task uses none that comes after its own.
 _TECHNIQUES = {
     Technique.NO_MARKS: "no-marks",
     Technique.NO_BLACKS: "no-blacks",

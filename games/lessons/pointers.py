@@ -10,7 +10,7 @@ from games.solver import Fault
 from games.solver.reasons.steps import Step
 from games.web import solving
 
-# Of each game's guesses that did not fit. Later ones mostly repeat the fault.
+# Only so many of a game's misfits are read, since later ones mostly repeat the fault.
 _MOST_READ = 3
 # A guess that only a supposition rules out is better met by checking that it fits.
 _HARDEST = 2
@@ -43,7 +43,7 @@ def commonest_slip(rules: Rules, games: Iterable[tuple[Turn, ...]]) -> Commonest
             ignored_in[at].add(game)
     if not slips:
         return Commonest(lesson_on(Fault.WEAK_SPLIT), None, 0)
-    # In a tie, the earlier lesson.
+    # In a tie, the earlier lesson wins.
     at = max(slips, key=lambda at: (len(ignored_in[at]), len(slips[at]), -at))
     shared = Counter(slip.position for slip in slips[at])
     example = max(slips[at], key=lambda slip: (shared[slip.position], -len(slip.position)))

@@ -14,7 +14,7 @@ from games.web.positions import read_turns
 SETTINGS = tuple(asdict(Rules()))
 LONGEST_CODE = LIMITS["pegs"][1]
 LINK_LENGTH = 14
-# Lower case, and without look-alikes, since people read links aloud and retype them.
+# Links have no capitals or look-alikes, since people read them aloud and retype them.
 _LINK_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 

@@ -105,7 +105,7 @@ class Game(RulesColumns):
         choices=[(status.value, status.replace("_", " ").capitalize()) for status in Status],
         default=Status.PLAYING.value,
     )
-    # No index: PostgreSQL would walk it, through everyone's games, to list one player's newest.
+    # This has no index, or PostgreSQL would walk everyone's games to list one player's newest.
     created = models.DateTimeField(default=timezone.now)
     started_on = models.GeneratedField(
         expression=UtcDate("created"), output_field=models.DateField(), db_persist=True

@@ -111,7 +111,7 @@ def _players_called(term: str) -> QuerySet[Player]:
     if numbered := re.fullmatch(rf"(?i)guest\s+({ID})", term):
         return Player.objects.filter(pk=numbered[1])
     users = get_user_model().objects
-    # A regular expression, because SQLite's own matching folds ASCII letters only.
+    # This takes a regular expression, because SQLite's own matching folds ASCII letters only.
     name = re.escape(unicodedata.normalize("NFC", re.sub(r"(?i)^guest\s+", "", term)))
     guests = Player.objects.exclude(name="")
     for exact in (

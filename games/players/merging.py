@@ -13,7 +13,7 @@ def merge_guest(*, guest_id: int, user_id: int) -> list[str]:
     """Return what the player should be told about it. Raises Conflict if the user is gone."""
     # Of two guests who enter a new account at once, only one can become its Player.
     lock_user(user_id)
-    # Locked and re-read, because two tabs can log in to two accounts at once.
+    # The guest is locked and read again, because two tabs can log in to two accounts at once.
     players = Player.objects.select_for_update(no_key=True)
     guest = players.filter(pk=guest_id, user=None, adopted=None).first()
     if guest is None:

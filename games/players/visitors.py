@@ -20,7 +20,7 @@ GUEST_ID = "guest_player_id"
 GUEST_KEY = "guest_player_key"
 _LAST_START = "guest_last_start"
 
-# For how long after a log-in a request that another tab sent as the guest may still arrive.
+# A request that another tab sent as the guest may arrive this long after a log-in.
 _LOG_IN_OVERLAP = timedelta(minutes=1)
 
 

@@ -4,7 +4,7 @@ from games.players.models import Player
 from games.puzzles.models import Exercise
 from games.solver.puzzles import LEVELS
 
-# So many clean solves in a row lead up a level, and so many misses down.
+# This many clean solves in a row lead up a level, and this many misses lead down.
 _RUN = 3
 
 

@@ -81,7 +81,7 @@ def _puzzles_in(query: QueryDict) -> tuple[QueryDict, list[list[str]]]:
     """The sheet's settings, and the rows of each puzzle. Raises InvalidInput."""
     if is_cut_short(query):
         raise broken_link()
-    if "puzzles" not in query:  # A request for a new sheet, or a link from before 1.3.
+    if "puzzles" not in query:  # This is a request for a new sheet, or a link from before 1.3.
         return query, [each.split("_") for each in query.getlist("puzzle")]
     level, *written = query.get("puzzles", "").split("_")
     if not (positions := [fields_of_position(each) for each in written]):

@@ -79,11 +79,11 @@ class Limit:
         RateLimitCounter.objects.filter(key=key, count__gt=0).update(count=F("count") - 1)
 
     def _key_of(self, client: str) -> str:
-        # Hashed, so that the table holds no addresses.
+        # The key is hashed, so that the table holds no addresses.
         return salted_hmac(self.key, client, algorithm="sha256").hexdigest()
 
 
-# The most, in so many minutes.
+# Each limit gives the most that is allowed, and then its period in minutes.
 NEW_GUESTS = Limit(
     "new_guests", gettext_lazy("There have been too many new guests from your network."), 500, 10
 )
@@ -131,7 +131,7 @@ EXPORTS = Limit(
 def client_network(request: HttpRequest) -> str:
     """The client's address. One IPv6 subscriber has a whole /64, so that counts as one."""
     address: str = request.META.get("REMOTE_ADDR", "")
-    # Each proxy appends the address that it saw. Anything before those is the client's own say.
+    # Each proxy appends the address that it saw. The client may have forged any before those.
     hops = request.headers.get("X-Forwarded-For", "").split(",")
     if 0 < settings.PROXIES <= len(hops):
         address = hops[-settings.PROXIES].strip() or address

@@ -85,7 +85,7 @@ def refuse(request: HttpRequest, exception: Exception) -> HttpResponse:
             "pegs": from_keys(str(status)),
             "heading": own.heading or heading,
             "reason": explain(refusal),
-            "csrf_token": get_token(request),  # For the choice of language.
+            "csrf_token": get_token(request),  # A change of language leads back here.
             "next_link": own.next_link or _link_to_game(request, status),
         }
         # Given the request, the page names the user, which takes a session and a database.

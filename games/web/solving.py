@@ -33,7 +33,7 @@ class SolverBusy(SiteError):
 class _Queue:
     def __init__(self) -> None:
         self.lock = Lock()
-        # Always the same thread, since each thread keeps the most memory that it has ever used.
+        # One thread does all the work, since a thread keeps the most memory that it ever used.
         self.worker = ThreadPoolExecutor(max_workers=1)
 
 

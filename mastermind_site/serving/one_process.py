@@ -11,7 +11,7 @@ _UNSENT_BYTES = 1 << 18
 
 class _Channel(HTTPChannel):
     def writable(self) -> bool:
-        """Leave an answer to the thread that writes it, unless much of it has piled up.
+        """Leave a response to the thread that writes it, unless much of it has piled up.
 
         Waitress's main loop would spin while that thread sends, and starve every other thread.
         """

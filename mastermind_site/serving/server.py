@@ -25,7 +25,7 @@ from mastermind_site.environment import SetupError
 from . import static_files
 from .one_process import run_waitress
 
-# For guesses, when the solver's queues and the exports hold all the threads that they may.
+# These are left for guesses when the solver's queues and the exports hold all that they may.
 _SPARE_THREADS = 4
 # A browser keeps up to seven open.
 _CONNECTIONS = 4000
@@ -120,7 +120,7 @@ def _is_answered(host: str, port: int) -> bool:
 def _prepare_data() -> None:
     try:
         if connection.vendor == "postgresql":
-            # Outside the pool, which would hide the reason behind a timeout.
+            # This connects outside the pool, which would hide the reason behind a timeout.
             with connection.wrap_database_errors:
                 connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
         call_command("migrate", interactive=False, verbosity=0)

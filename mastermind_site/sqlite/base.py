@@ -8,7 +8,7 @@ _writing = Lock()
 
 
 class _Features(features.DatabaseFeatures):
-    minimum_database_version = (3, 35)  # For RETURNING, which the rate limits use.
+    minimum_database_version = (3, 35)  # The rate limits need RETURNING.
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -31,7 +31,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             super().set_autocommit(autocommit, *args, **kwargs)
         finally:
-            if autocommit or self.autocommit:  # Ended, or failed to begin.
+            if autocommit or self.autocommit:  # The transaction ended, or failed to begin.
                 self._let_next_write()
 
     def close(self) -> None:

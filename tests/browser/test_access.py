@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.thorough
+
 SCREENS = [{"width": 1366, "height": 768}, {"width": 320, "height": 568}]
 
 

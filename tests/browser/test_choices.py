@@ -9,6 +9,8 @@ from games.matches.models import Match
 from games.models import Game
 from tests.browser.line import cut, lose_the_answer
 
+pytestmark = pytest.mark.thorough
+
 
 def choose(table, **rules):
     for name, value in rules.items():

@@ -9,6 +9,8 @@ from games.models import Game
 from tests.browser.line import deliver, lose_the_answer
 from tests.helpers import game_at
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture
 def small(visit):

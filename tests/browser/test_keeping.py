@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.line import bad_gateway, cut, lose_the_answer
 from tests.helpers import PASSWORD
 
+pytestmark = pytest.mark.thorough
+
 
 def test_a_half_built_row_survives_a_reload(table):
     table.type("x6x1h")

@@ -5,7 +5,7 @@ from games.engine import SPELLINGS, InvalidCode, to_keys
 from games.models import Game
 
 # Arabic differs most: it has another script, and runs the other way.
-pytestmark = pytest.mark.parametrize("language", ["en", "ar"])
+pytestmark = [pytest.mark.thorough, pytest.mark.parametrize("language", ["en", "ar"])]
 
 
 def keydown(table, selector="body", **event):

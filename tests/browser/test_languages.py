@@ -7,6 +7,8 @@ from tests.languages.catalogs import LANGUAGES
 from tests.languages.typed import IN_ANY_LANGUAGE, TYPED
 from tests.lessons.helpers import MISSED_TWICE
 
+pytestmark = pytest.mark.thorough
+
 _SPILLING = """() => [...document.querySelectorAll(":is(a, p, h1, h2, dt, span, button)")]
     .filter((each) => each.checkVisibility() && getComputedStyle(each).clipPath === "none")
     .filter((each) => each.clientWidth > 0)

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from games.engine import LIMITS
 from games.models import Game
 
+pytestmark = pytest.mark.thorough
+
 # Each of these asks about many elements at once, since every call to the browser costs time.
 _COVERED = """(selectors) => selectors.filter((selector) => {
     const [element, ...others] = document.querySelectorAll(selector);

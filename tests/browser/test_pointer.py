@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.table import center
 
 # Arabic differs most: it has another script, and runs the other way.
-pytestmark = pytest.mark.parametrize("language", ["en", "ar"])
+pytestmark = [pytest.mark.thorough, pytest.mark.parametrize("language", ["en", "ar"])]
 
 
 def test_building_a_row_costs_no_request_and_the_last_peg_never_submits(table):

@@ -1,6 +1,10 @@
 """A printer leaves backgrounds out, so a board must read without them."""
 
+import pytest
+
 from tests.browser import scenes
+
+pytestmark = pytest.mark.thorough
 
 # How each kind of piece looks by its lines alone: a disc, a ring, or nothing.
 _LOOKS = """() => {

@@ -8,6 +8,8 @@ import pytest
 
 from tests.browser import scenes
 
+pytestmark = pytest.mark.thorough
+
 _SWEEP = Path(__file__).with_name("sweep.js").read_text()
 _STYLES = Path(__file__).parents[2] / "static" / "css"
 

@@ -1,6 +1,9 @@
 """Pages stay true when the line drops, in an old browser, and through a reload."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.thorough
 
 _WITHOUT_POPOVERS = """
 for (const name of ["popover", "showPopover", "hidePopover", "togglePopover"]) {

@@ -62,6 +62,7 @@ def test_without_javascript(visit):
     expect(table.result).to_have_text("You gave up")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", ["en", "ar"])
 def test_the_first_visit_to_a_board_transfers_at_most_100_kb(visit, server, language):
     cold = visit(url=server.url, locale=language)

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 from tests.helpers import game_at
 
+pytestmark = pytest.mark.thorough
+
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 

@@ -93,6 +93,7 @@ def test_a_comparison_lights_the_pegs_that_differ(guest):
     assert lit["The code has orange in place 3."] == {"1122": ["2"], "1152": ["5"]}
 
 
+@pytest.mark.thorough
 def test_a_whole_class_is_answered_when_it_asks_at_once(folder):
     def ask(pupil, game):
         return pupil.post(f"{game}hint/", HTMX).status_code

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.line import unavailable
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_hint_and_the_review(visit, size):

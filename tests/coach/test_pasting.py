@@ -384,6 +384,7 @@ def test_random_games_in_every_notation_come_back_as_they_were():
             assert list(read_paste(rules, written).turns) == turns, written
 
 
+@pytest.mark.thorough
 def test_with_a_token_added_they_are_the_same_or_refused():
     refused = 0
     for rng, rules, turns, titles, rows, delimiter in random_pastes(800):

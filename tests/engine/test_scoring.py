@@ -35,6 +35,7 @@ def test_worked_examples(secret, guess, marks):
     assert score(Rules().parse(secret), Rules().parse(guess)) == Feedback(*marks)
 
 
+@pytest.mark.thorough
 def test_every_classic_pair():
     codes = list(product(range(6), repeat=4))
     assert [(s, g) for s in codes for g in codes if score(s, g) != score_by_hand(s, g)] == []

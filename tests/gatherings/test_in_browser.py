@@ -6,9 +6,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from games.challenges.models import Challenge
 from games.engine import PRESETS, to_keys
-from games.gatherings.models import Gathering
+from games.gatherings.models import Gathering, Round
 from games.gatherings.services.members import join_gathering
 from games.gatherings.services.rounds import (
     reveal_round,
@@ -56,7 +55,7 @@ def test_a_whole_lesson(visit, settings):
     for pupil in (zoe, li):
         expect(pupil.page.locator("#heading")).to_contain_text("Round 1")
         pupil.page.wait_for_load_state()
-    zoe.guess(Challenge.objects.get(number=1).secret)
+    zoe.guess(Round.objects.get(number=1).challenge.secret)
     li.type("12")
     expect(host.page.locator(".seats li")).to_have_text(["Zoë Done in 1", "李 Row 1"])
     host.assert_sound()
@@ -71,8 +70,8 @@ def test_a_whole_lesson(visit, settings):
 
     host.button("Next round").click()
     choose_round(host, "A puzzle of level 1")
-    puzzle = Challenge.objects.get(number=2)
-    for pupil, code in [(zoe, puzzle.secret), (li, to_keys(puzzle.turns[0].guess))]:
+    puzzle = Round.objects.get(number=2)
+    for pupil, code in [(zoe, puzzle.solution), (li, to_keys(puzzle.turns[0].guess))]:
         expect(pupil.button("Send")).to_be_visible()
         pupil.page.wait_for_load_state()
         pupil.assert_sound()
@@ -99,6 +98,7 @@ def test_a_whole_lesson(visit, settings):
     host.assert_sound()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("preset", ["Classic", "Super"])
 def test_every_step_fits_the_wall_and_is_large(visit, preset):
@@ -106,10 +106,11 @@ def test_every_step_fits_the_wall_and_is_large(visit, preset):
     host.page.goto(f"/host/?preset={preset.lower()}")
     host.follow("Open the lobby")
     turns = make_puzzle(rules, Random(1), 3)
-    puzzle = start_puzzle_round(challenge=Challenge.objects.get(), rules=rules, turns=turns)
-    reveal_round(challenge=puzzle)
+    gathering = Gathering.objects.get()
+    start_puzzle_round(gathering=gathering, after=0, rules=rules, turns=turns)
+    reveal_round(gathering=gathering, number=1)
     for number in range(1, len(reason_out(rules, turns)) + 1):
-        show_on_wall(challenge=puzzle, step=number)
+        show_on_wall(puzzle=Round.objects.get(), step=number)
         host.page.reload()
         for part in ("#step", ".board"):
             expect(host.page.locator(part)).to_be_in_viewport(ratio=0.99, timeout=1000)
@@ -120,6 +121,7 @@ def font_size(locator):
     return locator.evaluate("(element) => parseFloat(getComputedStyle(element).fontSize)")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("players", "size"), [(30, (1280, 720)), (60, (1920, 1080))])
 def test_the_whole_room_fits_the_projector(visit, players, size):
     host = visit(*size)

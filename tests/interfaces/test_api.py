@@ -156,6 +156,7 @@ def test_a_token_stops_working(member, user, end):
     assert bot.call("GET", "record").status_code == 401
 
 
+@pytest.mark.thorough
 def test_schemathesis_finds_nothing(folder):
     with QuickServer(folder, MASTERMIND_RATE_LIMITS="off") as server:
         token = server.new_token()

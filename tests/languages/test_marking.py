@@ -42,6 +42,7 @@ def test_a_pseudo_locale_finds_no_unmarked_text(db, settings, tmp_path, noon):
     assert [(path, left) for path, words in found if (left := english_in(words))] == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_can_be_shown(db, language, noon):
     """A translation is filled in only now, and Django's own catalogs have gaps."""
@@ -96,6 +97,7 @@ def values_in(page):
     return sorted(str(value) for value in values if value[1] not in skipped)
 
 
+@pytest.mark.thorough
 def test_a_translation_changes_words_and_nothing_else(db, noon, monkeypatch):
     monkeypatch.setattr("games.templatetags.once.token_hex", lambda size: "claim")
     monkeypatch.setattr("games.lessons.views.randrange", lambda *limits: 1)

@@ -24,6 +24,7 @@ def test_from_a_mistake_to_training_and_progress(visit):
     table.assert_sound()
 
 
+@pytest.mark.thorough
 def test_a_puzzle_on_a_phone(visit):
     table = visit(360, 640, has_touch=True, is_mobile=True)
     page = table.page
@@ -45,6 +46,7 @@ def test_a_puzzle_on_a_phone(visit):
     expect(page.locator("#grade")).to_contain_text("That is the code")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_lesson_by_taps_on_a_phone(visit, scripts):
     table = visit(360, 640, java_script_enabled=scripts)
@@ -71,6 +73,7 @@ def test_a_lesson_by_taps_on_a_phone(visit, scripts):
     expect(page.locator("#go-on")).to_have_text("Go on: No white marks")
 
 
+@pytest.mark.thorough
 def test_a_guided_game_on_a_tablet_needs_no_words(visit):
     table = visit(820, 1100, has_touch=True).start("123", preset="junior", guided="yes")
     assert table.color(1).bounding_box()["width"] >= 80

@@ -44,6 +44,7 @@ def is_right(task, choice, codes):
     return answer()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_right_choices_are_those_of_a_plain_scan(name):
     for task in tasks_of(name):

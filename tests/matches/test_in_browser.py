@@ -1,6 +1,7 @@
 from datetime import timedelta
 from urllib.parse import urlsplit
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -74,6 +75,7 @@ def test_a_whole_match_in_two_browsers(visit, phone):
     expect(heading(host)).to_have_text("Your turn to set a code")
 
 
+@pytest.mark.thorough
 def test_a_hidden_tab_polls_slowly_and_its_title_calls_the_player(visit):
     host, friend = visit(), visit()
     host.page.clock.install()
@@ -96,6 +98,7 @@ def test_a_hidden_tab_polls_slowly_and_its_title_calls_the_player(visit):
     expect(host.page).to_have_title("Your turn to guess · Mastermind")
 
 
+@pytest.mark.thorough
 def test_news_never_disturbs_a_row_being_built(visit):
     host, friend = visit(), visit()
     start_match(host, friend)
@@ -116,6 +119,7 @@ def answer_late(table, poll):
         poll(deliver)
 
 
+@pytest.mark.thorough
 def test_news_that_a_guess_overtook_is_dropped(line, visit):
     host, friend = visit(), visit(url=line.url)
     line.hold("/score/")
@@ -126,6 +130,7 @@ def test_news_that_a_guess_overtook_is_dropped(line, visit):
     expect(friend.page.locator("#announcer")).to_contain_text("The code was")
 
 
+@pytest.mark.thorough
 def test_news_does_not_cancel_a_form_on_its_way(line, visit):
     host, friend = visit(url=line.url), visit()
     host.page.goto("/matches/")
@@ -147,6 +152,7 @@ def accept_a_match(table, host):
     return link
 
 
+@pytest.mark.thorough
 def test_the_front_page_learns_of_a_turn_and_keeps_the_row(visit, member):
     table = visit()
     link = accept_a_match(table, member)
@@ -159,6 +165,7 @@ def test_the_front_page_learns_of_a_turn_and_keeps_the_row(visit, member):
     table.expect_row("12__")
 
 
+@pytest.mark.thorough
 def test_a_half_set_code_and_a_dialog_outlast_the_hour(visit, member):
     table = visit()
     table.page.goto("/matches/")
@@ -173,6 +180,7 @@ def test_a_half_set_code_and_a_dialog_outlast_the_hour(visit, member):
     table.expect_row("12__")
 
 
+@pytest.mark.thorough
 def test_the_resign_dialog_goes_when_the_opponent_resigns(visit, member):
     table = visit()
     link = accept_a_match(table, member)
@@ -184,6 +192,7 @@ def test_the_resign_dialog_goes_when_the_opponent_resigns(visit, member):
     table.guess("1122")
 
 
+@pytest.mark.thorough
 def test_reloading_a_refused_accept(visit, member, guest):
     table = visit()
     table.page.goto(link := member.offer_match())

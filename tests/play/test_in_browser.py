@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.line import unavailable
+
+pytestmark = pytest.mark.thorough
 
 
 def test_back_does_not_show_a_handed_over_code(visit):

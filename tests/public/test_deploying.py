@@ -17,6 +17,7 @@ from tests.server import Browser, QuickServer, Server, environment, run
 HTTPS = {"MASTERMIND_URL": "https://play.example.org"}
 
 
+@pytest.mark.thorough
 def test_a_game_alternates_between_two_processes(folder, database_url):
     # With PostgreSQL they share no folder, as on two machines.
     folders = [folder, folder / "other" if database_url else folder]
@@ -36,6 +37,7 @@ def test_a_game_alternates_between_two_processes(folder, database_url):
         assert answers == [200] * 4 + [429] * 2
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_workers_serve_and_stop_cleanly(folder, database_url, stop):
     pytest.importorskip("gunicorn", reason="needs the deploy extra")
@@ -49,6 +51,7 @@ def test_workers_serve_and_stop_cleanly(folder, database_url, stop):
     assert server.log.read_text() == ""
 
 
+@pytest.mark.thorough
 def test_ctrl_c_stops_workers_while_connections_arrive(folder):
     pytest.importorskip("gunicorn", reason="needs the deploy extra")
     with Server(folder, "--workers", "2") as server:
@@ -88,6 +91,7 @@ def test_behind_a_proxy(folder):
         assert "Strict-Transport-Security" in page.headers
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(os.name != "posix", reason="needs a limit on open files")
 def test_150_browsers_at_once_under_a_low_limit_on_open_files(folder):
     import resource

@@ -18,10 +18,12 @@ from tests.helpers import HTMX, soup, text, together
 from tests.server import Browser, QuickServer, Server, run
 
 
+@pytest.mark.thorough
 def test_twenty_kills_lose_no_acknowledged_guess(folder, database_url):
     assert kill_in_mid_play(folder, database_url, 20) >= 100
 
 
+@pytest.mark.thorough
 def test_a_kill_while_sixty_people_join_doubles_nobody(folder, database_url):
     def join(number):
         with suppress(requests.RequestException):
@@ -63,6 +65,7 @@ def assert_outage_and_recovery(server, break_it, mend_it):
     assert "Guess 1:" in text(answer)
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_a_full_disk(folder):
     import resource
@@ -107,6 +110,7 @@ class Relay:
                 sink.sendall(data)
 
 
+@pytest.mark.thorough
 def test_a_database_that_goes_down(tmp_path, postgres_url):
     url = urlsplit(postgres_url)
     relay = Relay((url.hostname, url.port))
@@ -126,6 +130,7 @@ def test_a_database_that_goes_down(tmp_path, postgres_url):
     assert password not in server.log.read_text() + refused.stderr
 
 
+@pytest.mark.thorough
 def test_the_first_request_after_a_restart_of_the_database_works(tmp_path, postgres_url):
     import psycopg
 

@@ -15,6 +15,8 @@ from games.players.tokens import issue_token
 from tests.helpers import HTMX, PASSWORD
 from tests.public.routes import address, build_site, route_names
 
+pytestmark = pytest.mark.thorough
+
 ODD = [
     *["", " ", "0", "-1", "1.5", "1e999", "NaN", "²", "٤", str(2**31), str(2**63), "9" * 5000],
     *["é", "ß" * 150, "ﷺ" * 150, "🙂", "\u202e", "\0", "1\0", "a\r\nb", "%", "'\"<>", "x" * 3000],

@@ -69,6 +69,7 @@ def test_other_addresses_and_the_switch(db, settings, monkeypatch):
     assert Client().post("/games/", REMOTE_ADDR="127.0.0.2").status_code == 302
 
 
+@pytest.mark.thorough
 def test_a_class_of_100_is_not_limited(db):
     for pupil in range(100):
         visitor = Visitor(Client())

@@ -20,7 +20,10 @@ from tests.released import dumps
 from tests.released.releases import HERE
 from tests.server import COMMAND, Browser, QuickServer, environment, run
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the recipes are for a POSIX shell")
+pytestmark = [
+    pytest.mark.thorough,
+    pytest.mark.skipif(os.name != "posix", reason="the recipes are for a POSIX shell"),
+]
 
 ROOT = Path(__file__).parents[2]
 

@@ -14,7 +14,8 @@ from tests.released.releases import HERE, RELEASES, migration_hashes, read
 from tests.released.story import solve
 from tests.server import QuickServer, Server
 
-pytestmark = pytest.mark.parametrize("release", RELEASES)
+_OLDER = [pytest.param(release, marks=pytest.mark.thorough) for release in RELEASES[:-1]]
+pytestmark = pytest.mark.parametrize("release", [*_OLDER, RELEASES[-1]])
 
 
 def test_released_migrations_are_unchanged(release):
@@ -49,6 +50,7 @@ def test_stored_data_opens_whole_and_plays_on(release, tmp_path, database_url):
             check_password_opens(Person(server.url), name, password, people[name].export())
 
 
+@pytest.mark.thorough
 def test_a_guests_cookie_opens_without_the_secret_key(release, tmp_path):
     stored = read(release, "stored")
     dumps.load(HERE / release, tmp_path, "")

@@ -11,6 +11,8 @@ from tests.released import dumps
 from tests.released.releases import HERE
 from tests.server import Browser, QuickServer, run
 
+pytestmark = pytest.mark.thorough
+
 
 def open_to_others(folder):
     files = [file for file in folder.iterdir() if file.is_file() and file.name != "stderr.log"]

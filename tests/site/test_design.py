@@ -57,6 +57,7 @@ def test_the_boards_templates_name_no_later_feature():
     assert set(re.findall(r"games:(\w+)", source)) & their_routes == set()
 
 
+@pytest.mark.thorough
 @pytest.mark.usefixtures("db", "noon")
 def test_a_form_has_a_key_only_if_its_view_looks_for_one():
     actions = {

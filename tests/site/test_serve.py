@@ -57,6 +57,7 @@ def test_the_manifest_and_its_icons(server):
         assert browser.get(link).headers["Content-Type"].startswith("image/")
 
 
+@pytest.mark.thorough
 @posix_only
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_it_stops_cleanly_and_keeps_games_and_key(tmp_path, stop):
@@ -125,6 +126,7 @@ def test_a_wrong_setting_is_named(tmp_path, name, value):
     assert "hunter2" not in result.stderr
 
 
+@pytest.mark.thorough
 def test_an_admin_can_be_created_before_the_first_start(tmp_path):
     words = ["manage", "createsuperuser", "--noinput", "--username=a", "--email=a@example.org"]
     assert run(tmp_path, *words).returncode == 0

@@ -57,6 +57,7 @@ def test_small_positions_against_a_plain_recursion(rules):
             checked += 1
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rules", [r for r in build.boards() if is_exact(r)], ids=tables.board_key)
 def test_the_stored_books_are_what_the_search_finds(rules):
     stored = STORED["books"][tables.board_key(rules)]
@@ -78,6 +79,7 @@ def test_a_stored_par_is_what_the_solver_scores(rules):
     assert tables.opening_and_par(rules)[1] == round(mean, 4)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rules", build.boards(), ids=tables.board_key)
 def test_every_board_is_solved_after_a_poor_start(rules):
     rng = random.Random(5)

@@ -50,6 +50,7 @@ def read_turns(text):
     return tuple(Turn(from_keys(keys), Feedback(*map(int, marks))) for keys, marks in rows)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("rules", "least", "most"),
     # The optimum of Bulls and Cows is 26,274 (Tanaka, 1996). That of Super is not known.

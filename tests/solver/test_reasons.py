@@ -131,6 +131,7 @@ def check_figures(words, turns):
         )
 
 
+@pytest.mark.thorough
 @each_board
 def test_each_step_follows_from_what_was_known_and_the_rows_that_it_cites(rules):
     for turns, steps in positions(rules):
@@ -147,6 +148,7 @@ def test_each_step_follows_from_what_was_known_and_the_rows_that_it_cites(rules)
             known = allowed
 
 
+@pytest.mark.thorough
 @each_board
 def test_a_steps_words_are_true_and_are_enough_to_prove_it(rules):
     codes = every_code(rules)
@@ -181,6 +183,7 @@ def test_the_boards_above_use_every_technique_and_level():
     assert {step.level for step in steps} == {1, 2, 3, 4}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("preset", "games", "share"),
     [("Classic", 60, 0.98), ("Super", 8, 0.95), ("Bulls and Cows", 12, 0.95)],

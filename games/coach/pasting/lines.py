@@ -17,7 +17,7 @@ _MOST_LINES, _LONGEST_LINE = 100, 300
 _DELIMITERS = "\t|;؛,،"
 # These separate tokens, and mean nothing by themselves.
 _GAP = r"\s,;:./\\|=>→()\[\]'\"`\u2018-\u201f«»、。،؛\-\u2010-\u2015\u2500-\u257f"
-_LETTER = r"(?:[^\W\d_]|[\u064b-\u0652])"  # With the vowel signs of Arabic.
+_LETTER = r"(?:[^\W\d_]|[\u064b-\u0652])"  # A word may hold the vowel signs of Arabic.
 _TOKEN = re.compile(rf"[0-9]+|{_LETTER}+|(?:(?!{_LETTER})[^0-9{_GAP}])+")
 # Spreadsheets and data frames write a count as 1.0.
 _WHOLE_NUMBER = re.compile(r"(?<![0-9.])([0-9]+)\.00?(?![0-9]|\.[0-9])")
@@ -100,7 +100,7 @@ def _without_ornaments(line: str) -> str:
 
 
 def _cells_in(line: str, delimiter: str) -> list[str]:
-    # Each line by itself, so that a stray quote cannot swallow the lines after it.
+    # Each line is read by itself, so that a stray quote cannot swallow the lines after it.
     [cells] = csv.reader([line.replace("\0", "?")], delimiter=delimiter, skipinitialspace=True)
     tidy = [" ".join(cell.split()) for cell in cells]
     if sum(map(bool, tidy)) > 2:  # In "1122;1,0" the one cell holds both counts.

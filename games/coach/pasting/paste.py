@@ -21,7 +21,7 @@ from .readings import POSSIBLE_DATE, Reading, ReadLine, Style
 
 _LINE = gettext_lazy("Line %(number)s: %(why)s")
 _MOST_COLORS = LIMITS["colors"][1]
-# So many first digits that count up are no accident.
+# If this many rows begin with digits that count up, those digits are row numbers.
 _SURELY_NUMBERED = 3
 
 
@@ -50,7 +50,7 @@ def read_paste(rules: Rules, text: str, *, after: Sequence[Turn] = ()) -> Paste:
     has_bare_counts = style.notation in (TWO_COUNTS, PACKED_COUNTS)
     if is_white_first := has_bare_counts and _is_white_first(titles, rows[0], style):
         readings = {number: _swapped(reading) for number, reading in readings.items()}
-    if _steps(rows, style) == {-1}:  # A board that is played from the bottom up.
+    if _steps(rows, style) == {-1}:  # Some boards are played from the bottom up.
         readings = dict(reversed(readings.items()))
     rules = rules if after else _rules_for(rules, style, list(readings.values()))
     turns = list(after)
@@ -128,7 +128,7 @@ def _style_of(rows: list[ReadLine], rules: Rules, above: list[ReadLine]) -> Styl
         styles += numbered if is_long and on_this_board else []
     elif on_this_board:
         styles = on_this_board
-    elif len(rows) == 1 and not is_told:  # No other row vouches for its length.
+    elif len(rows) == 1 and not is_told:  # A single row has no others to compare its length with.
         styles = [style for style in styles if rows[0].readings[style].start.is_distinct]
     if len({tuple(row.readings[style].start.guess for row in rows) for style in styles}) != 1:
         raise _unclear_guess()

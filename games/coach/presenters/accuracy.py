@@ -8,7 +8,7 @@ from games.coach.models import StoredReview
 from games.solver import accuracy_of, whole_percent
 from games.web.wording import percent
 
-# By whether it is someone else's, whether it is exact, and whether it covers only part of a game.
+# A caption is chosen by whose game it is, whether it is exact, and whether the game was cut short.
 _CAPTIONS = {
     (False, True, False): gettext_lazy("accuracy"),
     (False, True, True): gettext_lazy("accuracy so far"),

@@ -120,7 +120,7 @@ def _luck(game: GameView, saved: float) -> str:
     if game.kind.traits.is_devious:
         return gettext("The devious maker gave the worst marks each time.")
     if game.status is not Status.WON:
-        # What a wasted last row costs would count as luck that was saved.
+        # The cost of a wasted last row is left out, or it would be reported as luck.
         return ""
     if abs(saved) <= _AVERAGE_LUCK:
         return gettext("Luck was about average.")

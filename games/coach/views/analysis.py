@@ -105,7 +105,7 @@ def _read_variation(query: QueryDict, rules: Rules, route: str) -> tuple[Variati
     errors = {}
     turns, main, secret = list[Turn](), list[Turn](), None
     try:
-        # One by one, so that the rows before a wrong one stay.
+        # The rows are read one by one, so that those before a wrong one stay.
         for turn in read_turns(rules, *query.getlist("turn")):
             turns.append(turn)
     except MastermindError as error:
@@ -142,10 +142,10 @@ def _changed(query: QueryDict, variation: Variation, editing: int | None) -> str
         *variation.turns[:at],
         checked_turn(variation.rules, query.dict(), after=variation.turns[:at]),
     ]
-    # Only this row, or a wrong mark could never be corrected once a later guess had relied on it.
+    # Later rows are not checked, or a wrong mark could not be corrected once one relied on it.
     variation.rules.check_guess(turns[at].guess, turns[:at])
     later = variation.turns[at + 1 :] if editing else ()
-    # Read again, since no row may follow one that has now solved the code.
+    # All rows are read again, since none may follow one that has now solved the code.
     return variation.with_turns(tuple(read_turns(variation.rules, write_turns([*turns, *later]))))
 
 
@@ -161,7 +161,7 @@ def _links(request: Request, variation: Variation, guess: Code | None) -> dict[s
         "undo": variation.with_turns(variation.position[:-1]),
         "restart": variation.with_turns(()),
         "other_use": other.address(),
-        # Without the guess being tried, which may be the answer.
+        # The link leaves out the guess being tried, which may be the code.
         "link": public_link(request, bare.address()),
     }
 

@@ -59,8 +59,8 @@ function whenReconnected(entry, send) {
   const { signal } = waiting;
   // Not the row itself: while that is on its way, the player cannot change it.
   async function probe() {
-    const answer = await fetch("/healthz", { signal }).catch(() => null);
-    if (!answer?.ok || signal.aborted) return;
+    const response = await fetch("/healthz", { signal }).catch(() => null);
+    if (!response?.ok || signal.aborted) return;
     waiting.abort();
     send();
   }
