@@ -3,21 +3,7 @@
 import socket
 
 from django.core.handlers.wsgi import WSGIHandler
-from waitress.channel import HTTPChannel
 from waitress.server import create_server
-
-_UNSENT_BYTES = 1 << 18
-
-
-class _Channel(HTTPChannel):
-    def writable(self) -> bool:
-        """Leave a response to the thread that writes it, unless much of it has piled up.
-
-        Waitress's main loop would spin while that thread sends, and starve every other thread.
-        """
-        if self.requests and self.total_outbufs_len < _UNSENT_BYTES:
-            return self.will_close
-        return super().writable()
 
 
 def run_waitress(
@@ -37,5 +23,4 @@ def run_waitress(
         # Pass X-Forwarded headers on. The site trusts them as far as MASTERMIND_PROXIES says.
         clear_untrusted_proxy_headers=False,
     )
-    server.channel_class = _Channel  # type: ignore[union-attr]
     server.run()
