@@ -7,9 +7,11 @@ from django.utils.translation import gettext, pgettext
 from games.engine import Code, Feedback, Misfit, Turn, sentences
 from games.engine.scoring import Mark
 
+from .caching import cache_by_language
 from .formats import TRANSLATED
 
 
+@cache_by_language
 def describe_turn(number: int, turn: Turn) -> str:
     return sentences.describe_turn(number, turn, TRANSLATED)
 
