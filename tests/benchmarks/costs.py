@@ -80,11 +80,9 @@ class Caller:
                 "UPDATE games_game SET secret = '6666' WHERE id = (SELECT MAX(id) FROM games_game)"
             )
             for number in range(1, 10):
-                # The guesses differ from game to game, or each new row would have been drawn before.
-                yield (
-                    f"{game}guesses/",
-                    f"number={number}&code={''.join(random.choices('12345', k=4))}",
-                )
+                # Guesses are random, or each new row would have been drawn before.
+                code = "".join(random.choices("12345", k=4))
+                yield f"{game}guesses/", f"number={number}&code={code}"
             self(f"{game}give-up/", "")
 
 

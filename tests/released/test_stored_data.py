@@ -60,7 +60,7 @@ def test_a_guests_cookie_opens_without_the_secret_key(release, tmp_path):
 
 
 def lost(released, current):
-    """An export may list its challenges in any order, and two columns that nothing read are gone."""
+    """An export may list its challenges in any order, and two unread columns are gone."""
     for answers in (released, current):
         for person in answers["people"].values():
             person["export"].get("challenges", []).sort(key=itemgetter("link"))

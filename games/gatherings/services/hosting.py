@@ -35,7 +35,8 @@ def gather(*, challenge: Challenge) -> Gathering:
     challenge.is_hosted = True
     challenge.save(update_fields=["is_hosted"])
     columns = asdict(challenge.rules) | {"token": challenge.token}
-    gathering = Gathering.objects.create(host=challenge.maker, **columns, **_new_join_code())
+    host = Player.objects.get(challenges=challenge)
+    gathering = Gathering.objects.create(host=host, **columns, **_new_join_code())
     gathering.round_set.create(
         number=1, challenge=challenge, revealed=challenge.revealed, **columns
     )
