@@ -35,5 +35,5 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         """These modules register what a feature adds to those before it."""
-        for name in ("lifecycle", "occasion", "extras"):
+        for name in ("lifecycle", "occasion", "extras", "receivers"):
             list(modules_named(name))

@@ -27,6 +27,6 @@ def nav_link(
     return {
         "view": view,
         "label": label,
-        "is_current": found and found.view_name == view,
+        "is_current": view in {found and found.view_name, context.get("tab")},
         **options,
     }

@@ -18,6 +18,7 @@ from games.coach.views.reviews import catch_up
 from games.home.lines import ids_in, lines_of
 from games.play.models import Game
 from games.players.visitors import Request
+from games.puzzles.progress import puzzle_progress
 from games.web import rate_limits
 
 
@@ -46,6 +47,7 @@ def show(request: Request) -> HttpResponse:
         "chosen": chosen,
         "versus": computer_score_of(player),
         "codes": codes_of(player),
+        "puzzles": puzzle_progress(player),
         "progress": progress_over(latest),
         "unreviewed": unreviewed.count(),
         "show": show,

@@ -28,5 +28,5 @@ def puzzles(request: PlayerRequest, body: PuzzleBody = PuzzleBody()) -> PuzzleOu
     """A new puzzle, whose hardest step has this level. `analysis` solves it."""
     rules = Rules(**body.model_dump(exclude={"level"}))
     rate_limits.SOLVER.spend(request)
-    turns = solving.new_puzzle(rules, body.level)
+    [turns] = solving.new_puzzles(rules, level=body.level)
     return PuzzleOut(turns=[TurnOut.of(turn) for turn in turns])

@@ -94,11 +94,13 @@ def _too_many_codes(language: Language, limit: int, codes: int) -> str:
     return sentence % {"limit": language.figure(limit), "codes": language.figure(codes)}
 
 
-def _no_such_puzzle(language: Language, level: int) -> str:
-    sentence = language.gettext(
-        "We found no puzzle of level %(level)s on this board. Choose another level or other rules."
+def _no_such_puzzle(language: Language, levels: list[int]) -> str:
+    sentence = language.ngettext(
+        "We have no such puzzle on this board. It offers level %(levels)s.",
+        "We have no such puzzle on this board. It offers levels %(levels)s.",
+        len(levels),
     )
-    return sentence % {"level": level}
+    return sentence % {"levels": language.listed(levels)}
 
 
 # The engine's other errors come only from a program's own mistakes, and stay in English.

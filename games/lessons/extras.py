@@ -10,7 +10,7 @@ from games.web.page_extras import add_extra
 
 
 def _lesson_on_topic(context: Context) -> dict[str, Any]:
-    """The topic is a technique, or a fault."""
+    """The topic is an idea, a technique, or a fault."""
     return {"lesson": lesson_on(context["topic"])}
 
 

@@ -20,6 +20,7 @@ from games.lessons.deductions import (
 from games.lessons.patterns import Ask, Pattern
 from games.lessons.tasks import Task, ask_for_a_good_guess, ask_for_marks, ask_which_fits
 from games.solver import Fault
+from games.solver.ideas import IDEA_OF, Idea
 from games.solver.reasons.steps import Technique
 
 
@@ -45,18 +46,6 @@ class Lesson:
         return self.patterns[number - 1].task(Random(f"{self.name} {number} {seed}"))
 
 
-# The techniques stand in the order of their lessons. A task uses none that comes after its own.
-_TECHNIQUES = {
-    Technique.NO_MARKS: "no-marks",
-    Technique.NO_BLACKS: "no-blacks",
-    Technique.COUNT: "count",
-    Technique.LAST_LEFT: "last-left",
-    Technique.ONLY_THESE: "last-left",
-    Technique.USED_UP: "used-up",
-    Technique.NO_WHITES: "no-whites",
-    Technique.COMPARE: "compare",
-    Technique.SUPPOSE: "suppose",
-}
 _FAULTS = {
     Fault.OPENING: "good-guess",
     Fault.MISSED_CODE: "fits",
@@ -66,7 +55,7 @@ _FAULTS = {
 
 
 def _by(technique: Technique, question: deductions.Question) -> Ask:
-    earlier = list(_TECHNIQUES)[: list(_TECHNIQUES).index(technique)]
+    earlier = list(IDEA_OF)[: list(IDEA_OF).index(technique)]
     return partial(
         deductions.ask_for_a_step, question=question, technique=technique, earlier=earlier
     )
@@ -245,5 +234,7 @@ PATH = [
 LESSONS = {lesson.name: lesson for lesson in PATH}
 
 
-def lesson_on(topic: Technique | Fault) -> Lesson:
-    return LESSONS[_TECHNIQUES[topic] if isinstance(topic, Technique) else _FAULTS[topic]]
+def lesson_on(topic: Idea | Technique | Fault) -> Lesson:
+    if isinstance(topic, Fault):
+        return LESSONS[_FAULTS[topic]]
+    return LESSONS[IDEA_OF[topic] if isinstance(topic, Technique) else topic]

@@ -9,50 +9,24 @@ from django.shortcuts import redirect, render
 from django.utils.http import urlencode
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.coach.models import unreviewed_ids
 from games.coach.presenters.reasons import present_reason
 from games.coach.services.reviews import finished_game
-from games.coach.views.reviews import catch_up
-from games.engine import Rules
 from games.lessons.path import LESSONS, PATH, Lesson
 from games.lessons.pointers import commonest_slip
 from games.lessons.progress import finish_task, path_of
 from games.lessons.tasks import Choice, Task
-from games.play.models import Game
 from games.players.visitors import Request, ensure_player
-from games.puzzles.levels import latest_puzzles, puzzle_level
-from games.puzzles.presenters import training_figures
-from games.solver.puzzles import LEVELS
 from games.solver.reasons import phrases
 from games.web import rate_limits
-from games.web.forms import PRESETS_BY_SLUG
 from games.web.idempotency import act_once, repeatable
 from games.web.responses import number_in
 from games.web.rows import marks_by_peg, rows_of
 from games.web.wording.formats import TRANSLATED
 
-# Mistakes are looked for in this many of the latest games that nobody has reviewed yet.
-_RECENT_GAMES = 20
-
 
 @require_safe
 def overview(request: Request) -> HttpResponse:
-    player = request.player
-    recent = Game.objects.broken_by(player).over().order_by("-finished")[:_RECENT_GAMES]
-    unreviewed = unreviewed_ids(Game.objects.filter(pk__in=recent.values("pk")))
-    catch_up(request, unreviewed.all())
-    puzzles = latest_puzzles(player)
-    context = {
-        "path": path_of(player),
-        "level": puzzle_level(puzzles),
-        "levels": LEVELS,
-        "rules": puzzles[0].rules if puzzles else Rules(),
-        "presets": PRESETS_BY_SLUG,
-        "figures": training_figures(player),
-        "next": player.exercises.due().first(),
-        "unreviewed": unreviewed.count(),
-    }
-    return render(request, "games/lessons/overview.html", context)
+    return render(request, "games/lessons/overview.html", {"path": path_of(request.player)})
 
 
 @require_safe

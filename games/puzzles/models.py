@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.models.columns import LONGEST_CODE, PositionColumns, RulesColumns
 from games.players.models import Player
+from games.puzzles.rating import Rating
 from games.solver import HIGHEST_SOUND_COST, grade_of
 
 
@@ -19,16 +20,19 @@ class ExerciseQuerySet(models.QuerySet["Exercise"]):
         """Without the second tries at a guess that was sound."""
         return self.filter(is_puzzle=False, cost__gt=HIGHEST_SOUND_COST)
 
-    def puzzles(self) -> Self:
-        """Those that the site made for the player, without those that were shared with them."""
-        return self.filter(is_puzzle=True, original="")
+    def from_the_ladder(self) -> Self:
+        return self.exclude(source="")
+
+    def rated(self) -> Self:
+        """The puzzles that made the rating what it is, the latest first."""
+        return self.exclude(points=None).order_by("-pk")
 
     def like(self, exercise: "Exercise") -> Self:
-        """The open exercises that ask the same. A player needs only one of them."""
-        same = self.open().filter(is_puzzle=exercise.is_puzzle, **asdict(exercise.rules))
-        same = same.filter(original=exercise.original)
+        """The exercises that ask the same. A player needs only one of them."""
+        same = self.filter(is_puzzle=exercise.is_puzzle, **asdict(exercise.rules))
         if exercise.is_puzzle:
-            return same.filter(level=exercise.level)
+            return same.filter(position=exercise.position, source=exercise.source)
+        same = same.open().filter(original=exercise.original)
         return same.filter(cost=exercise.cost) if exercise.is_slight else same.mistakes()
 
     def due(self) -> Self:
@@ -47,7 +51,6 @@ class Exercise(PositionColumns):
     public_id = models.UUIDField(default=uuid.uuid4, unique=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="exercises", db_index=False)
     is_puzzle = models.BooleanField(help_text="Otherwise it is one of the player’s own mistakes.")
-    # For a puzzle that was shared, these are its own rows. Other puzzles have none.
     original = models.TextField(blank=True, help_text="A mistake’s rows, as they were played.")
     cost = models.FloatField(default=0, help_text="What the mistake cost in its game.")
     state = models.CharField(max_length=6, choices=State, default=State.OPEN)
@@ -58,11 +61,29 @@ class Exercise(PositionColumns):
     )
     wrong_answers = models.PositiveIntegerField(default=0)
     level = models.PositiveSmallIntegerField(
-        default=0, db_default=0, help_text="A puzzle’s hardest step. Those from before 1.2 have 0."
+        default=0, db_default=0, help_text="A puzzle’s hardest step, if one code fits."
     )
     steps_shown = models.PositiveSmallIntegerField(default=0, db_default=0)
-    # For a puzzle, this is when it was last asked for.
     due = models.DateTimeField(default=timezone.now)
+    ended = models.DateTimeField(null=True, blank=True)
+    # The columns below are for a puzzle from the ladder.
+    source = models.TextField(blank=True, db_default="", help_text="Its key in the bank.")
+    difficulty = models.PositiveSmallIntegerField(null=True, blank=True)
+    topic = models.CharField(
+        max_length=16, blank=True, db_default="", help_text="The idea that the player asked for."
+    )
+    idea = models.CharField(
+        max_length=16,
+        blank=True,
+        db_default="",
+        help_text="The idea that its first wrong answer overlooked, or else its hardest.",
+    )
+    change = models.SmallIntegerField(
+        null=True, blank=True, help_text="What it did to the rating, once it has counted."
+    )
+    points = models.PositiveIntegerField(
+        null=True, blank=True, help_text="The rating after it, unless a log-in kept another."
+    )
 
     objects = ExerciseQuerySet.as_manager()
 
@@ -81,6 +102,28 @@ class Exercise(PositionColumns):
         return self.state == self.State.OPEN
 
     @property
+    def is_clean(self) -> bool:
+        return self.state == self.State.SOLVED and not (self.wrong_answers or self.steps_shown)
+
+    @property
     def is_slight(self) -> bool:
         """Whether the mistake is too small to come back. The player asked to try it again."""
         return grade_of(self.cost).is_sound
+
+
+class PuzzleRating(models.Model):
+    """A player's Rating. Only they see it."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    points = models.PositiveIntegerField()
+    misses = models.PositiveIntegerField()
+    run = models.PositiveIntegerField()
+    best_run = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return str(self.points)
+
+
+def rating_of(player: Player) -> Rating:
+    stored = PuzzleRating.objects.filter(player=player.pk).values_list(*Rating._fields).first()
+    return Rating(*stored or ())

@@ -1,48 +1,61 @@
-"""Exercises, and how many were solved."""
+"""An exercise as its player sees it."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
-from uuid import UUID
+from typing import Any
 
+from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
+from games.coach.presenters.reasons import Walk, present_reason
 from games.engine import Code, Rules, from_keys
-from games.models.columns import SETTINGS
-from games.players.models import Player
+from games.puzzles.help import help_for
+from games.puzzles.ladder import puzzles_by_key
 from games.puzzles.models import Exercise
+from games.solver import count_remaining
+from games.solver.reasons.steps import Step
 from games.web.rows import Row, rows_of
-from games.web.wording import rules_name
+from games.web.wording import figure
 
 _ENDGAMES = {1: gettext_lazy("This is the last row."), 2: gettext_lazy("Only two rows are left.")}
 
 
 @dataclass(frozen=True)
 class ExerciseView:
-    id: UUID
+    address: str
+    """Where its forms are sent."""
+    unsaved: dict[str, str]
+    """The fields that they must add, for a puzzle that is not yet stored."""
+    position: str
     rules: Rules
     is_puzzle: bool
     rows: list[Row]
     is_open: bool
     is_solved: bool
     is_slight: bool
-    wrong_answers: int
     answer: Code | None
     """None while the exercise is open."""
-    level: int = 0
-    steps_shown: int = 0
+    steps_shown: int
+    fitting: int
+    """How many codes fit."""
+    is_rated: bool
+    change: int | None
+    topic: str
 
     @property
     def title(self) -> str:
-        if self.is_puzzle:
-            return gettext("%(rules)s puzzle") % {"rules": rules_name(self.rules)}
-        return gettext("One of your positions")
+        return gettext("Puzzles") if self.is_puzzle else gettext("One of your positions")
+
+    @property
+    def will_count(self) -> bool:
+        """Whether the next thing that the player does moves their rating."""
+        return self.is_rated and self.change is None
 
     @property
     def task(self) -> str:
-        if self.is_puzzle and self.level == 3:
-            return gettext("One code fits. You will have to suppose something, and check it.")
+        if self.is_puzzle and self.fitting == 1:
+            return gettext("Find the one code that would give every row its marks.")
         if self.is_puzzle:
-            return gettext("Exactly one code fits these rows. Find it.")
+            return gettext("Find a code that would give every row its marks.")
         if not self.rows:
             return gettext("Play a strong first guess.")
         endgame = _ENDGAMES.get(self.rules.rounds - len(self.rows), "")
@@ -55,7 +68,13 @@ class ExerciseView:
             return (
                 gettext("Well played") if self.is_solved else pgettext("a wrong answer", "Not yet")
             )
-        return gettext("That is the code") if self.is_solved else gettext("Here is the code")
+        return self._verdict
+
+    @property
+    def _verdict(self) -> str:
+        if self.is_solved:
+            return gettext("That fits every row")
+        return gettext("Here is the code") if self.fitting == 1 else gettext("A code that fits")
 
     @property
     def remark(self) -> str:
@@ -71,53 +90,46 @@ class ExerciseView:
                 if self.is_solved
                 else gettext("It will come back later.")
             )
-        if not self.is_solved:
-            return gettext("The steps show how to get there.")
-        if self.steps_shown:
-            return gettext("You found it, with some help.")
-        if not self.wrong_answers:
-            return gettext("You found it at once.")
+        if self.fitting == 1:
+            return gettext("No other code fits.")
         return ngettext(
-            "You found it after %(count)s wrong answer.",
-            "You found it after %(count)s wrong answers.",
-            self.wrong_answers,
-        ) % {"count": self.wrong_answers}
-
-
-class TrainingFigures(NamedTuple):
-    due: int
-    """Mistakes that wait to be tried."""
-    later: int
-    mended: int
-    puzzles: int
-    """Those solved."""
-    at_once: int
+            "%(count)s other code fits too.", "%(count)s other codes fit too.", self.fitting - 1
+        ) % {"count": figure(self.fitting - 1)}
 
 
 def present_exercise(exercise: Exercise) -> ExerciseView:
+    shown = {"source": exercise.source, "position": exercise.position}
+    stored = puzzles_by_key().get(exercise.source)
     return ExerciseView(
-        id=exercise.public_id,
+        address=exercise.get_absolute_url() if exercise.pk else reverse("games:puzzles"),
+        unsaved={} if exercise.pk else shown,
+        position=exercise.position,
         rules=exercise.rules,
         is_puzzle=exercise.is_puzzle,
         rows=rows_of(exercise.turns),
         is_open=exercise.is_open,
         is_solved=exercise.state == Exercise.State.SOLVED,
         is_slight=exercise.is_slight,
-        wrong_answers=exercise.wrong_answers,
-        level=exercise.level,
-        steps_shown=exercise.steps_shown,
         answer=None if exercise.is_open else from_keys(exercise.answer),
+        steps_shown=exercise.steps_shown,
+        fitting=stored.fitting if stored else count_remaining(exercise.rules, exercise.turns),
+        is_rated=exercise.difficulty is not None,
+        change=exercise.change,
+        topic=exercise.topic,
     )
 
 
-def training_figures(player: Player) -> TrainingFigures:
-    mistakes, solved = player.exercises.mistakes(), Exercise.State.SOLVED
-    puzzles = player.exercises.filter(is_puzzle=True, state=solved)
-    due = mistakes.due().count()
-    return TrainingFigures(
-        due=due,
-        later=mistakes.open().count() - due,
-        mended=mistakes.filter(state=solved).values("original", *SETTINGS).distinct().count(),
-        puzzles=puzzles.count(),
-        at_once=puzzles.filter(wrong_answers=0, steps_shown=0).count(),
-    )
+def present_help(puzzle: Exercise, number: int) -> dict[str, Any]:
+    """The piece of help with this number. Raises SolverBusy.
+
+    Help leads to the answer, so an open puzzle shows only the pieces that were asked for.
+    """
+    pieces = help_for(puzzle.rules, puzzle.turns)
+    allowed = puzzle.steps_shown if puzzle.is_open else len(pieces)
+    if not (number := min(number, allowed, len(pieces))):
+        return {}
+    context: dict[str, Any] = {"walk": Walk(number, len(pieces))}
+    if isinstance(piece := pieces[number - 1], Step):
+        reason = present_reason(piece, puzzle.turns)
+        return context | {"reason": reason, "lit": reason.lit}
+    return context | {"first_pegs": piece}

@@ -2,7 +2,7 @@
 
 Read it in this order: replies, position, symmetry, exact, last_codes, estimate, tables, judges,
 endgame, and then what it offers: advice, reviews, deductions, verdicts, puzzles and devious.
-Strategy and build run only ahead of time.
+Strategy, build and build_bank run only ahead of time.
 """
 
 from .advice import (

@@ -1,50 +1,82 @@
-"""Positions to train on."""
+"""A puzzle for any board, drawn from the bank or else searched for."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
+from time import thread_time
 
-from games.engine import Code, InvalidRules, Rules, Turn, score
+from games.engine import InvalidRules, Rules, Turn
 
-from .estimate import is_listed
-from .position import Position
-from .reasons.reasoner import each_step, tidied
+from .bank import BankPuzzle, bank, size_of
+from .ideas import Idea
+from .puzzle_search import LEVELS, search_puzzle
 from .symmetry import Relabeling
 
-LEVELS = 1, 2, 3
-
-_GUESSES_FOR_A_ROW = 4  # More would give puzzles with fewer rows.
-# With more, a solution is a chore, though each of them is short.
-_MOST_SUPPOSITIONS = 2
-_TRIES = 60
-# On some small boards, only one puzzle in 100 has level 2. A try is quick there.
-_LAST_TRIES = 500
+# With fewer stored puzzles of a level than this, a fresh one is worth a search.
+_PLENTY = 12
+_SECONDS_TO_SEARCH = 0.7
+# Of the puzzles that use an idea, so many of the plainest are drawn from.
+_PLAINEST = 36
 
 
 def make_puzzle(rules: Rules, rng: random.Random, level: int | None = None) -> tuple[Turn, ...]:
     """Return turns from which one code can be reasoned out, with this level as the hardest step.
 
-    No turn is that code, and each is needed. Raises InvalidRules if it finds no puzzle of the
-    level, as on a very small board.
+    No turn is that code, and each is needed. Raises InvalidRules if the board lacks the level.
+    """
+    return make_puzzles(rules, rng, 1, level=level)[0]
+
+
+def make_puzzles(
+    rules: Rules,
+    rng: random.Random,
+    count: int,
+    *,
+    level: int | None = None,
+    idea: Idea | None = None,
+) -> list[tuple[Turn, ...]]:
+    """Like `make_puzzle`. They all differ, as far as the board and one search allow.
+
+    An idea takes the place of the level. Several codes fit a puzzle on `Idea.FITS`.
     """
     if level not in (None, *LEVELS):
         raise InvalidRules.of("out_of_range", setting="level", low=LEVELS[0], high=LEVELS[-1])
-    up_to = level or LEVELS[-1]
-    for turns in _candidates(rules, rng, up_to):
-        if (hardest := level_of(rules, turns, up_to=up_to)) and level in (None, hardest):
-            return tuple(turns)
-    raise InvalidRules.of("no_such_puzzle", level=level)
+    stored = _on_idea(rules, idea) if idea else _of_level(rules, level)
+    if not stored:
+        raise InvalidRules.of("no_such_puzzle", levels=levels_of(rules))
+    drawn = [puzzle.turns for puzzle in rng.sample(stored, min(count, len(stored)))]
+    if len(stored) < _PLENTY and not idea:
+        drawn = _searched(rules, rng, count, rng.choice(stored).level) + drawn
+    return [disguise(rules, drawn[number % len(drawn)], rng) for number in range(count)]
 
 
-def level_of(rules: Rules, turns: Sequence[Turn], *, up_to: int = LEVELS[-1]) -> int | None:
-    """The level of the hardest step to the code. None if such steps do not reach it."""
-    steps = []
-    for step in each_step(rules, turns, up_to=up_to):
-        steps.append(step)
-        if sum(each.level > 2 for each in steps) > _MOST_SUPPOSITIONS:
-            return None
-    if not (steps and steps[-1].after.code):
-        return None
-    return max(step.level for step in tidied(steps))
+def levels_of(rules: Rules) -> list[int]:
+    return sorted({puzzle.level for puzzle in _of_level(rules, None)})
+
+
+def ideas_of(rules: Rules) -> list[Idea]:
+    return [idea for idea in Idea if _on_idea(rules, idea)]
+
+
+def _of_level(rules: Rules, level: int | None) -> list[BankPuzzle]:
+    wanted = [level] if level else LEVELS
+    return [puzzle for puzzle in bank()[size_of(rules)] if puzzle.level in wanted]
+
+
+def _on_idea(rules: Rules, idea: Idea) -> list[BankPuzzle]:
+    levels = [0] if idea is Idea.FITS else LEVELS
+    using = [p for p in bank()[size_of(rules)] if p.level in levels and idea in p.ideas]
+    using.sort(key=lambda puzzle: ([*Idea].index(puzzle.ideas[-1]), puzzle.difficulty))
+    return using if idea is Idea.FITS else using[:_PLAINEST]
+
+
+def _searched(rules: Rules, rng: random.Random, count: int, level: int) -> list[tuple[Turn, ...]]:
+    deadline = thread_time() + _SECONDS_TO_SEARCH
+    found: list[tuple[Turn, ...]] = []
+    while len(found) < count:
+        if not (turns := search_puzzle(rules, rng, level, seconds=deadline - thread_time())):
+            break
+        found.append(turns)
+    return found
 
 
 def disguise(rules: Rules, turns: Iterable[Turn], rng: random.Random) -> tuple[Turn, ...]:
@@ -53,69 +85,3 @@ def disguise(rules: Rules, turns: Iterable[Turn], rng: random.Random) -> tuple[T
     while turns and disguised == turns:
         disguised = Relabeling.drawn(rules, rng).of_turns(turns)
     return disguised
-
-
-def _candidates(rules: Rules, rng: random.Random, level: int) -> Iterator[list[Turn]]:
-    def fewest(tries: int) -> Iterator[list[Turn]]:
-        # On a large board, the fewest rows can hardly ever be reasoned out.
-        if is_listed(rules):
-            for _ in range(tries):
-                yield _fewest_rows(rules, rules.random_code(rng), rng)
-
-    yield from fewest(_TRIES)
-    for _ in range(_TRIES):
-        yield _helpful_rows(rules, rules.random_code(rng), rng, level)
-    yield from fewest(_LAST_TRIES)
-
-
-def _fewest_rows(rules: Rules, secret: Code, rng: random.Random) -> list[Turn]:
-    """Rows that only the secret fits. Without any one of them, another code would."""
-    position = Position.after_all(rules, ())
-    while position.count > 1:
-        # Guesses that all fit would make dull rows, each a peg away from the last. But one that
-        # fits rules out itself at the least, so it is there to fall back on.
-        guesses = [rules.random_code(rng) for _ in range(_GUESSES_FOR_A_ROW)]
-        guesses.append(position.code(rng.randrange(position.count)))
-        after = [position.after(Turn(g, score(secret, g))) for g in guesses if g != secret]
-        position = min([position, *after], key=lambda each: each.count)
-    turns = list(position.turns)
-    # One pass is enough: a turn that is needed stays needed when others go.
-    for turn in position.turns:
-        others = [other for other in turns if other != turn]
-        if Position.after_all(rules, others).count == 1:
-            turns = others
-    return turns
-
-
-def _helpful_rows(rules: Rules, secret: Code, rng: random.Random, level: int) -> list[Turn]:
-    """Rows that lead to the secret. Without any one of them, steps of this level would not."""
-
-    def doubt(turns: list[Turn]) -> int:
-        steps = list(each_step(rules, turns, up_to=min(level, 2)))
-        places = steps[-1].places if steps else [range(rules.colors)] * rules.pegs
-        return sum(len(colors) - 1 for colors in places)
-
-    turns: list[Turn] = []
-    left = doubt(turns)
-    while left:
-        guesses = [_next_guess(rules, turns, rng) for _ in range(_GUESSES_FOR_A_ROW)]
-        longer = [[*turns, Turn(g, score(secret, g))] for g in guesses if g != secret]
-        left, turns = min(
-            [(left, turns), *((doubt(each), each) for each in longer)], key=lambda pair: pair[0]
-        )
-    for turn in rng.sample(turns, len(turns)):
-        others = [other for other in turns if other != turn]
-        if level_of(rules, others, up_to=level):
-            turns = others
-    return turns
-
-
-def _next_guess(rules: Rules, turns: Sequence[Turn], rng: random.Random) -> Code:
-    """Half the time, an earlier guess with one peg changed, so that the two can be compared."""
-    fresh = rules.random_code(rng)
-    if not turns or rng.random() < 0.5:
-        return fresh
-    changed, place = list(rng.choice(turns).guess), rng.randrange(rules.pegs)
-    if rules.repeats or fresh[place] not in changed:
-        changed[place] = fresh[place]
-    return tuple(changed)

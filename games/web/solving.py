@@ -18,7 +18,9 @@ from django.utils.translation import gettext_lazy
 
 from games import solver
 from games.engine import Board, Code, Rules, Turn
-from games.solver import analysis, verdicts
+from games.solver import analysis, ideas, verdicts
+from games.solver.ideas import Idea
+from games.solver.puzzles import make_puzzles
 from games.solver.reasons import hints
 from games.web.concurrency import slow_step
 from games.web.wording import SiteError
@@ -94,9 +96,12 @@ def _perfect_game(rules: Rules, secret: Code) -> Board:
     return board
 
 
-def new_puzzle(rules: Rules, level: int | None) -> tuple[Turn, ...]:
+def new_puzzles(
+    rules: Rules, count: int = 1, *, level: int | None = None, idea: Idea | None = None
+) -> list[tuple[Turn, ...]]:
     """Raises InvalidRules or SolverBusy."""
-    return solve(partial(solver.make_puzzle, rules, SystemRandom(), level))
+    work = partial(make_puzzles, rules, SystemRandom(), count, level=level, idea=idea)
+    return solve(work, one_move_under=rules)
 
 
 advise = _queued(solver.advise, is_one_move=True)
@@ -105,6 +110,7 @@ next_hint = _queued(hints.next_hint, is_one_move=True)
 step_behind = _queued(hints.step_behind, is_one_move=True)
 step_against = _queued(hints.step_against, is_one_move=True)
 reason_out = _queued(solver.reason_out, is_one_move=True)
+puzzle_steps = _queued(ideas.puzzle_steps, is_one_move=True)
 count_remaining = _queued(solver.count_remaining, is_one_move=True)
 codes_left_by = _queued(verdicts.codes_left_by, is_one_move=True)
 review = _queued(solver.review, is_one_move=False)

@@ -112,6 +112,15 @@ def cpu(call):
         cost, constant = call.against_constant(process_time, [request] * 60)
         print(f"CPU: {name} {cost:.2f} ms: {cost / constant:.1f}×")
 
+    cost, constant = call.against_constant(process_time, new_puzzles(call, 250))
+    print(f"CPU: a new puzzle {cost:.2f} ms: {cost / constant:.1f}×")
+
+
+def new_puzzles(call, count):
+    for _ in range(count):
+        yield "/puzzles/", ""
+        call(call("/puzzles/", "").url, "give_up=yes")
+
 
 def learn(call):
     """Whole pages that reason or solve, each for a position that has not been asked for."""

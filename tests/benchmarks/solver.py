@@ -7,7 +7,6 @@ import resource
 import sys
 from dataclasses import replace
 from functools import cache, partial
-from itertools import product
 from statistics import mean, median, stdev
 from time import process_time
 
@@ -15,8 +14,10 @@ import numpy as np
 
 from games.engine import PRESETS, Board, Rules, from_keys, to_keys
 from games.solver import best_guess, casual_guess, count_remaining, make_puzzle, review
+from games.solver.bank import rules_of
 from games.solver.build import boards
-from games.solver.puzzles import LEVELS
+from games.solver.build_bank import every_size
+from games.solver.puzzles import levels_of
 from games.solver.reasons.hints import next_hint
 from games.solver.replies import part_sizes
 from games.solver.tables import board_key
@@ -193,10 +194,13 @@ def last_rows():
 
 
 def puzzles():
-    for (name, rules), level in product(PRESETS.items(), LEVELS):
-        make = Stopwatch(make_puzzle)
-        rows = [len(make(rules, random.Random(seed), level)) for seed in range(50)]
-        print(f"Puzzles, {name}, level {level}: {make}; {min(rows)} to {max(rows)} rows")
+    """The slowest puzzle of each level that each board offers."""
+    slowest = []
+    for size in every_size():
+        for level in levels_of(rules := rules_of(size)):
+            (make := Stopwatch(make_puzzle))(rules, random.Random(0), level)
+            slowest.append((round(max(make.times)), board_key(rules), level))
+    print(f"Puzzles, the slowest in ms, with board and level: {sorted(slowest)[:-6:-1]}")
 
 
 def reach():

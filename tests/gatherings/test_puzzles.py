@@ -173,3 +173,9 @@ def test_rows_that_a_revealed_code_fits_are_shuffled(host):
     assert [tuple(marks) for _, marks in turns] == [(2, 0), (2, 0), (2, 1), (2, 2)]
     [code] = fitting(Rules(), turns)
     assert to_keys(code) != "4153"
+
+
+def test_a_puzzle_on_an_idea(host):
+    assert soup(host.screen()).select("#next-round [name=idea][value=fits]")
+    host.do("puzzle", idea="fits")
+    assert len(fitting(Rules(), Round.objects.get().turns)) > 1

@@ -8,7 +8,15 @@ from django.utils import timezone
 from games.lessons.path import PATH
 from tests.gatherings.host import Host
 from tests.helpers import HTMX, Visitor, game_at
-from tests.lessons.helpers import MISSED_TWICE, answer, choose, puzzle, retry, wrong_code
+from tests.lessons.helpers import (
+    MISSED_TWICE,
+    answer,
+    choose,
+    puzzle,
+    retry,
+    right_code,
+    wrong_code,
+)
 
 NAMES = "Ada", "Bob"
 
@@ -78,9 +86,13 @@ def _training(ada, bob):
     for exercise in (retry(ada), puzzle(ada)):
         yield ada, exercise.get_absolute_url()
         yield ada, answer(ada, exercise, wrong_code(exercise))
-    yield ada, ada.post(f"{exercise.get_absolute_url()}steps/", {"number": 1}).url
-    yield ada, ada.post(f"{exercise.get_absolute_url()}reveal/").url
+    for fields in ({"help": 1}, {"help": 2}, {"help": 3}, {"give_up": "yes"}):
+        yield ada, ada.post(exercise.get_absolute_url(), fields).url
     yield ada, f"{exercise.get_absolute_url()}?step=2"
+    yield ada, "/puzzles/"
+    for _ in range(2):
+        answer(ada, on_idea := puzzle(ada, idea="count"), wrong_code(on_idea))
+        yield ada, answer(ada, on_idea, right_code(on_idea))
     for lesson in PATH:
         yield ada, lesson.url
         for task in (f"{lesson.url}?task={number}&seed=1" for number in (2, 4)):

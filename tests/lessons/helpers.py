@@ -21,21 +21,22 @@ def retry(visitor, number=5):
     return at(visitor.post(f"{game.get_absolute_url()}retry/", {"number": number}).url)
 
 
-def puzzle(visitor, preset="classic"):
-    return at(visitor.post("/train/puzzles/", {"preset": preset}).url)
+def puzzle(visitor, **fields):
+    return at(visitor.post("/puzzles/", fields).url)
 
 
 def answer(visitor, exercise, code):
     return visitor.post(exercise.get_absolute_url(), {"code": code}, follow=True)
 
 
-def only_code(exercise):
-    [code] = fitting(exercise.rules, exercise.turns)
-    return to_keys(code)
+def right_code(exercise):
+    """The last that fits, so that it is seldom the one which the site would show."""
+    return to_keys(fitting(exercise.rules, exercise.turns)[-1])
 
 
 def wrong_code(exercise):
-    return next(k for k in map(to_keys, every_code(exercise.rules)) if k != only_code(exercise))
+    right = set(fitting(exercise.rules, exercise.turns))
+    return to_keys(next(code for code in every_code(exercise.rules) if code not in right))
 
 
 def choose(visitor, address, *, rightly=True):

@@ -9,7 +9,7 @@ from games.lessons.path import LESSONS, PATH
 from games.players.models import Player
 from tests.coach.helpers import caught_up, review_of
 from tests.helpers import HTMX, PASSWORD, link, soup, text
-from tests.lessons.helpers import answer, at, choose, next_link, only_code, take_lesson, wrong_code
+from tests.lessons.helpers import choose, next_link, take_lesson
 
 
 def test_looking_around_makes_no_player(guest):
@@ -80,30 +80,6 @@ def test_progress_follows_a_log_in_and_is_exported_and_deleted(guest, member):
     assert {each["name"]: each["tasks_done"] for each in lessons} == {"marks": 4, "count": 3}
     member.post("/accounts/delete/", {"password": PASSWORD})
     assert not LessonProgress.objects.exists()
-
-
-def test_puzzles_move_up_after_clean_solves_and_down_after_misses(guest):
-    def play(how, **fields):
-        puzzle = at(guest.post("/train/puzzles/", {"preset": "junior"} | fields).url)
-        if how == "reveal":
-            guest.post(f"{puzzle.get_absolute_url()}reveal/")
-        if how == "slip":
-            answer(guest, puzzle, wrong_code(puzzle))
-        answer(guest, puzzle, only_code(puzzle))
-        return puzzle.level
-
-    games = ["clean", "slip", "clean", "clean", "clean", "reveal", "slip", "reveal", "clean"]
-    assert [play(how) for how in games] == [1, 1, 1, 1, 1, 2, 2, 2, 1]
-    assert [play("clean", level=3), play("clean")] == [3, 3]
-    assert "Junior · Level 3" in text(guest.get("/learn/"), "#puzzles")
-    assert play("clean", preset="", pegs=2, colors=2, repeats="no") == 1
-
-
-def test_a_board_that_lacks_the_players_level_gives_an_easier_puzzle(guest):
-    guest.post("/train/puzzles/", {"level": 2})
-    # This board has puzzles of levels 1 and 3 only.
-    puzzle = at(guest.post("/train/puzzles/", {"pegs": 3, "colors": 2}).url)
-    assert (puzzle.pegs, puzzle.colors, puzzle.level) == (3, 2, 1)
 
 
 def test_the_site_points_to_the_lesson_that_was_needed(guest):

@@ -38,7 +38,7 @@ def test_perfect_is_graded_best_on_an_estimated_board(guest):
     assert {badge.text.split()[-1] for badge in badges} == {"Best"}
 
 
-def test_casual_plays_only_codes_that_fit(guest):
+def test_casual_plays_right_codes_that_fit(guest):
     board = watch(guest, set_code(guest, "1357", colors=7, repeats="no", level="casual")).board
     for number, turn in enumerate(board.turns):
         assert turn.guess in fitting(board.rules, board.turns[:number])

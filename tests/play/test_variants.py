@@ -52,7 +52,7 @@ def test_a_misfit_is_refused_and_spends_nothing(guest, stranger, start):
 
 
 @pytest.mark.parametrize("level", ["casual", "perfect"])
-def test_the_computer_plays_only_codes_that_fit(guest, level):
+def test_the_computer_plays_right_codes_that_fit(guest, level):
     game = game_at(guest.post("/computer/", {"code": "1116", "hard": "yes", "level": level}).url)
     for number in range(1, 11):
         guest.post(f"{game.get_absolute_url()}computer-guesses/", {"number": number})

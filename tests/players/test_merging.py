@@ -136,7 +136,7 @@ def test_the_address_of_a_replaced_game_leads_nowhere_for_others(guest, member, 
 def test_five_log_ins_leave_one_of_each_exercise(member):
     def train(visitor):
         visitor.get(f"{visitor.play('1111', '1234').get_absolute_url()}review/")
-        return visitor.post("/train/puzzles/", {"level": 1}).url
+        return visitor.post("/puzzles/").url
 
     first = train(member)
     for _ in range(5):

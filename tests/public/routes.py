@@ -29,7 +29,7 @@ def build_site(maker, breaker):
     return SimpleNamespace(
         leg=game_at(maker.set_code(match, 1).url).public_id,
         computer=game_at(maker.post("/computer/", {"code": "1234"}).url).public_id,
-        puzzle=breaker.post("/train/puzzles/", {"preset": "junior"}).url.split("/")[2],
+        puzzle=breaker.post("/puzzles/").url.split("/")[2],
         match=match.split("/")[2],
         challenge=challenge.split("/")[2],
         attempt=breaker.accept(challenge).public_id,
@@ -37,7 +37,7 @@ def build_site(maker, breaker):
 
 
 def address(name, site):
-    ids = dict.fromkeys(["exercise", "puzzle_step", "reveal_puzzle"], site.puzzle)
+    ids = {"exercise": site.puzzle}
     ids |= {"computer_guess": site.computer, "lesson": "marks", "shared_game": site.challenge}
     choices = [
         [],

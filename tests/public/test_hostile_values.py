@@ -56,6 +56,8 @@ GOOD = {
     "step": "clue",
     "rules": "classic",
     "catch_up": "1",
+    "idea": "count",
+    "help": "1",
     "next": "/",
     "username": "bob",
     "email": "bob@example.org",

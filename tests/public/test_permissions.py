@@ -31,10 +31,8 @@ games:retry                      POST    404   409     404      404
 games:learn                      GET     200   200     200      200
 games:lesson                     GET     200   200     200      200
 games:lesson_after_game          GET     409   409     404      404
-games:start_puzzle               POST    302   302     302      302
+games:puzzles                    POST    302   302     302      302
 games:exercise                   GET     404   200     404      404
-games:puzzle_step                POST    404   302     404      404
-games:reveal_puzzle              POST    404   302     404      404
 games:pass_on                    POST    404   409     404      404
 games:updates                    GET     200   200     404      404
 games:score                      GET     200   200     404      404

@@ -202,7 +202,7 @@ def test_moving_from_sqlite_to_postgresql(tmp_path, cluster):
         ada.post("/accounts/signup/", username="Ada", password1=PASSWORD, password2=PASSWORD)
         ada.post(f"{(lost := ada.start())}give-up/")
         ada.get(f"{lost}review/")
-        puzzle = ada.post("/train/puzzles/").headers["Location"]
+        puzzle = ada.post("/puzzles/").headers["Location"]
         match = ada.post("/matches/").headers["Location"]
         for action in ("accept", "resign", "rematch"):
             guest.post(f"{match}{action}/")

@@ -7,6 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from games.engine import Feedback, Rules, Turn, from_keys, to_keys
+from games.gatherings.models import Gathering
 from tests.helpers import link, soup, text
 from tests.solver.plain import fitting
 
@@ -60,3 +61,14 @@ def test_six_puzzles_fit_one_page(visit, preset):
     page.goto(f"/learn/sheet/?preset={preset}&level=1")
     for paper in ("A4", "Letter"):
         assert len(PdfReader(BytesIO(page.pdf(format=paper))).pages) == 1
+
+
+def test_the_host_prints_the_rules_that_were_chosen_and_every_page_names_them(guest):
+    sheet = guest.form("/host/")(pegs=3, colors=4, rounds=8, worksheet="yes").url
+    pages = soup(guest.get(f"{sheet}&count=8&idea=compare", follow=True)).select(".paper")
+    assert [len(page.select(".puzzle")) for page in pages] == [6, 2]
+    for page in pages:
+        assert page.select_one(".which").text.split() == ["Junior", "·", "Compare", "two", "rows"]
+        assert page.select(".blank")
+        assert page.select(".colors")
+    assert not Gathering.objects.exists()

@@ -164,6 +164,8 @@ def _solve_rows(page):
 
 def check_learning_goes_on(learner, links):
     assert "/learn/lessons/suppose/?task=2" in learner.get("/learn/").text
+    # This player had solved Classic puzzles of level 1.
+    assert find_all(learner.get("/puzzles/"), "[data-rating]")[0]["data-rating"] == "1300"
     for name in ("helped puzzle", "taken puzzle"):
         learner.post(links[name], code=_solve_rows(learner.get(links[name])))
     puzzles = [each for each in learner.export()["exercises"] if each["kind"] == "puzzle"]

@@ -243,14 +243,6 @@ def test_a_puzzle_is_reasoned_to_its_end_by_steps_of_its_level(rules, level):
         assert max(step.level for step in steps) == level
 
 
-@pytest.mark.parametrize(
-    ("rules", "unlucky_seed"), [(PRESETS["Junior"], 66), (Rules(repeats=False), 43)]
-)
-def test_a_level_that_is_rare_on_a_board_is_still_found(rules, unlucky_seed):
-    turns = make_puzzle(rules, random.Random(unlucky_seed), level=2)
-    assert max(step.level for step in reason_out(rules, turns)) == 2
-
-
 @pytest.mark.parametrize(("rules", "level"), [(Rules(), 4), (Rules(2, 2, repeats=False), 3)])
 def test_a_level_that_a_board_cannot_have_is_refused(rules, level):
     with pytest.raises(InvalidRules, match="evel"):

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.engine import COLORS, Turn
 from games.solver.reasons import phrases
@@ -39,7 +39,6 @@ class Walk(NamedTuple):
     number: int
     """From 1."""
     length: int
-    reason: Reason
 
     @property
     def previous(self) -> int | None:
@@ -67,8 +66,10 @@ def present_reason(step: Step, turns: Sequence[Turn]) -> Reason:
     )
 
 
-def walk_to(number: int, steps: Sequence[Step], turns: Sequence[Turn]) -> Walk | None:
-    """A number past the end gives the last step. None if there is no step to show."""
+def walk_to(number: int, steps: Sequence[Step], turns: Sequence[Turn]) -> dict[str, Any]:
+    """What a page needs for one step. A number past the end gives the last, and 0 gives none."""
     if (number := min(number, len(steps))) < 1:
-        return None
-    return Walk(number, len(steps), present_reason(steps[number - 1], turns))
+        return {}
+    reason = present_reason(steps[number - 1], turns)
+    walk = Walk(number, len(steps))
+    return {"walk": walk, "reason": reason, "lit": reason.lit, "places": reason.places}

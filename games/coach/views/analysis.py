@@ -191,9 +191,7 @@ def _findings(request: Request, variation: Variation, guess: Code | None) -> dic
         steps = solving.analyze_steps(rules, turns)
         explained = steps[-1].places if steps else Known.at_the_start(rules).places
         context |= {"wants_reasons": True, "is_all_said": explained == found.known.places}
-        if walk := walk_to(number, steps, turns):
-            reason = walk.reason
-            context |= {"walk": walk, "reason": reason, "lit": reason.lit, "places": reason.places}
+        context |= walk_to(number, steps, turns)
     if found.verdict:
         context["trial"] = present_trial(variation, found.verdict, found.replies)
     return context

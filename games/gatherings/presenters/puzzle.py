@@ -26,7 +26,7 @@ def puzzle_on_wall(puzzle: Round) -> dict[str, Any]:
     if not puzzle.revealed:
         return shown
     wrong = Counter(each.code for each in answers if not each.is_right)
-    steps = solving.reason_out(rules, turns)
+    steps = solving.puzzle_steps(rules, turns)
     shown |= {
         "right": len(answers) - wrong.total(),
         "wrong": [(from_keys(code), count) for code, count in wrong.most_common(_WRONG_ANSWERS)],
@@ -35,10 +35,7 @@ def puzzle_on_wall(puzzle: Round) -> dict[str, Any]:
     }
     if puzzle.answer_shown and (misfit := picture_misfit(from_keys(puzzle.answer_shown), turns)):
         return shown | {"misfit": misfit, "wrong_rows": [misfit.row.number]}
-    if walk := walk_to(puzzle.step_shown, steps, turns):
-        reason = walk.reason
-        return shown | {"walk": walk, "reason": reason, "lit": reason.lit, "places": reason.places}
-    return shown
+    return shown | walk_to(puzzle.step_shown, steps, turns)
 
 
 def solution_of(puzzle: Round) -> dict[str, Any]:

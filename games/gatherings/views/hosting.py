@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -40,6 +41,8 @@ from games.web.wording import InvalidInput, explain
 def create(request: Request) -> HttpResponse:
     if not is_submitted(request, form := LobbyForm(request.POST)):
         return show_form(request, "games/gatherings/new.html", form)
+    if "worksheet" in request.POST:
+        return redirect(reverse("games:sheet", query=rule_fields(form.rules)))
 
     def open_it() -> HttpResponse:
         host, names = player_for_new_game(request), form.cleaned_data
@@ -84,14 +87,15 @@ def next_round(request: Request, token: str) -> HttpResponse:
 
 @require_POST
 def next_puzzle(request: Request, token: str) -> HttpResponse:
-    """A new puzzle of a `level`, or the position in the form's rules and `turn` fields."""
+    """A puzzle of a `level` or an `idea`, or the position in the form's rules and `turn` fields."""
     hosted, form = hosted_at(request, token), PuzzleForm(request.POST)
-    gathering, level = hosted.gathering, cleaned(form)["level"]
+    gathering, fields = hosted.gathering, cleaned(form)
     rate_limits.NEW_GAMES.spend(request)
     if written := request.POST.getlist("turn"):
         rules, turns = form.rules, tuple(read_turns(form.rules, *written))
     else:
-        rules, turns = gathering.rules, solving.new_puzzle(gathering.rules, level)
+        rules = gathering.rules
+        [turns] = solving.new_puzzles(rules, level=fields["level"], idea=fields["idea"])
     if not count_answers(rules, turns):
         reason = gettext_lazy("A puzzle needs rows that some code fits, and that do not show it.")
         raise InvalidInput(reason, code="no_puzzle")

@@ -22,7 +22,8 @@ from games.gatherings.presenters.scoreboard import (
 )
 from games.gatherings.views.addresses import hosted_at
 from games.players.visitors import Request
-from games.solver.puzzles import LEVELS
+from games.puzzles.ideas import titled
+from games.solver.puzzles import ideas_of, levels_of
 from games.web.counting import version_of
 from games.web.network import is_local, public_link
 from games.web.responses import no_news
@@ -38,7 +39,8 @@ def show(request: Request, token: str) -> HttpResponse:
         "address": "" if is_local(address) else address,
         "link": f"{address}?code={gathering.join_code}",
         "join_code": gathering.join_code if gathering.can_be_joined else "",
-        "levels": LEVELS,
+        "levels": levels_of(gathering.rules),
+        "ideas": titled(ideas_of(gathering.rules)),
         "class_rules": gathering.rules,
         "can_play_along": gathering.host_may_play and not gathering.has_removed(request.player),
     }

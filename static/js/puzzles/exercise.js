@@ -6,7 +6,8 @@ import { showHint } from "../board/hint.js";
 import { explainTappedMarks } from "../board/notice.js";
 
 const form = document.querySelector("form#play");
-const address = () => location.pathname;
+// The Puzzles tab and the puzzle's own address show the same rows, and so share one draft.
+const address = () => `/puzzles/${form.dataset.position}/`;
 
 keepDraft(enableEntry(form), form, address);
 explainTappedMarks(form);

@@ -16,7 +16,10 @@ from games.engine import Code, MastermindError, Rules, Turn
 from games.players.visitors import Request
 from games.puzzles.checks import read_puzzle
 from games.puzzles.forms import MOST_ON_A_SHEET, SheetForm
-from games.solver.puzzles import LEVELS
+from games.puzzles.help import code_to_show
+from games.puzzles.ideas import IDEA_TITLES, titled
+from games.solver.ideas import Idea
+from games.solver.puzzle_search import LEVELS
 from games.web import rate_limits, solving
 from games.web.choosing import rules_context
 from games.web.counting import version_of
@@ -40,18 +43,21 @@ _COOKIE, _SHEETS_REMEMBERED, _REMEMBERED_FOR = "sheets_made", 50, 365 * 24 * 60 
 class Sheet(NamedTuple):
     rules: Rules
     level: int
+    idea: Idea | None
+    """It takes the place of the level."""
     puzzles: list[tuple[Turn, ...]]
 
     @property
     def written(self) -> str:
         positions = [write_position(self.rules, turns) for turns in self.puzzles]
-        return "_".join([str(self.level), *positions])
+        return "_".join([str(self.idea or self.level), *positions])
 
     def address(self, route: str = "games:sheet") -> str:
         return reverse(route, query={"puzzles": self.written})
 
 
 class Printed(NamedTuple):
+    number: int
     rows: list[Row]
     address: str
     code: Code = ()
@@ -62,6 +68,7 @@ class Printed(NamedTuple):
 def show(request: Request, *, is_key: bool = False) -> HttpResponse:
     context: dict[str, Any] = {"levels": LEVELS, "level": LEVELS[0], "count": _A_PAGE}
     context["counts"] = range(1, MOST_ON_A_SHEET + 1)
+    context["ideas"] = titled(idea for idea in Idea if idea is not Idea.FITS)
     fields: QueryDict = request.GET
     if request.htmx.trigger != "rules":  # The chooser asks only for the name of its rules.
         try:
@@ -83,19 +90,19 @@ def _puzzles_in(query: QueryDict) -> tuple[QueryDict, list[list[str]]]:
         raise broken_link()
     if "puzzles" not in query:  # This is a request for a new sheet, or a link from before 1.3.
         return query, [each.split("_") for each in query.getlist("puzzle")]
-    level, *written = query.get("puzzles", "").split("_")
+    choice, *written = query.get("puzzles", "").split("_")
     if not (positions := [fields_of_position(each) for each in written]):
         raise broken_link()
-    positions[0]["level"] = level
+    positions[0]["level" if choice.isdecimal() else "idea"] = choice
     return positions[0], [position.getlist("turn") for position in positions]
 
 
 def _make_sheet(request: Request, form: SheetForm) -> HttpResponse:
     fields = cleaned(form)
-    sheet = Sheet(form.rules, fields["level"] or LEVELS[0], [])
-    for _ in range(fields["count"] or _A_PAGE):
-        rate_limits.SOLVER.spend(request)
-        sheet.puzzles.append(solving.new_puzzle(sheet.rules, sheet.level))
+    level, idea = fields["level"] or LEVELS[0], fields["idea"]
+    rate_limits.SOLVER.spend(request)
+    puzzles = solving.new_puzzles(form.rules, fields["count"] or _A_PAGE, level=level, idea=idea)
+    sheet = Sheet(form.rules, level, idea, puzzles)
     made = [version_of(sheet.written), *_sheets_made(request)][:_SHEETS_REMEMBERED]
     response = redirect(sheet.address())
     path = reverse("games:sheet")
@@ -108,29 +115,37 @@ def _sheets_made(request: Request) -> list[str]:
 
 
 def _read_sheet(request: Request, form: SheetForm, written: list[list[str]]) -> Sheet:
-    level = cleaned(form)["level"] or LEVELS[0]
+    fields = cleaned(form)
     if len(written) > MOST_ON_A_SHEET:
         reason = gettext_lazy("A worksheet has 1 to %(most)s puzzles.")
         raise InvalidInput(reason, code="too_many_puzzles", most=MOST_ON_A_SHEET)
     rate_limits.SOLVER.spend(request)
-    return Sheet(form.rules, level, [read_puzzle(form.rules, *rows) for rows in written])
+    puzzles = [read_puzzle(form.rules, *rows) for rows in written]
+    return Sheet(form.rules, fields["level"] or LEVELS[0], fields["idea"], puzzles)
 
 
 def _present(request: Request, sheet: Sheet, is_key: bool) -> dict[str, Any]:
     is_own = version_of(sheet.written) in _sheets_made(request)
+    puzzles = [
+        _printed(sheet.rules, turns, number, is_key)
+        for number, turns in enumerate(sheet.puzzles, start=1)
+    ]
     return {
         "level": sheet.level,
-        "count": len(sheet.puzzles),
-        "puzzles": [_printed(sheet.rules, turns, is_key) for turns in sheet.puzzles],
+        "idea": sheet.idea,
+        "idea_title": sheet.idea and IDEA_TITLES[sheet.idea],
+        "count": len(puzzles),
+        "puzzles": puzzles,
+        "pages": [puzzles[start : start + _A_PAGE] for start in range(0, len(puzzles), _A_PAGE)],
         "is_key": is_key,
         "sheet_address": sheet.address(),
         "key_address": sheet.address("games:sheet_key") if is_own else "",
     }
 
 
-def _printed(rules: Rules, turns: tuple[Turn, ...], is_key: bool) -> Printed:
-    puzzle = Printed(rows_of(turns), address_of("games:shared_puzzle", rules, turns))
+def _printed(rules: Rules, turns: tuple[Turn, ...], number: int, is_key: bool) -> Printed:
+    puzzle = Printed(number, rows_of(turns), address_of("games:shared_puzzle", rules, turns))
     if not is_key:
         return puzzle
-    reasons = [present_reason(step, turns) for step in solving.analyze_steps(rules, turns)]
-    return puzzle._replace(code=solving.analyze(rules, turns).advice.guess, reasons=reasons)
+    reasons = [present_reason(step, turns) for step in solving.puzzle_steps(rules, turns)]
+    return puzzle._replace(code=code_to_show(rules, turns), reasons=reasons)

@@ -1,0 +1,1 @@
+"""Exercises are no games: they change no win, loss or streak."""
