@@ -17,7 +17,7 @@ NOT_AGAIN_WITHIN = 200
 # beginner who is ready for Classic gets that, and not a knotty puzzle on three pegs.
 _RUNGS: dict[Size, tuple[int, float]] = {
     **{(2, colors, True): (0, 600) for colors in (3, 4, 5, 6)},
-    (3, 3, True): (0, 720),
+    (3, 3, True): (420, 720),
     (3, 4, True): (450, 850),
     (3, 5, True): (600, 950),
     (3, 6, True): (650, 950),

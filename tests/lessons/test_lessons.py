@@ -31,7 +31,7 @@ def test_the_whole_path_ends_with_a_real_game(guest):
     guest.win()
     page = guest.get("/learn/")
     assert len(soup(page).select(".path .done")) == len(PATH) + 1
-    assert text(page, "#go-on") == "Next puzzle"
+    assert text(page, "#go-on") == "Go on: Puzzles"
 
 
 def test_it_goes_on_from_the_latest_lesson_in_any_order(guest):

@@ -11,7 +11,7 @@ def test_a_miss_a_solve_and_giving_up_on_a_phone(visit):
     table = visit(360, 640, has_touch=True, is_mobile=True)
     page, first = table.page, next_exercise(NOBODY)
     page.goto("/")
-    table.follow("Puzzles")
+    page.locator(".shortcuts").get_by_text("Puzzles").click()
     table.assert_sound()
     table.type(f"{wrong_code(first)}\n")
     expect(page.locator("#hint .misfit")).to_have_count(1)
