@@ -206,8 +206,8 @@ def test_moving_from_sqlite_to_postgresql(tmp_path, cluster):
         match = ada.post("/matches/").headers["Location"]
         for action in ("accept", "resign", "rematch"):
             guest.post(f"{match}{action}/")
-        screen = ada.post("/host/").headers["Location"]
-        ada.get(screen)
+        lobby = ada.post("/host/").headers["Location"]
+        screen = ada.post(lobby.replace("screen", "next"), code="1234").headers["Location"]
         game = guest.post(screen.replace("screen", "accept"), name="Zoë").headers["Location"]
         guest.post(f"{game}guesses/", number=1, code="1122")
     follow("dumpdata", tmp_path, **cluster)
