@@ -53,7 +53,7 @@ class ExerciseView:
     @property
     def task(self) -> str:
         if self.is_puzzle and self.fitting == 1:
-            return gettext("Find the one code that would give every row its marks.")
+            return gettext("Exactly one code fits these rows. Find it.")
         if self.is_puzzle:
             return gettext("Find a code that would give every row its marks.")
         if not self.rows:

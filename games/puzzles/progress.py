@@ -56,7 +56,8 @@ def puzzle_progress(player: Player) -> PuzzleProgress:
     results: list[Any] = list(exercises.rated().values_list("points", "change", "idea")[:_CHARTED])
     history = [points for points, _, _ in reversed(results)]
     missed = Counter(idea for _, change, idea in results[:_RECENT] if change <= 0)
-    weak = [Idea(idea) for idea, count in missed.most_common(1) if count >= _FEWEST_MISSES]
+    # In a tie, the idea of the latest miss comes first.
+    weak = Idea(missed.most_common(1)[0][0]) if missed.total() >= _FEWEST_MISSES else None
     due = exercises.due()
     next_mistake = due.first()
     # An earlier release stored a shared puzzle again each time that it was solved.
@@ -66,7 +67,7 @@ def puzzle_progress(player: Player) -> PuzzleProgress:
         rating=rating_of(player),
         solved=puzzles.distinct().count(),
         history=[history[0] - results[-1][1], *history] if results else [],
-        weak_idea=weak[0] if weak else None,
+        weak_idea=weak,
         mistakes_due=due.count() if next_mistake else 0,
         next_mistake=next_mistake.get_absolute_url() if next_mistake else "",
         mended=mended.distinct().count(),

@@ -95,6 +95,24 @@ async def class_hints(server):
                 )
 
 
+async def class_puzzles(server):
+    """A hundred newcomers start a puzzle in the same instant, and ten hosts make worksheets."""
+
+    async def start(player):
+        head, _ = await player.send("POST", "/puzzles/", 302)
+        await player.send("GET", re.search(r"(?i)location: (\S+)", head)[1], 200)
+
+    async with crowd(server, 111) as (guesser, *others):
+        hosts, players = others[:10], others[10:]
+        sheets = (each.send("GET", "/learn/sheet/?level=3&count=12", 302) for each in hosts)
+        began = perf_counter()
+        waits = await guesses_during(guesser, asyncio.gather(*sheets, *map(start, players)))
+        print(
+            f"100 puzzles and 10 worksheets: all served in {perf_counter() - began:.1f} s; "
+            f"the worst guess waited {max(waits):.0f} ms"
+        )
+
+
 async def sign_up(server, player, games):
     fields = {"username": "heavy", "password1": _PASSWORD, "password2": _PASSWORD}
     await player.send("POST", "/accounts/signup/", 302, **fields)
@@ -145,4 +163,4 @@ async def deletion(server):
 
 if __name__ == "__main__":
     heavy = {"reviews": reviews, "hints": hints, "class-hints": class_hints}
-    run_parts(heavy | {"exports": exports, "deletion": deletion})
+    run_parts(heavy | {"class-puzzles": class_puzzles, "exports": exports, "deletion": deletion})

@@ -150,8 +150,7 @@ def test_a_puzzle_that_the_guest_solved_is_not_open_in_the_account(guest, member
 
 def test_recent_misses_lead_to_a_lesson_and_to_puzzles_on_its_idea(guest):
     assert not soup(miss(guest)).select("#weak-idea")
-    while not (card := soup(miss(guest)).select_one("#weak-idea")):
-        pass
+    card = soup(miss(guest)).select_one("#weak-idea")
     idea = card.select_one("[name=idea]")["value"]
     assert card.select_one("a")["href"] == f"/learn/lessons/{idea}/"
     page = solve(guest, idea=idea)
