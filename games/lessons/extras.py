@@ -23,3 +23,4 @@ def _could_use_a_lesson(context: Context) -> dict[str, Any]:
 
 add_extra("more-on-topic", "games/lessons/extras.html#topic", _lesson_on_topic)
 add_extra("after-game", "games/lessons/extras.html#after-game", _could_use_a_lesson)
+add_extra("after-the-rules", "games/lessons/extras.html#learn")
