@@ -36,6 +36,7 @@ def link_from(browser, path):
     return browser.post(path, code="1234").headers["Location"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("action", ["game", "daily", "match", "accept", "rematch", "be accepted"])
 def test_a_log_in_strands_nothing(live_server, action):
     friend = Browser(live_server.url)

@@ -134,7 +134,7 @@ def test_a_position_that_one_code_fits_is_shared_as_a_puzzle(guest, stranger):
     assert "4153" not in [
         code.text for code in soup(stranger.get(puzzle.get_absolute_url())).select(".code")
     ]
-    assert "That is the code" in text(answer(stranger, puzzle, "4153"))
+    assert "That fits every row" in text(answer(stranger, puzzle, "4153"))
     assert "no puzzle" in text(stranger.post("/learn/puzzle/?turn=1122-0-0"))
     assert Exercise.objects.count() == 1
 

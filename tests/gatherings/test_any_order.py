@@ -135,6 +135,7 @@ class Walk:
         assert header[5:] == [f"Round {number}" for number in played]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", range(8))
 def test_one_person_has_one_result_whatever_the_order(db, settings, seed):
     settings.RATE_LIMITS = False

@@ -64,6 +64,7 @@ def test_the_right_choices_are_those_of_a_plain_scan(name):
                 assert not is_right(task, choice, [choice.supposed])
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", LESSONS)
 def test_tasks_are_fresh_and_grow_up_to_classic(name):
     _, *tasks = tasks_of(name)

@@ -47,7 +47,7 @@ def test_it_has_no_accuracy_and_changes_no_record(guest):
     assert guest.figures("wins", "losses", "current-streak") == ["1", "0", "1"]
     assert not soup(guest.open(lost)).select("#accuracy, [href$='/review/']")
     assert "not graded" in text(review_of(guest, lost))
-    caught_up(guest, "/learn/")
+    caught_up(guest, "/accounts/record/")
     assert StoredReview.objects.get().game.kind == "solo"
     assert not Exercise.objects.exists()
 

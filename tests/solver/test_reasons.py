@@ -177,6 +177,7 @@ def check_supposition(fit, turns, codes, supposed, chain):
             assert real >= said if would[2] == "at least " else real <= said
 
 
+@pytest.mark.thorough
 def test_the_boards_above_use_every_technique_and_level():
     steps = [step for rules in BOARDS for _, steps in positions(rules) for step in steps]
     assert {step.technique for step in steps} == set(Technique)
