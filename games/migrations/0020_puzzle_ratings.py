@@ -36,6 +36,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="exercise",
+            name="counted",
+            field=models.DateTimeField(blank=True, null=True),
+        ),
+        migrations.AddField(
+            model_name="exercise",
             name="difficulty",
             field=models.PositiveSmallIntegerField(blank=True, null=True),
         ),
@@ -59,7 +64,7 @@ class Migration(migrations.Migration):
             name="points",
             field=models.PositiveIntegerField(
                 blank=True,
-                help_text="The rating after it, unless a log-in kept another.",
+                help_text="The rating after it, unless the account had met it too.",
                 null=True,
             ),
         ),

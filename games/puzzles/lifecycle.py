@@ -4,8 +4,9 @@ from typing import Any
 
 from games.players.lifecycle import Lifecycle, Section, Stakes, register
 from games.players.models import Player
-from games.puzzles.models import Exercise, PuzzleRating
+from games.puzzles.models import Exercise, PuzzleRating, rating_of
 from games.puzzles.rating import Rating
+from games.puzzles.services.puzzles import count_toward_rating
 from games.web.schemas import TurnOut
 
 
@@ -14,7 +15,7 @@ class _Exercises(Lifecycle):
     stakes = [Stakes(Exercise, ("player",)), Stakes(PuzzleRating, ("player",))]
 
     def merge(self, guest: Player, owner: Player) -> Iterable[str]:
-        _keep_higher_rating(guest, owner)
+        _merge_ratings(guest, owner)
         # The account's are looked at first, so that of two open twins the guest's stays: it may
         # be on the screen. A puzzle that has counted stays in any case.
         for one, other in (owner, guest), (guest, owner):
@@ -32,16 +33,20 @@ class _Exercises(Lifecycle):
         ]
 
 
-def _keep_higher_rating(guest: Player, owner: Player) -> None:
-    """Adding the two up would pay twice for the same climb. The other's puzzles stay solved."""
-    ratings = PuzzleRating.objects.filter(player__in=[guest, owner])
-    if not (higher := ratings.order_by("points").last()):
+def _merge_ratings(guest: Player, owner: Player) -> None:
+    """The guest's results count as if the account had played them now, each puzzle once."""
+    ratings = PuzzleRating.objects.all()
+    if not ratings.filter(player=owner).exists():
+        ratings.filter(player=guest).update(player=owner)
         return
-    higher.best_run = max(rating.best_run for rating in ratings)
-    (owner if higher.player_id == guest.pk else guest).exercises.update(points=None)
-    ratings.delete()
-    higher.player = owner
-    higher.save()
+    best_run = rating_of(guest).best_run
+    ratings.filter(player=guest).delete()
+    met = owner.exercises.rated().values("source")
+    guest.exercises.rated().filter(source__in=met).update(points=None)
+    for puzzle in guest.exercises.rated().reverse():
+        count_toward_rating(puzzle, owner, is_clean=puzzle.is_clean)
+        puzzle.save()
+    ratings.filter(player=owner, best_run__lt=best_run).update(best_run=best_run)
 
 
 def _describe_rating(rating: PuzzleRating) -> dict[str, Any]:

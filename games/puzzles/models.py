@@ -25,7 +25,7 @@ class ExerciseQuerySet(models.QuerySet["Exercise"]):
 
     def rated(self) -> Self:
         """The puzzles that made the rating what it is, the latest first."""
-        return self.exclude(points=None).order_by("-pk")
+        return self.exclude(points=None).order_by("-counted", "-pk")
 
     def like(self, exercise: "Exercise") -> Self:
         """The exercises that ask the same. A player needs only one of them."""
@@ -78,11 +78,12 @@ class Exercise(PositionColumns):
         db_default="",
         help_text="The idea that its first wrong answer overlooked, or else its hardest.",
     )
+    counted = models.DateTimeField(null=True, blank=True)
     change = models.SmallIntegerField(
         null=True, blank=True, help_text="What it did to the rating, once it has counted."
     )
     points = models.PositiveIntegerField(
-        null=True, blank=True, help_text="The rating after it, unless a log-in kept another."
+        null=True, blank=True, help_text="The rating after it, unless the account had met it too."
     )
 
     objects = ExerciseQuerySet.as_manager()

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from time import thread_time
 
 from games.engine import InvalidRules, Rules, Turn
+from games.solver.bank import fingerprint
 
 from .bank import BankPuzzle, bank, size_of
 from .ideas import Idea
@@ -16,6 +17,8 @@ _PLENTY = 12
 _SECONDS_TO_SEARCH = 0.7
 # Of the puzzles that use an idea, so many of the plainest are drawn from.
 _PLAINEST = 36
+# With fewer, a class would soon meet the same puzzle again.
+_FEWEST_ON_AN_IDEA = 6
 
 
 def make_puzzle(rules: Rules, rng: random.Random, level: int | None = None) -> tuple[Turn, ...]:
@@ -34,7 +37,7 @@ def make_puzzles(
     level: int | None = None,
     idea: Idea | None = None,
 ) -> list[tuple[Turn, ...]]:
-    """Like `make_puzzle`. They all differ, as far as the board and one search allow.
+    """Like `make_puzzle`. They all differ, so on a board with few stored ones there may be fewer.
 
     An idea takes the place of the level. Several codes fit a puzzle on `Idea.FITS`.
     """
@@ -46,7 +49,8 @@ def make_puzzles(
     drawn = [puzzle.turns for puzzle in rng.sample(stored, min(count, len(stored)))]
     if len(stored) < _PLENTY and not idea:
         drawn = _searched(rules, rng, count, rng.choice(stored).level) + drawn
-    return [disguise(rules, drawn[number % len(drawn)], rng) for number in range(count)]
+    distinct = [*{fingerprint(turns): turns for turns in drawn}.values()]
+    return [disguise(rules, turns, rng) for turns in distinct[:count]]
 
 
 def levels_of(rules: Rules) -> list[int]:
@@ -66,6 +70,8 @@ def _on_idea(rules: Rules, idea: Idea) -> list[BankPuzzle]:
     levels = [0] if idea is Idea.FITS else LEVELS
     using = [p for p in bank()[size_of(rules)] if p.level in levels and idea in p.ideas]
     using.sort(key=lambda puzzle: ([*Idea].index(puzzle.ideas[-1]), puzzle.difficulty))
+    if len(using) < _FEWEST_ON_AN_IDEA:
+        return []
     return using if idea is Idea.FITS else using[:_PLAINEST]
 
 

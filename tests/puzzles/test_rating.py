@@ -127,19 +127,49 @@ def test_tabs_that_answer_at_once_earn_once(guest):
     assert Exercise.objects.count() == 2
 
 
-@pytest.mark.parametrize(("as_guest", "as_member"), [(2, 5), (5, 2)])
-def test_a_log_in_keeps_the_higher_rating_and_every_solved_puzzle(
-    guest, member, as_guest, as_member
-):
-    higher = max(points_on(solve(guest, as_guest)), points_on(solve(member, as_member)))
+def chart_of(visitor):
+    return soup(visitor.get("/accounts/record/")).select_one(".rating-chart")["aria-label"]
+
+
+def test_a_log_in_adds_the_guests_puzzles_to_the_accounts_rating(guest, member):
+    before = points_on(solve(member, 8))
+    solve(guest, 3)
     in_hand = puzzle(guest)
     guest.log_in("Ada")
-    record = member.get("/accounts/record/")
-    assert points_on(record) == higher
-    assert soup(record).select_one(".rating-chart")["aria-label"].endswith(f"450 to {higher:,}.")
+    # The guest's puzzles were easy for this account.
+    assert before < (after := points(member)) < before + 60
+    assert chart_of(member).endswith(f"450 to {after:,}.")
     states = [each["state"] for each in member.get("/accounts/export/").json()["exercises"]]
-    assert states.count("solved") == 7
+    assert states.count("solved") == 11
     assert guest.get(in_hand.get_absolute_url(), follow=True).status_code == 200
+
+
+def test_a_log_in_neither_undoes_a_miss_nor_wipes_a_low_rating(guest, member):
+    low = [points_on(miss(member)) for _ in range(3)][-1]
+    solve(guest)  # Everyone's first puzzle is the same.
+    guest.log_in("Ada")
+    assert chart_of(member).endswith(f"450 to {low}.")
+    assert (points(member), PuzzleRating.objects.get().misses) == (low, 3)
+
+
+def test_an_account_without_a_rating_takes_the_guests(guest, member):
+    member.start()
+    earned = points_on(solve(guest, 2))
+    guest.log_in("Ada")
+    assert points(member) == earned
+
+
+def test_the_chart_ends_on_the_rating_whatever_the_order_of_the_tabs(guest):
+    solve(guest, 2)
+    stale, on_idea = guest.form("/puzzles/"), puzzle(guest, idea="suppose")
+    stale(give_up="yes")
+    now = points_on(answer(guest, on_idea, right_code(on_idea)))
+    assert chart_of(guest).endswith(f"to {now:,}.")
+
+
+def test_an_idea_that_is_asked_for_follows_the_open_puzzle(guest):
+    assert puzzle(guest) == puzzle(guest, idea="count")
+    assert soup(solve(guest)).select_one("#grade [name=idea]")["value"] == "count"
 
 
 def test_a_puzzle_that_the_guest_solved_is_not_open_in_the_account(guest, member):
@@ -192,4 +222,5 @@ def test_the_rating_is_exported_and_goes_with_the_account(member, user):
     [rating] = member.get("/accounts/export/").json()["puzzle_ratings"]
     assert rating == {"points": earned, "misses": 0, "run": 2, "best_run": 2}
     user.delete()
-    assert not (PuzzleRating.objects.exists() or Player.objects.exists())
+    assert not PuzzleRating.objects.exists()
+    assert not Player.objects.exists()

@@ -72,3 +72,11 @@ def test_the_host_prints_the_rules_that_were_chosen_and_every_page_names_them(gu
         assert page.select(".blank")
         assert page.select(".colors")
     assert not Gathering.objects.exists()
+
+
+def test_a_rare_board_gives_a_shorter_sheet_and_never_one_puzzle_twice(guest, monkeypatch):
+    monkeypatch.setattr("games.solver.puzzles._SECONDS_TO_SEARCH", 0)
+    page = guest.get("/learn/sheet/?pegs=4&colors=7", follow=True)
+    assert len(soup(page).select(".puzzle")) == 1
+    assert "fewer different puzzles" in text(page)
+    assert "It offers levels" in text(guest.get("/learn/sheet/?pegs=4&colors=7&idea=count"))

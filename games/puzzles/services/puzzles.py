@@ -70,6 +70,8 @@ def start_next_exercise(*, player: Player, topic: Idea | None) -> Exercise:
     if not exercise.pk:
         exercise.player = player
         exercise.save()
+    elif topic:  # The open puzzle comes first, and then leads on to this idea.
+        player.exercises.filter(pk=exercise.pk).update(topic=topic)
     return exercise
 
 
@@ -133,10 +135,16 @@ def _changing(puzzle: Exercise, player: Player) -> Iterator[Exercise]:
         yield locked
         is_decided = locked.wrong_answers or locked.steps_shown or not locked.is_open
         if is_decided and locked.difficulty is not None and locked.change is None:
-            before = rating_of(player)
-            after = before.after(locked.difficulty, is_clean=locked.is_clean)
-            PuzzleRating.objects.update_or_create(player=player, defaults=after._asdict())
-            locked.points, locked.change = after.points, after.points - before.points
+            count_toward_rating(locked, player, is_clean=locked.is_clean)
         if not (locked.is_open or locked.ended):
             locked.ended = timezone.now()
         locked.save()
+
+
+def count_toward_rating(puzzle: Exercise, player: Player, *, is_clean: bool) -> None:
+    """Lock the player first, and save the puzzle afterward."""
+    before = rating_of(player)
+    after = before.after(puzzle.difficulty or 0, is_clean=is_clean)
+    PuzzleRating.objects.update_or_create(player=player, defaults=after._asdict())
+    puzzle.points, puzzle.change = after.points, after.points - before.points
+    puzzle.counted = timezone.now()

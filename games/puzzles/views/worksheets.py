@@ -5,10 +5,11 @@ The sheet's address is for pupils too. So only the browser that made it is shown
 
 from typing import Any, NamedTuple
 
+from django.contrib import messages
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_safe
 
 from games.coach.presenters.reasons import Reason, present_reason
@@ -101,7 +102,10 @@ def _make_sheet(request: Request, form: SheetForm) -> HttpResponse:
     fields = cleaned(form)
     level, idea = fields["level"] or LEVELS[0], fields["idea"]
     rate_limits.SOLVER.spend(request)
-    puzzles = solving.new_puzzles(form.rules, fields["count"] or _A_PAGE, level=level, idea=idea)
+    count = fields["count"] or _A_PAGE
+    puzzles = solving.new_puzzles(form.rules, count, level=level, idea=idea)
+    if len(puzzles) < count:
+        messages.info(request, gettext("We found fewer different puzzles than you asked for."))
     sheet = Sheet(form.rules, level, idea, puzzles)
     made = [version_of(sheet.written), *_sheets_made(request)][:_SHEETS_REMEMBERED]
     response = redirect(sheet.address())
