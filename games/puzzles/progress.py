@@ -46,7 +46,7 @@ class PuzzleProgress(NamedTuple):
         """The points of an SVG polyline, in a box of 100 by 100."""
         span, last = max(self.highest - self.lowest, 1), len(self.history) - 1
         return " ".join(
-            f"{100 * at / last:.1f},{100 * (self.highest - points) / span:.1f}"
+            f"{100 * at / last:.1f} {100 * (self.highest - points) / span:.1f}"
             for at, points in enumerate(self.history)
         )
 
