@@ -39,14 +39,18 @@ def _merge_ratings(guest: Player, owner: Player) -> None:
     if not ratings.filter(player=owner).exists():
         ratings.filter(player=guest).update(player=owner)
         return
-    best_run = rating_of(guest).best_run
+    guests = rating_of(guest)
     ratings.filter(player=guest).delete()
+    # A guest who solved puzzles before there were ratings began above the usual start.
+    start = guests.points - sum(puzzle.change or 0 for puzzle in guest.exercises.rated())
+    if start > Rating().points:
+        ratings.filter(player=owner, points__lt=start).update(points=start)
     met = owner.exercises.rated().values("source")
     guest.exercises.rated().filter(source__in=met).update(points=None)
     for puzzle in guest.exercises.rated().reverse():
         count_toward_rating(puzzle, owner, is_clean=puzzle.is_clean)
         puzzle.save()
-    ratings.filter(player=owner, best_run__lt=best_run).update(best_run=best_run)
+    ratings.filter(player=owner, best_run__lt=guests.best_run).update(best_run=guests.best_run)
 
 
 def _describe_rating(rating: PuzzleRating) -> dict[str, Any]:

@@ -152,6 +152,15 @@ def test_a_log_in_neither_undoes_a_miss_nor_wipes_a_low_rating(guest, member):
     assert (points(member), PuzzleRating.objects.get().misses) == (low, 3)
 
 
+def test_a_rating_that_came_from_a_guests_old_level_outlasts_a_log_in(guest, member):
+    solve(member)
+    PuzzleRating.objects.create(
+        player=guest.start().breaker, points=1300, misses=1, run=0, best_run=0
+    )
+    guest.log_in("Ada")
+    assert points(member) == 1300
+
+
 def test_an_account_without_a_rating_takes_the_guests(guest, member):
     member.start()
     earned = points_on(solve(guest, 2))
