@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from games.engine import Code, Feedback, Rules, Turn, disagreements, score, to_keys
-from games.web.positions import address_of, write_turns
+from games.engine.turns import write_turns
+from games.web.positions import address_of
 
 ANALYSIS, ASSISTANT = "games:analysis", "games:assistant"
 

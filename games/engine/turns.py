@@ -1,8 +1,8 @@
-"""What the turns so far say of any code."""
+"""What the turns so far say of any code, and how they are written as text."""
 
 from collections.abc import Iterable
 
-from .codes import Code
+from .codes import Code, to_keys
 from .marks import Feedback, Misfit, Turn
 from .scoring import score
 
@@ -19,3 +19,11 @@ def find_misfit(code: Code, turns: Iterable[Turn]) -> Misfit | None:
     for number, would_earn in disagreements(code, turns).items():
         return Misfit(number, would_earn, Feedback(*turns[number - 1][1]))
     return None
+
+
+def write_turn(turn: Turn) -> str:
+    return f"{to_keys(turn.guess)}-{turn.feedback[0]}-{turn.feedback[1]}"
+
+
+def write_turns(turns: Iterable[Turn]) -> str:
+    return ".".join(map(write_turn, turns))

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.template import Context
 
+from games.engine.turns import write_turn
 from games.gatherings.models import gathering_being_hosted
 from games.web.page_extras import add_extra
-from games.web.positions import write_turn
 
 
 def _position_for_the_wall(context: Context) -> dict[str, Any]:

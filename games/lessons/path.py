@@ -19,6 +19,7 @@ from games.lessons.deductions import (
 )
 from games.lessons.patterns import Ask, Pattern
 from games.lessons.tasks import Task, ask_for_a_good_guess, ask_for_marks, ask_which_fits
+from games.puzzles.ideas import IDEA_TITLES
 from games.solver import Fault
 from games.solver.ideas import IDEA_OF, Idea
 from games.solver.reasons.steps import Technique
@@ -80,7 +81,7 @@ PATH = [
     ),
     Lesson(
         "no-marks",
-        _("A row with no marks"),
+        IDEA_TITLES[Idea.NO_MARKS],
         _(
             "In a game the code is hidden, and each guess fills a row. "
             "If a row earns no marks at all, none of its colors is in the code."
@@ -95,7 +96,7 @@ PATH = [
     ),
     Lesson(
         "no-blacks",
-        _("No black marks"),
+        IDEA_TITLES[Idea.NO_BLACKS],
         _(
             "If a row earns no black marks, none of its pegs is in the right place. "
             "Places are counted from the left."
@@ -110,7 +111,7 @@ PATH = [
     ),
     Lesson(
         "count",
-        _("Count a color"),
+        IDEA_TITLES[Idea.COUNT],
         _(
             "A color can be in the code more than once. Guess all red, and you get one mark for "
             "each red peg in the code. You can also count a color if you know what the row’s "
@@ -126,7 +127,7 @@ PATH = [
     ),
     Lesson(
         "last-left",
-        _("The last one left"),
+        IDEA_TITLES[Idea.LAST_LEFT],
         _(
             "Rule out all that you can. If only one place is left for a color, it goes there. "
             "If only one peg is left to earn a mark, it earned it."
@@ -141,7 +142,7 @@ PATH = [
     ),
     Lesson(
         "used-up",
-        _("Marks that are used up"),
+        IDEA_TITLES[Idea.USED_UP],
         _(
             "Once you know which pegs earned a row’s marks, the marks are used up. "
             "The row’s other pegs earned none."
@@ -156,7 +157,7 @@ PATH = [
     ),
     Lesson(
         "no-whites",
-        _("No white marks"),
+        IDEA_TITLES[Idea.NO_WHITES],
         _(
             "If a row earns no white marks, each of its pegs is in the right place or earned "
             "nothing. So if one of its colors is in the code, a peg of that color is in the right "
@@ -172,7 +173,7 @@ PATH = [
     ),
     Lesson(
         "compare",
-        _("Compare two rows"),
+        IDEA_TITLES[Idea.COMPARE],
         _(
             "When two rows are nearly the same, "
             "any change in their marks comes from the pegs that changed."
@@ -187,7 +188,7 @@ PATH = [
     ),
     Lesson(
         "fits",
-        _("Could it be the code?"),
+        IDEA_TITLES[Idea.FITS],
         _(
             "Before you play a guess, pretend that it is the code, and mark each row again. "
             "If all the marks come out the same, it fits. A guess that does not fit cannot win."
@@ -202,7 +203,7 @@ PATH = [
     ),
     Lesson(
         "suppose",
-        _("Suppose, and check"),
+        IDEA_TITLES[Idea.SUPPOSE],
         _(
             "When you are stuck, suppose that something is true, and see what follows. "
             "If it leads to something that cannot be, it was false."

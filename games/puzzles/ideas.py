@@ -1,4 +1,4 @@
-"""What the ideas are called. Each has the title of its lesson."""
+"""What the ideas are called. Their lessons have the same titles."""
 
 from collections.abc import Iterable
 

@@ -48,7 +48,7 @@ def _merge_ratings(guest: Player, owner: Player) -> None:
     met = owner.exercises.rated().values("source")
     guest.exercises.rated().filter(source__in=met).update(points=None)
     for puzzle in guest.exercises.rated().reverse():
-        count_toward_rating(puzzle, owner, is_clean=puzzle.is_clean)
+        count_toward_rating(puzzle, owner)
         puzzle.save()
     ratings.filter(player=owner, best_run__lt=guests.best_run).update(best_run=guests.best_run)
 

@@ -36,7 +36,7 @@ class ExerciseView:
     """None while the exercise is open."""
     steps_shown: int
     fitting: int
-    """How many codes fit."""
+    """How many codes fit a puzzle. A mistake's page does not ask."""
     is_rated: bool
     change: int | None
     topic: str
@@ -68,10 +68,6 @@ class ExerciseView:
             return (
                 gettext("Well played") if self.is_solved else pgettext("a wrong answer", "Not yet")
             )
-        return self._verdict
-
-    @property
-    def _verdict(self) -> str:
         if self.is_solved:
             return gettext("That fits every row")
         return gettext("Here is the code") if self.fitting == 1 else gettext("A code that fits")
@@ -99,7 +95,6 @@ class ExerciseView:
 
 def present_exercise(exercise: Exercise) -> ExerciseView:
     shown = {"source": exercise.source, "position": exercise.position}
-    stored = puzzles_by_key().get(exercise.source)
     return ExerciseView(
         address=exercise.get_absolute_url() if exercise.pk else reverse("games:puzzles"),
         unsaved={} if exercise.pk else shown,
@@ -112,11 +107,16 @@ def present_exercise(exercise: Exercise) -> ExerciseView:
         is_slight=exercise.is_slight,
         answer=None if exercise.is_open else from_keys(exercise.answer),
         steps_shown=exercise.steps_shown,
-        fitting=stored.fitting if stored else count_remaining(exercise.rules, exercise.turns),
+        fitting=_codes_that_fit(exercise) if exercise.is_puzzle else 0,
         is_rated=exercise.difficulty is not None,
         change=exercise.change,
         topic=exercise.topic,
     )
+
+
+def _codes_that_fit(puzzle: Exercise) -> int:
+    stored = puzzles_by_key().get(puzzle.source)
+    return stored.fitting if stored else count_remaining(puzzle.rules, puzzle.turns)
 
 
 def present_help(puzzle: Exercise, number: int) -> dict[str, Any]:

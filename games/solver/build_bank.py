@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.engine import LIMITS, Rules, Turn, score, to_keys
+from games.engine import LIMITS, Rules, Turn, score
+from games.engine.turns import write_turns
 from games.solver.bank import fingerprint
 
 from .bank import FIGURES, PATH, BankPuzzle, Size, rules_of
@@ -59,7 +60,7 @@ def measured(size: Size, turns: Sequence[Turn]) -> BankPuzzle | None:
     ideas = {IDEA_OF[step.technique] for step in steps} | ({Idea.FITS} if fitting > 1 else set())
     return BankPuzzle(
         size,
-        rows=".".join(f"{to_keys(guess)}-{black}-{white}" for guess, (black, white) in turns),
+        rows=write_turns(turns),
         fitting=fitting,
         level=0 if fitting > 1 else level_of(rules, turns) or _LONG_CHAINS,
         ideas=tuple(idea for idea in Idea if idea in ideas),

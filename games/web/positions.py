@@ -16,7 +16,8 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from games.engine import LIMITS, Feedback, MastermindError, Rules, Turn, to_keys
+from games.engine import LIMITS, Feedback, MastermindError, Rules, Turn
+from games.engine.turns import write_turn
 from games.web.forms import rule_fields
 from games.web.wording import InvalidInput, explain, read_code
 
@@ -26,14 +27,6 @@ TURN_FIELDS = "code", "black", "white"
 _BOARD = re.compile(
     r"(?P<pegs>\d+)x(?P<colors>\d+)x(?P<rounds>\d+)(?P<norepeats>-norepeats)?(?P<hard>-hard)?"
 )
-
-
-def write_turn(turn: Turn) -> str:
-    return f"{to_keys(turn.guess)}-{turn.feedback[0]}-{turn.feedback[1]}"
-
-
-def write_turns(turns: Iterable[Turn]) -> str:
-    return ".".join(map(write_turn, turns))
 
 
 def read_turns(rules: Rules, *written: str) -> Iterator[Turn]:

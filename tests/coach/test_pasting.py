@@ -10,7 +10,7 @@ from django.utils import translation
 
 from games.coach.pasting import read_paste
 from games.engine import COLORS, MastermindError, Rules, Turn, describe_turn, score, to_keys
-from games.web.positions import write_turn
+from games.engine.turns import write_turn
 from tests.helpers import soup, text
 
 

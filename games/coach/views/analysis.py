@@ -25,6 +25,7 @@ from games.coach.presenters.analysis import (
 from games.coach.presenters.reasons import walk_to
 from games.coach.variation import ANALYSIS, ASSISTANT, Variation
 from games.engine import Code, InvalidCode, MastermindError, Rules, Turn, disagreements, to_keys
+from games.engine.turns import write_turn, write_turns
 from games.players.visitors import Request
 from games.solver import Contradiction
 from games.solver.reasons.facts import Known
@@ -42,8 +43,6 @@ from games.web.positions import (
     position_fields,
     read_turns,
     write_position,
-    write_turn,
-    write_turns,
 )
 from games.web.responses import number_in, render_form
 from games.web.rows import rows_of

@@ -12,13 +12,13 @@ from django.utils.translation import gettext_lazy
 from games.challenges.models import Challenge
 from games.challenges.services import code_columns, reveal_challenge, start_go
 from games.engine import Code, Rules, Turn, find_misfit, from_keys, to_keys
+from games.engine.turns import write_turns
 from games.gatherings.models import Gathering, Round
 from games.gatherings.services.locks import lock_gathering, lock_running_gathering
 from games.players.locks import lock_player
 from games.players.models import Player
 from games.puzzles.checks import check_answer
 from games.solver import casual_guess, disguise
-from games.web.positions import write_turns
 from games.web.wording.errors import Conflict, Link
 
 _MOST_SHUFFLES = 20

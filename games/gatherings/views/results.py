@@ -13,6 +13,7 @@ from games.challenges.models import Challenge
 from games.coach.presenters.reasons import present_reason
 from games.coach.services.reviews import review_so_far, review_some
 from games.coach.views.reviews import review_context
+from games.engine.turns import write_turn
 from games.gatherings.presenters.scoreboard import (
     present_scoreboard,
     unreviewed_in,
@@ -25,7 +26,6 @@ from games.lessons.pointers import commonest_slip
 from games.play.presenters import present
 from games.players.visitors import Request
 from games.web import rate_limits
-from games.web.positions import write_turn
 from games.web.refusals import ask_to_wait
 from games.web.rows import picture_misfit, rows_of
 from games.web.wording.errors import Conflict, Link

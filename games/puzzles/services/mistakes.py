@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from games.engine import Rules, Turn, to_keys
+from games.engine.turns import write_turns
 from games.play.models import Game
 from games.players.locks import lock_player
 from games.players.models import Player
@@ -18,7 +19,6 @@ from games.puzzles.models import Exercise
 from games.puzzles.services.exercises import keep_exercise
 from games.solver import Grade, Review, disguise
 from games.web import solving
-from games.web.positions import write_turns
 from games.web.wording import read_code
 from games.web.wording.errors import Conflict
 

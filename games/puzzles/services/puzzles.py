@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from games.engine import InvalidCode, Rules, Turn, to_keys
+from games.engine.turns import write_turns
 from games.players.locks import lock_player
 from games.players.models import Player
 from games.puzzles.checks import check_answer
@@ -22,7 +23,7 @@ from games.solver.bank import BankPuzzle, fingerprint
 from games.solver.ideas import IDEA_OF, Idea
 from games.solver.puzzle_search import level_of
 from games.web import solving
-from games.web.positions import read_turns, write_turns
+from games.web.positions import read_turns
 from games.web.wording import InvalidInput
 
 # One of the player's own mistakes may come up after so many other exercises.
@@ -135,16 +136,16 @@ def _changing(puzzle: Exercise, player: Player) -> Iterator[Exercise]:
         yield locked
         is_decided = locked.wrong_answers or locked.steps_shown or not locked.is_open
         if is_decided and locked.difficulty is not None and locked.change is None:
-            count_toward_rating(locked, player, is_clean=locked.is_clean)
+            count_toward_rating(locked, player)
         if not (locked.is_open or locked.ended):
             locked.ended = timezone.now()
         locked.save()
 
 
-def count_toward_rating(puzzle: Exercise, player: Player, *, is_clean: bool) -> None:
+def count_toward_rating(puzzle: Exercise, player: Player) -> None:
     """Lock the player first, and save the puzzle afterward."""
     before = rating_of(player)
-    after = before.after(puzzle.difficulty or 0, is_clean=is_clean)
+    after = before.after(puzzle.difficulty or 0, is_clean=puzzle.is_clean)
     PuzzleRating.objects.update_or_create(player=player, defaults=after._asdict())
     puzzle.points, puzzle.change = after.points, after.points - before.points
     puzzle.counted = timezone.now()
