@@ -23,8 +23,12 @@ def count_then_write():
 
 
 def test_writers_wait_in_line_without_sqlites_own_retries():
+    connected = threading.Barrier(4)
+
     def write():
         connection.cursor().execute("PRAGMA busy_timeout = 0")
+        # Connecting reads the file, and a reader would make a commit retry.
+        connected.wait(30)
         return [count_then_write() for _ in range(20)]
 
     assert sorted(count for counts in together(*[write] * 4) for count in counts) == list(range(80))
