@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext, ngettext_lazy
 
 from games.coach.models import StoredReview
 from games.coach.presenters.accuracy import Accuracy
@@ -85,6 +85,23 @@ class Progress:
     @property
     def accuracy(self) -> Accuracy:
         return Accuracy.over(self._reviews)
+
+    @property
+    def with_average_luck(self) -> str:
+        """The same games as in `accuracy`, in guesses."""
+        par, is_exact = self._reviews[0].par, self._reviews[0].is_exact
+        own = par + fmean(each.cost for each in self._reviews)
+        if is_exact:
+            words = gettext(
+                "With average luck, your play takes %(own)s guesses. The best is %(best)s."
+            )
+        else:
+            words = gettext(
+                "With average luck, your play takes about %(own)s guesses. "
+                "The best that we know is about %(best)s."
+            )
+        # With one decimal, play that is nearly perfect could seem to beat the best.
+        return words % {"own": figure(own, 1 if own - par > 0.1 else 2), "best": figure(par, 2)}
 
     @property
     def trend(self) -> str:

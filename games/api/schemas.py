@@ -9,6 +9,7 @@ from games.engine import to_keys
 from games.play.schemas import GameOut
 from games.solver import Advice, Grade, Review
 from games.solver.analysis import Analysis
+from games.solver.ranking import RankedGuess
 from games.solver.reasons.steps import Step
 from games.web.schemas import Out, RulesBody, StrictBody, TurnOut
 
@@ -133,9 +134,21 @@ class TrialOut(Out):
     replies: Annotated[list[ReplyOut], Field(description="Each answer that the guess can get.")]
 
 
+class RankedOut(Out):
+    code: str
+    cost: Annotated[float, Field(description="The guesses that it adds to the best play’s.")]
+    fits: Annotated[bool, Field(description="Whether it could be the code.")]
+    answers: Annotated[int, Field(description="How many different marks it can get.")]
+
+    @classmethod
+    def of(cls, ranked: RankedGuess) -> Self:
+        return cls.copied(ranked, code=to_keys(ranked.guess), answers=ranked.replies)
+
+
 class AnalysisOut(BaseModel):
     remaining: int
     best: str
+    ranked: Annotated[list[RankedOut], Field(description="Up to five guesses, the best first.")]
     steps: list[StepOut]
     guess: Annotated[TrialOut | None, Field(description="Null if none was tried.")]
 
@@ -145,6 +158,7 @@ class AnalysisOut(BaseModel):
         return cls(
             remaining=found.known.remaining,
             best=to_keys(found.advice.guess),
+            ranked=[RankedOut.of(each) for each in found.ranked],
             steps=[StepOut.of(step) for step in steps],
             guess=TrialOut.copied(found.verdict, replies=replies) if found.verdict else None,
         )

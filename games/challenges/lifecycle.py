@@ -13,6 +13,7 @@ from games.play.lifecycle import notice_of_own_games
 from games.play.moves import give_up_all
 from games.players.lifecycle import Lifecycle, Section, Stakes, register
 from games.players.models import Player
+from games.web.wording import joined
 
 
 @register
@@ -28,7 +29,7 @@ class _Challenges(Lifecycle):
             rule = gettext(
                 "The one that you played first counts, and the other goes on as practice."
             )
-            notices.append(" ".join([*map(_tell_of_two_goes, twice), rule]))
+            notices.append(joined(*map(_tell_of_two_goes, twice), rule))
         if discount_own_goes(guest, owner):
             notices.append(notice_of_own_games())
         guest.challenges.update(maker=owner)

@@ -46,6 +46,20 @@ class StoredReview(models.Model):
         return accuracy_of(self.par, self.cost)
 
 
+class ShownHint(models.Model):
+    """What a hint was asked about. The same question gives the same steps, which reopens it."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="hints")
+    rows = models.PositiveSmallIntegerField(help_text="How many had been played.")
+    told = models.TextField(blank=True, help_text="The facts from earlier hints and from notes.")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Hint after row {self.rows}"
+
+
 def stored_review_of(game: Game) -> StoredReview | None:
     """None until the game is over, and has been reviewed by today's solver."""
     stored = getattr(game, "review", None) if game.finished else None

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from django.urls import reverse
+
 from games.engine import Code, Feedback, Rules, Turn, disagreements, score, to_keys
 from games.engine.turns import write_turns
-from games.web.positions import address_of
+from games.web.positions import address_of, write_position
 
 ANALYSIS, ASSISTANT = "games:analysis", "games:assistant"
 
@@ -43,6 +45,11 @@ class Variation:
     def address(self, guess: Code | None = None, **more: Any) -> str:
         more["guess"] = to_keys(guess) if guess else None
         return address_of(self.route, self.rules, self.turns, **self.fields, **more)
+
+    @property
+    def question(self) -> str:
+        """The address of the position with its best guesses hidden."""
+        return reverse(self.route, query={"question": write_position(self.rules, self.position)})
 
     def moved_to(self, at: int) -> str:
         """In a finished game, each position comes with the guess that was played in it."""

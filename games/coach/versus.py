@@ -5,6 +5,7 @@ from enum import StrEnum
 from django.utils.translation import gettext, ngettext
 
 from games.engine import Status
+from games.web.wording import joined
 
 
 class Standing(StrEnum):
@@ -38,4 +39,4 @@ def against_computer(mine: int, computer: int) -> str:
         Standing.LEVEL: gettext("You are level."),
         Standing.BEHIND: gettext("It wins this one."),
     }
-    return f"{result} {verdicts[Standing.of(mine, computer)]}"
+    return joined(result, verdicts[Standing.of(mine, computer)])

@@ -8,13 +8,14 @@ from django.utils.translation import gettext
 
 from games.engine import Code
 from games.engine.language import capitalized
-from games.lessons.tasks import Choice, Setup, Task
+from games.lessons.tasks import Choice, ChoiceTask, Setup
 from games.solver.reasons.facts import AtLeast, AtMost, Fact, NotIn, Stands
+from games.solver.reasons.findings import Technique
 from games.solver.reasons.reasoner import first_uses
-from games.solver.reasons.steps import Step, Technique
+from games.solver.reasons.steps import Step
 from games.web.wording import color_name
 
-Question = Callable[[Setup, Step, Fact, Random], Task | None]
+Question = Callable[[Setup, Step, Fact, Random], ChoiceTask | None]
 
 _OTHER_COLORS = 2
 # More than this is too much for a beginner to keep in mind.
@@ -29,7 +30,7 @@ def ask_for_a_step(
     question: Question,
     technique: Technique,
     earlier: Collection[Technique],
-) -> Task | None:
+) -> ChoiceTask | None:
     """Ask for a fact that the earlier techniques do not give, and that needs every row."""
     for step, before in first_uses(setup.rules, setup.turns, technique, after=earlier):
         finding, rows = step.finding, {number for each in (*before, step) for number in each.rows}
@@ -41,7 +42,7 @@ def ask_for_a_step(
     return None
 
 
-def which_is_out(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | None:
+def which_is_out(setup: Setup, step: Step, fact: Fact, rng: Random) -> ChoiceTask | None:
     is_in_a_row = any(fact.color in guess for guess, _ in setup.turns)
     if fact != AtMost(fact.color, 0) or not is_in_a_row:
         return None
@@ -50,7 +51,7 @@ def which_is_out(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | No
     return _task(setup, gettext("Which color cannot be in the code?"), choices, step)
 
 
-def which_is_in(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | None:
+def which_is_in(setup: Setup, step: Step, fact: Fact, rng: Random) -> ChoiceTask | None:
     if fact != AtLeast(fact.color, 1) or not step.finding.premises:
         return None
     but = gettext("%(color)s could be missing. The code at the top is one example.")
@@ -58,7 +59,7 @@ def which_is_in(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | Non
     return _task(setup, gettext("Which color must be in the code?"), choices, step)
 
 
-def which_is_not_here(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | None:
+def which_is_not_here(setup: Setup, step: Step, fact: Fact, rng: Random) -> ChoiceTask | None:
     if not isinstance(fact, NotIn):
         return None
     but = gettext("%(color)s could be in that place. The code at the top is one example.")
@@ -67,30 +68,30 @@ def which_is_not_here(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task
     return _task(setup, question, choices, step)
 
 
-def which_is_here(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | None:
+def which_is_here(setup: Setup, step: Step, fact: Fact, rng: Random) -> ChoiceTask | None:
     if not isinstance(fact, Stands):
         return None
     choices = [Choice(color == fact.color, pegs=(color,)) for color in range(setup.rules.colors)]
     question = gettext("Which color must be in place %(number)s?") % {"number": fact.place + 1}
-    return Task(setup, question, choices, step)
+    return ChoiceTask(setup, question, choices, step)
 
 
-def where_it_is(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | None:
+def where_it_is(setup: Setup, step: Step, fact: Fact, rng: Random) -> ChoiceTask | None:
     if not isinstance(fact, Stands) or AtLeast(fact.color, 1) not in step.finding.premises:
         return None
     if sum(fact.color in colors for colors in step.places) > 1:
         return None
     choices = [Choice(place == fact.place, number=place + 1) for place in range(setup.rules.pegs)]
     question = gettext("In which place must %(color)s be?") % {"color": color_name(fact.color)}
-    return Task(setup, question, choices, step)
+    return ChoiceTask(setup, question, choices, step)
 
 
-def how_many(setup: Setup, step: Step, fact: Fact, rng: Random) -> Task | None:
+def how_many(setup: Setup, step: Step, fact: Fact, rng: Random) -> ChoiceTask | None:
     if not isinstance(fact, AtLeast) or fact.pegs != step.after.most[fact.color]:
         return None
     choices = [Choice(count == fact.pegs, number=count) for count in range(setup.rules.pegs + 1)]
     question = gettext("How many %(color)s pegs are in the code?")
-    return Task(setup, question % {"color": color_name(fact.color)}, choices, step)
+    return ChoiceTask(setup, question % {"color": color_name(fact.color)}, choices, step)
 
 
 def _colors(
@@ -111,5 +112,5 @@ def _colors(
     return sorted([Choice(True, pegs=(fact.color,)), *wrong], key=lambda choice: choice.pegs)
 
 
-def _task(setup: Setup, question: str, choices: list[Choice], step: Step) -> Task | None:
-    return Task(setup, question, choices, step) if len(choices) > _OTHER_COLORS else None
+def _task(setup: Setup, question: str, choices: list[Choice], step: Step) -> ChoiceTask | None:
+    return ChoiceTask(setup, question, choices, step) if len(choices) > _OTHER_COLORS else None

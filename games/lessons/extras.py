@@ -22,5 +22,6 @@ def _could_use_a_lesson(context: Context) -> dict[str, Any]:
 
 
 add_extra("more-on-topic", "games/lessons/extras.html#topic", _lesson_on_topic)
+add_extra("hint-lesson", "games/lessons/extras.html#beside-a-hint", _lesson_on_topic)
 add_extra("after-game", "games/lessons/extras.html#after-game", _could_use_a_lesson)
 add_extra("after-the-rules", "games/lessons/extras.html#learn")

@@ -1,241 +1,78 @@
-"""The path of lessons. A lesson is one idea, a worked example, and a few tasks."""
+"""The path of lessons, in three chapters."""
 
-from dataclasses import dataclass
-from functools import partial
-from random import Random
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from games.lessons import deductions
-from games.lessons.deductions import (
-    how_many,
-    where_it_is,
-    which_is_here,
-    which_is_in,
-    which_is_not_here,
-    which_is_out,
-)
-from games.lessons.patterns import Ask, Pattern
-from games.lessons.tasks import Task, ask_for_a_good_guess, ask_for_marks, ask_which_fits
-from games.puzzles.ideas import IDEA_TITLES
+from games.lessons.guessing import BUILDING, CHOOSING
+from games.lessons.lesson import Lesson
+from games.lessons.reading import FIRST_READING, MORE_READING
 from games.solver import Fault
 from games.solver.ideas import IDEA_OF, Idea
-from games.solver.reasons.steps import Technique
+from games.solver.reasons.findings import Technique
 
 
-@dataclass(frozen=True)
-class Lesson:
-    name: str
-    """In its address, and in the stored progress."""
+class Chapter(NamedTuple):
     title: StrOrPromise
-    idea: StrOrPromise
-    example: Pattern
-    patterns: list[Pattern]
-    """One for each task."""
+    promise: StrOrPromise
+    """What it gives a player. A test checks its figures."""
+    lessons: Sequence[Lesson]
+    game: StrOrPromise
+    """The label of the game that ends it."""
+    preset: str
+    more: Sequence[Lesson] = ()
+    """Lessons that can wait until a puzzle or a hint needs them."""
 
-    @property
-    def url(self) -> str:
-        return reverse("games:lesson", args=[self.name])
 
-    def worked_example(self) -> Task:
-        return self.example.task(Random(0), changes=0)
-
-    def task(self, number: int, seed: int) -> Task:
-        """Numbered from 1. The same seed gives the same task, in every language."""
-        return self.patterns[number - 1].task(Random(f"{self.name} {number} {seed}"))
-
+CHAPTERS = [
+    Chapter(
+        _("Read the marks"),
+        _("A few minutes, and you are ready for your first game."),
+        FIRST_READING,
+        _("Play a small game"),
+        "junior",
+        more=MORE_READING,
+    ),
+    Chapter(
+        _("Build a guess"),
+        _("With this method you win every Classic game, in 4.6 guesses on average."),
+        BUILDING,
+        _("Play a real game"),
+        "classic",
+    ),
+    Chapter(
+        _("Choose a better one"),
+        _("That brings you down to 4.4 guesses. Perfect play takes 4.34."),
+        CHOOSING,
+        _("Play a real game"),
+        "classic",
+    ),
+]
+MAIN_PATH = [lesson for chapter in CHAPTERS for lesson in chapter.lessons]
+PATH = [lesson for chapter in CHAPTERS for lesson in (*chapter.lessons, *chapter.more)]
+LESSONS = {lesson.name: lesson for lesson in PATH}
 
 _FAULTS = {
-    Fault.OPENING: "good-guess",
-    Fault.MISSED_CODE: "fits",
+    Fault.OPENING: "opening",
+    Fault.MISSED_CODE: "all-rows",
     Fault.RULED_OUT: "fits",
     Fault.WEAK_SPLIT: "good-guess",
 }
-
-
-def _by(technique: Technique, question: deductions.Question) -> Ask:
-    earlier = list(IDEA_OF)[: list(IDEA_OF).index(technique)]
-    return partial(
-        deductions.ask_for_a_step, question=question, technique=technique, earlier=earlier
-    )
-
-
-PATH = [
-    Lesson(
-        "marks",
-        _("What the marks mean"),
-        _(
-            "You try to guess a code of colored pegs. Each color has its own number. "
-            "A peg of your guess earns a black mark if it is in the right place, and a white mark "
-            "if it belongs in another place. When every peg earns a black mark, you win."
-        ),
-        example=Pattern("1234 1315", 6, ask_for_marks),
-        patterns=[
-            Pattern("32 13", 4, ask_for_marks),
-            Pattern("124 143", 4, ask_for_marks),
-            Pattern("312 523", 5, ask_for_marks),
-            Pattern("1334 3363", 6, ask_for_marks),
-        ],
-    ),
-    Lesson(
-        "no-marks",
-        IDEA_TITLES[Idea.NO_MARKS],
-        _(
-            "In a game the code is hidden, and each guess fills a row. "
-            "If a row earns no marks at all, none of its colors is in the code."
-        ),
-        example=Pattern("34 12", 4, _by(Technique.NO_MARKS, which_is_out)),
-        patterns=[
-            Pattern("41 32", 4, _by(Technique.NO_MARKS, which_is_out)),
-            Pattern("332 441", 4, _by(Technique.NO_MARKS, which_is_out)),
-            Pattern("122 453", 5, _by(Technique.NO_MARKS, which_is_out)),
-            Pattern("6553 1124", 6, _by(Technique.NO_MARKS, which_is_out)),
-        ],
-    ),
-    Lesson(
-        "no-blacks",
-        IDEA_TITLES[Idea.NO_BLACKS],
-        _(
-            "If a row earns no black marks, none of its pegs is in the right place. "
-            "Places are counted from the left."
-        ),
-        example=Pattern("23 12", 3, _by(Technique.NO_BLACKS, which_is_not_here)),
-        patterns=[
-            Pattern("21 32", 3, _by(Technique.NO_BLACKS, which_is_not_here)),
-            Pattern("423 212", 4, _by(Technique.NO_BLACKS, which_is_not_here)),
-            Pattern("535 341", 5, _by(Technique.NO_BLACKS, which_is_not_here)),
-            Pattern("6435 5213", 6, _by(Technique.NO_BLACKS, which_is_not_here)),
-        ],
-    ),
-    Lesson(
-        "count",
-        IDEA_TITLES[Idea.COUNT],
-        _(
-            "A color can be in the code more than once. Guess all red, and you get one mark for "
-            "each red peg in the code. You can also count a color if you know what the row’s "
-            "other pegs earned."
-        ),
-        example=Pattern("131 111", 3, _by(Technique.COUNT, how_many)),
-        patterns=[
-            Pattern("131 333", 3, _by(Technique.COUNT, how_many)),
-            Pattern("3224 2222", 4, _by(Technique.COUNT, how_many)),
-            Pattern("423 111 441", 4, _by(Technique.COUNT, how_many)),
-            Pattern("5623 1111 1551", 6, _by(Technique.COUNT, how_many)),
-        ],
-    ),
-    Lesson(
-        "last-left",
-        IDEA_TITLES[Idea.LAST_LEFT],
-        _(
-            "Rule out all that you can. If only one place is left for a color, it goes there. "
-            "If only one peg is left to earn a mark, it earned it."
-        ),
-        example=Pattern("21 11 13", 3, _by(Technique.LAST_LEFT, where_it_is)),
-        patterns=[
-            Pattern("32 33 13", 3, _by(Technique.LAST_LEFT, where_it_is)),
-            Pattern("134 222 212", 4, _by(Technique.ONLY_THESE, which_is_in)),
-            Pattern("113 444 414", 4, _by(Technique.ONLY_THESE, which_is_here)),
-            Pattern("2453 3333 3331", 6, _by(Technique.LAST_LEFT, where_it_is)),
-        ],
-    ),
-    Lesson(
-        "used-up",
-        IDEA_TITLES[Idea.USED_UP],
-        _(
-            "Once you know which pegs earned a row’s marks, the marks are used up. "
-            "The row’s other pegs earned none."
-        ),
-        example=Pattern("144 111 123", 4, _by(Technique.USED_UP, which_is_out)),
-        patterns=[
-            Pattern("133 111 124", 4, _by(Technique.USED_UP, which_is_out)),
-            Pattern("145 111 123", 5, _by(Technique.USED_UP, which_is_out)),
-            Pattern("132 111 411 114", 4, _by(Technique.USED_UP, which_is_not_here)),
-            Pattern("1556 1111 1234", 6, _by(Technique.USED_UP, which_is_out)),
-        ],
-    ),
-    Lesson(
-        "no-whites",
-        IDEA_TITLES[Idea.NO_WHITES],
-        _(
-            "If a row earns no white marks, each of its pegs is in the right place or earned "
-            "nothing. So if one of its colors is in the code, a peg of that color is in the right "
-            "place."
-        ),
-        example=Pattern("124 111 123", 4, _by(Technique.NO_WHITES, which_is_here)),
-        patterns=[
-            Pattern("134 111 132", 4, _by(Technique.NO_WHITES, which_is_here)),
-            Pattern("143 111 123", 4, _by(Technique.NO_WHITES, which_is_here)),
-            Pattern("134 111 135", 5, _by(Technique.NO_WHITES, which_is_here)),
-            Pattern("1456 1111 1423", 6, _by(Technique.NO_WHITES, which_is_here)),
-        ],
-    ),
-    Lesson(
-        "compare",
-        IDEA_TITLES[Idea.COMPARE],
-        _(
-            "When two rows are nearly the same, "
-            "any change in their marks comes from the pegs that changed."
-        ),
-        example=Pattern("144 123 124", 4, _by(Technique.COMPARE, which_is_here)),
-        patterns=[
-            Pattern("232 233 243", 4, _by(Technique.COMPARE, which_is_here)),
-            Pattern("145 122 152", 5, _by(Technique.COMPARE, which_is_not_here)),
-            Pattern("341 125 123", 5, _by(Technique.COMPARE, which_is_out)),
-            Pattern("6552 6363 6353", 6, _by(Technique.COMPARE, which_is_here)),
-        ],
-    ),
-    Lesson(
-        "fits",
-        IDEA_TITLES[Idea.FITS],
-        _(
-            "Before you play a guess, pretend that it is the code, and mark each row again. "
-            "If all the marks come out the same, it fits. A guess that does not fit cannot win."
-        ),
-        example=Pattern("231 112 134", 4, ask_which_fits),
-        patterns=[
-            Pattern("13 21", 3, ask_which_fits),
-            Pattern("113 241 141", 4, ask_which_fits),
-            Pattern("232 313 244", 5, ask_which_fits),
-            Pattern("4551 2211 1561 5133", 6, ask_which_fits),
-        ],
-    ),
-    Lesson(
-        "suppose",
-        IDEA_TITLES[Idea.SUPPOSE],
-        _(
-            "When you are stuck, suppose that something is true, and see what follows. "
-            "If it leads to something that cannot be, it was false."
-        ),
-        example=Pattern("41 21 43", 4, _by(Technique.SUPPOSE, which_is_not_here)),
-        patterns=[
-            Pattern("42 41 23", 4, _by(Technique.SUPPOSE, which_is_not_here)),
-            Pattern("412 414 342", 4, _by(Technique.SUPPOSE, which_is_not_here)),
-            Pattern("141 211 341", 4, _by(Technique.SUPPOSE, which_is_not_here)),
-            Pattern("1616 1245 1663", 6, _by(Technique.SUPPOSE, which_is_not_here)),
-        ],
-    ),
-    Lesson(
-        "good-guess",
-        _("Choose a good guess"),
-        _(
-            "Play a code that fits, since it might win. "
-            "If it does not win, its marks should help you choose among the others."
-        ),
-        example=Pattern("112 221", 3, ask_for_a_good_guess),
-        patterns=[
-            Pattern("211 122", 3, ask_for_a_good_guess),
-            Pattern("232 333 323", 3, ask_for_a_good_guess),
-            Pattern("423 212 232", 4, ask_for_a_good_guess),
-            Pattern("4346 2626 3333 5315", 6, ask_for_a_good_guess),
-        ],
-    ),
-]
-LESSONS = {lesson.name: lesson for lesson in PATH}
 
 
 def lesson_on(topic: Idea | Technique | Fault) -> Lesson:
     if isinstance(topic, Fault):
         return LESSONS[_FAULTS[topic]]
     return LESSONS[IDEA_OF[topic] if isinstance(topic, Technique) else topic]
+
+
+def lesson_after(lesson: Lesson) -> Lesson | None:
+    """The lessons that can wait lead only to each other."""
+    path = MAIN_PATH if lesson in MAIN_PATH else MORE_READING
+    return next(iter(path[path.index(lesson) + 1 :]), None)
+
+
+def chapter_ended_by(lesson: Lesson) -> Chapter | None:
+    return next((chapter for chapter in CHAPTERS if chapter.lessons[-1] is lesson), None)

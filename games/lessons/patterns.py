@@ -5,9 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from games.engine import Code, Rules, Turn, from_keys, score
-from games.lessons.tasks import Setup, Task
+from games.lessons.building import BuildTask
+from games.lessons.tasks import ChoiceTask, Setup
 from games.solver.symmetry import Relabeling
 
+Task = ChoiceTask | BuildTask
 Ask = Callable[[Setup, Random], Task | None]
 
 _CHANGES = 6

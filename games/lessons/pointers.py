@@ -5,15 +5,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from games.engine import Code, Rules, Turn, find_misfit
-from games.lessons.path import PATH, Lesson, lesson_on
+from games.lessons.lesson import Lesson
+from games.lessons.path import PATH, lesson_on
 from games.solver import Fault
 from games.solver.reasons.steps import Step
 from games.web import solving
 
 # Only so many of a game's misfits are read, since later ones mostly repeat the fault.
 _MOST_READ = 3
-# A guess that only a supposition rules out is better met by checking that it fits.
-_HARDEST = 2
 
 
 class Slip(NamedTuple):
@@ -54,4 +53,4 @@ def _slips(rules: Rules, turns: tuple[Turn, ...]) -> Iterator[Slip]:
     misfits = [at for at, (guess, _) in enumerate(turns) if find_misfit(guess, turns[:at])]
     for at in misfits[:_MOST_READ]:
         position, guess = turns[:at], turns[at].guess
-        yield Slip(position, guess, solving.step_against(rules, position, guess, _HARDEST))
+        yield Slip(position, guess, solving.step_against(rules, position, guess))

@@ -1,14 +1,12 @@
 """Where a player is on the path of lessons."""
 
-from dataclasses import asdict
 from typing import NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
 
-from games.engine import Rules, Status
-from games.lessons.path import LESSONS, PATH, Lesson
-from games.play.models import Game
+from games.lessons.lesson import Lesson
+from games.lessons.path import CHAPTERS, LESSONS, MAIN_PATH, Chapter
 from games.players.locks import lock_player
 from games.players.models import Player
 
@@ -21,31 +19,45 @@ class LessonStatus(NamedTuple):
     def is_done(self) -> bool:
         return self.tasks_done >= len(self.lesson.patterns)
 
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.tasks_done) and not self.is_done
+
+
+class ChapterStatus(NamedTuple):
+    chapter: Chapter
+    lessons: list[LessonStatus]
+    more: list[LessonStatus]
+
 
 class Path(NamedTuple):
-    stages: list[LessonStatus]
+    chapters: list[ChapterStatus]
     current: LessonStatus | None
-    """None once every lesson is done."""
-    has_won_since: bool
-    """Whether a Classic game was won after that. The path ends with it."""
+    """None once the chapters are done."""
+    is_begun: bool
 
-    @property
-    def lessons_done(self) -> int:
-        return sum(stage.is_done for stage in self.stages)
+
+def status_of(player: Player, lesson: Lesson) -> LessonStatus:
+    stored = player.lessons.filter(lesson=lesson.name).first()
+    return LessonStatus(lesson, stored.tasks_done if stored else 0)
 
 
 def path_of(player: Player) -> Path:
-    stored = {each.lesson: each for each in player.lessons.order_by("updated")}
-    stages = [
-        LessonStatus(each, stored[each.name].tasks_done if each.name in stored else 0)
-        for each in PATH
+    done = dict(player.lessons.order_by("updated").values_list("lesson", "tasks_done"))
+    statuses = {name: LessonStatus(lesson, done.get(name, 0)) for name, lesson in LESSONS.items()}
+    chapters = [
+        ChapterStatus(
+            chapter,
+            lessons=[statuses[lesson.name] for lesson in chapter.lessons],
+            more=[statuses[lesson.name] for lesson in chapter.more],
+        )
+        for chapter in CHAPTERS
     ]
     # The search starts at the latest lesson, and comes back to any that were skipped.
-    latest = PATH.index(LESSONS[[*stored][-1]]) if stored else 0
-    if current := next((s for s in stages[latest:] + stages[:latest] if not s.is_done), None):
-        return Path(stages, current, has_won_since=False)
-    wins = Game.objects.broken_by(player).filter(status=Status.WON, **asdict(Rules()))
-    return Path(stages, None, wins.filter(finished__gt=stored[PATH[-1].name].updated).exists())
+    latest = LESSONS[[*done][-1]] if done else MAIN_PATH[0]
+    start = MAIN_PATH.index(latest) if latest in MAIN_PATH else 0
+    in_order = (statuses[each.name] for each in [latest, *MAIN_PATH[start:], *MAIN_PATH[:start]])
+    return Path(chapters, next((each for each in in_order if not each.is_done), None), bool(done))
 
 
 @transaction.atomic
@@ -55,3 +67,7 @@ def finish_task(*, player: Player, lesson: Lesson, number: int) -> None:
     if not lessons.filter(lesson=lesson.name, tasks_done__gte=number).exists():
         defaults = {"tasks_done": number, "updated": timezone.now()}
         lessons.update_or_create(lesson=lesson.name, defaults=defaults)
+
+
+def start_afresh(*, player: Player, lesson: Lesson) -> None:
+    player.lessons.filter(lesson=lesson.name).update(tasks_done=0, updated=timezone.now())

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from . import views
+from .views import drills, lessons, overview
 
 urlpatterns = [
-    path("learn/", views.overview, name="learn"),
-    path("learn/lessons/<slug:name>/", views.show, name="lesson"),
-    path("games/<game_id:game_id>/lesson/", views.after_game, name="lesson_after_game"),
+    path("learn/", overview.show, name="learn"),
+    path("learn/lessons/<slug:name>/", lessons.show, name="lesson"),
+    path("learn/drills/<slug:name>/", drills.show, name="drill"),
+    path("games/<game_id:game_id>/lesson/", overview.after_game, name="lesson_after_game"),
 ]

@@ -12,6 +12,7 @@ from games.models.kinds import Kind
 from games.play.occasion import Occasion, register_occasion
 from games.play.presenters import fetch_with_games
 from games.players.models import Player
+from games.web.wording import joined
 from games.web.wording.errors import Link
 
 
@@ -59,7 +60,7 @@ class MatchGame(Occasion):
             "The code maker scores %(count)s points.",
             most,
         )
-        return f"{super().stakes} {points % {'count': most}}"
+        return joined(super().stakes, points % {"count": most})
 
     @cached_property
     def remark(self) -> str:

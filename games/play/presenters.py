@@ -17,7 +17,7 @@ from games.play.occasion import Occasion, occasion_of
 from games.play.outcome import Outcome, Seat, outcome_for
 from games.players.models import Player
 from games.web.rows import Row, marks_by_peg, rows_of
-from games.web.wording import describe_secret, describe_turn
+from games.web.wording import describe_secret, describe_turn, joined
 from games.web.wording.sentences import describe_peg_marks
 
 _BLANK_ID = UUID(int=0)
@@ -105,9 +105,9 @@ class GameView:
         """What a screen reader says after a move: the last row, and how the game stands."""
         last = describe_turn(len(self.turns), self.turns[-1]) if self.turns else ""
         if self.earned:
-            last += f" {describe_peg_marks(self.earned[len(self.turns)])}"
+            last = joined(last, describe_peg_marks(self.earned[len(self.turns)]))
         left = ngettext("%(count)s row left.", "%(count)s rows left.", self.rounds_left)
-        return f"{last} {self.secret_sentence or left % {'count': self.rounds_left}}".strip()
+        return joined(last, self.secret_sentence or left % {"count": self.rounds_left})
 
 
 def secret_for(game: Game, occasion: Occasion) -> Code | None:

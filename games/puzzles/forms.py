@@ -35,6 +35,8 @@ class HelpForm(forms.Form):
     help = forms.IntegerField(
         min_value=1, error_messages=one_message(gettext_lazy("There is no such step."))
     )
+    notes = forms.CharField(required=False, max_length=100)
+    check = forms.BooleanField(required=False)
 
 
 class PuzzleForm(TopicForm, RulesForm):

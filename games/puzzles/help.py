@@ -1,25 +1,31 @@
-"""The help for a puzzle, piece by piece: its steps, and then the pegs of a code that fits."""
+"""The help for a puzzle, line by line: its steps, and then how to build a code that fits."""
 
-from random import Random
-
-from games.engine import Code, Rules, Turn
-from games.solver import casual_guess
-from games.solver.reasons.steps import Step
+from games.coach.presenters.reasons import lines_for
+from games.engine import Rules, Turn
+from games.solver.reasons.building import building_lines
+from games.solver.reasons.facts import Known
+from games.solver.reasons.lines import Line
+from games.solver.reasons.notes import Notes
 from games.web import solving
-
-Help = Step | Code
-"""A step, or the first pegs of a code."""
+from games.web.wording.formats import TRANSLATED
 
 
-def code_to_show(rules: Rules, turns: tuple[Turn, ...]) -> Code:
-    """One that fits. It is always the same for these rows."""
-    return casual_guess(rules, turns, Random(0))
-
-
-def help_for(rules: Rules, turns: tuple[Turn, ...]) -> list[Help]:
+def help_for(rules: Rules, turns: tuple[Turn, ...]) -> list[Line]:
     """Raises SolverBusy."""
-    steps = solving.puzzle_steps(rules, turns)
-    if steps and steps[-1].after.code:
-        return [*steps]
-    code = code_to_show(rules, turns)
-    return [*steps, *(code[:length] for length in range(1, rules.pegs))]
+    lines = lines_for(solving.puzzle_steps(rules, turns), turns)
+    known = lines[-1].known if lines else Known.at_the_start(rules)
+    if known.code:
+        return lines
+    return lines + building_lines(solving.code_to_build(rules, turns), turns, known, TRANSLATED)
+
+
+def line_past(notes: Notes, number: int, rules: Rules, turns: tuple[Turn, ...]) -> int:
+    """The line with this number, or a later one if the notes already hold what it would say."""
+    lines = help_for(rules, turns)
+    noted = Known.at_the_start(rules).adding(solving.sound_notes(rules, turns, notes))
+    while number < len(lines) and (line := lines[number - 1]).part == 1 and line.technique:
+        end = number - 1 + line.parts
+        if end == len(lines) or not all(map(noted.holds, lines[end - 1].news)):
+            break
+        number = end + 1
+    return min(number, len(lines))

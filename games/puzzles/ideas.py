@@ -15,7 +15,7 @@ IDEA_TITLES = {
     Idea.USED_UP: _("Marks that are used up"),
     Idea.NO_WHITES: _("No white marks"),
     Idea.COMPARE: _("Compare two rows"),
-    Idea.FITS: _("Could it be the code?"),
+    Idea.FITS: _("Build a code that fits"),
     Idea.SUPPOSE: _("Suppose, and check"),
 }
 

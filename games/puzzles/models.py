@@ -63,7 +63,9 @@ class Exercise(PositionColumns):
     level = models.PositiveSmallIntegerField(
         default=0, db_default=0, help_text="A puzzle’s hardest step, if one code fits."
     )
-    steps_shown = models.PositiveSmallIntegerField(default=0, db_default=0)
+    steps_shown = models.PositiveSmallIntegerField(
+        default=0, db_default=0, help_text="How many lines of its help were asked for."
+    )
     due = models.DateTimeField(default=timezone.now)
     ended = models.DateTimeField(null=True, blank=True)
     # The columns below are for a puzzle from the ladder.

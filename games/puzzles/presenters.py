@@ -6,15 +6,17 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
-from games.coach.presenters.reasons import Walk, present_reason
+from games.coach.presenters.reasons import last_step_in, walk_to
 from games.engine import Code, Rules, from_keys
 from games.puzzles.help import help_for
 from games.puzzles.ladder import puzzles_by_key
 from games.puzzles.models import Exercise
 from games.solver import count_remaining
-from games.solver.reasons.steps import Step
+from games.solver.reasons.notes import Notes
+from games.web import solving
 from games.web.rows import Row, rows_of
-from games.web.wording import figure
+from games.web.wording import figure, joined
+from games.web.wording.formats import TRANSLATED
 
 _ENDGAMES = {1: gettext_lazy("This is the last row."), 2: gettext_lazy("Only two rows are left.")}
 
@@ -60,7 +62,7 @@ class ExerciseView:
             return gettext("Play a strong first guess.")
         endgame = _ENDGAMES.get(self.rules.rounds - len(self.rows), "")
         task = gettext("Play your best next guess. Colors and places are shuffled.")
-        return f"{task} {endgame}".strip()
+        return joined(task, endgame)
 
     @property
     def headline(self) -> str:
@@ -120,16 +122,19 @@ def _codes_that_fit(puzzle: Exercise) -> int:
 
 
 def present_help(puzzle: Exercise, number: int) -> dict[str, Any]:
-    """The piece of help with this number. Raises SolverBusy.
+    """The line of help with this number. Raises SolverBusy.
 
-    Help leads to the answer, so an open puzzle shows only the pieces that were asked for.
+    Help leads to the answer, so an open puzzle shows only the lines that were asked for.
     """
-    pieces = help_for(puzzle.rules, puzzle.turns)
-    allowed = puzzle.steps_shown if puzzle.is_open else len(pieces)
-    if not (number := min(number, allowed, len(pieces))):
+    allowed = min(number, puzzle.steps_shown) if puzzle.is_open else number
+    return walk_to(allowed, help_for(puzzle.rules, puzzle.turns))
+
+
+def present_wrong_note(puzzle: Exercise, notes: Notes, number: int) -> dict[str, Any]:
+    """It is help too, so it is empty until the player has asked for some. Raises SolverBusy."""
+    if not (
+        puzzle.steps_shown and (wrong := solving.wrong_note(puzzle.rules, puzzle.turns, notes))
+    ):
         return {}
-    context: dict[str, Any] = {"walk": Walk(number, len(pieces))}
-    if isinstance(piece := pieces[number - 1], Step):
-        reason = present_reason(piece, puzzle.turns)
-        return context | {"reason": reason, "lit": reason.lit}
-    return context | {"first_pegs": piece}
+    lines = wrong.lines(puzzle.turns, TRANSLATED)
+    return {"wrong_note": wrong} | walk_to(number or last_step_in(lines), lines)

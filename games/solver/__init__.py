@@ -1,7 +1,8 @@
 """The best play, from rules and turns alone: the solver never sees a secret.
 
 Read it in this order: replies, position, symmetry, exact, last_codes, estimate, tables, judges,
-endgame, and then what it offers: advice, reviews, deductions, verdicts, puzzles and devious.
+endgame, and then what it offers: advice, reviews, deductions, verdicts, ranking, puzzles and
+devious.
 Strategy, build and build_bank run only ahead of time.
 """
 

@@ -20,9 +20,9 @@ _FINAL_PAIRS = 2_500_000
 _SAMPLED_FINALISTS = 4  # With too many codes to list, an exact count takes milliseconds.
 
 
-def judge_for(rules: Rules) -> Judge:
+def judge_for(rules: Rules, unhurried: UnhurriedJudge | None = None) -> Judge:
     """Return a judge for one question or review. It remembers its work, so do not keep it."""
-    return _EndgameJudge(unhurried_judge(rules))
+    return _EndgameJudge(unhurried or unhurried_judge(rules))
 
 
 class _EndgameJudge:

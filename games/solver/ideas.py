@@ -6,8 +6,9 @@ from enum import StrEnum
 from games.engine import Rules, Turn
 
 from .position import consistent_position
+from .reasons.findings import Technique
 from .reasons.reasoner import each_step, reason_out, tidied
-from .reasons.steps import Step, Technique
+from .reasons.steps import Step
 
 
 class Idea(StrEnum):

@@ -56,6 +56,17 @@ class Fault(StrEnum):
     WEAK_SPLIT = "weak_split"
 
 
+def fault_of(turns: Sequence[Turn], codes: int, guess: Code, best: Code) -> Fault:
+    """For a guess after these turns, when so many codes fit."""
+    if not turns:
+        return Fault.OPENING
+    if codes == 1:
+        return Fault.MISSED_CODE
+    # If the best guess was ruled out too, then being ruled out was not the fault.
+    is_ruled_out = disagreements(guess, turns) and not disagreements(best, turns)
+    return Fault.RULED_OUT if is_ruled_out else Fault.WEAK_SPLIT
+
+
 def grade_of(cost: float) -> Grade:
     return next(grade for grade, highest in _GRADES.items() if cost <= highest)
 
@@ -133,13 +144,12 @@ class Review(Sequence[ReviewedTurn]):
     @property
     def faults(self) -> list[Fault]:
         """For each turn, the fault that its cost, if it has any, is put down to."""
-        faults = [Fault.OPENING] * bool(self._turns)
-        for played, (before, step) in enumerate(pairwise(self._turns), start=1):
-            # If the best guess was ruled out too, then being ruled out was not the fault.
-            best_fits = not disagreements(step.best, (each.turn for each in self._turns[:played]))
-            fault = Fault.RULED_OUT if step.ruled_out_by and best_fits else Fault.WEAK_SPLIT
-            faults.append(Fault.MISSED_CODE if before.remaining == 1 else fault)
-        return faults
+        turns = [step.turn for step in self._turns]
+        codes = [self.codes, *(step.remaining for step in self._turns)]
+        return [
+            fault_of(turns[:at], codes[at], step.turn.guess, step.best)
+            for at, step in enumerate(self._turns)
+        ]
 
     @property
     def rounded_turns(self) -> list[tuple[float, float]]:

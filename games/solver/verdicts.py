@@ -13,7 +13,7 @@ from .endgame import judge_for
 from .judges import is_proved
 from .position import Position, consistent_position
 from .replies import part_sizes
-from .reviews import Grade, Review, cost_of, grade_of
+from .reviews import Fault, Grade, Review, cost_of, fault_of, grade_of
 
 
 class Split(NamedTuple):
@@ -37,6 +37,8 @@ class Verdict:
     rows_left: int
     played: Split
     best: Split
+    fault: Fault
+    """What its cost, if it has any, is put down to."""
 
     @property
     def grade(self) -> Grade:
@@ -75,7 +77,9 @@ def _verdict(position: Position, guess: Code, best: Code, cost: float) -> Verdic
         )
         for code, sizes, count in zip((guess, best), parts, replies, strict=True)
     )
-    return Verdict(cost, is_proved(position), position.count, position.rows_left, played, better)
+    fault = fault_of(position.turns, position.count, guess, best)
+    is_exact = is_proved(position)
+    return Verdict(cost, is_exact, position.count, position.rows_left, played, better, fault)
 
 
 def codes_left_by(rules: Rules, turns: Iterable[Turn], guess: Code) -> dict[Feedback, int]:

@@ -27,15 +27,19 @@ def pegs(
     *,
     spoken: bool = True,
     lit: Collection[int] | None = None,
+    crossed: Collection[int] | None = None,
     earning: Sequence[str | None] | None = None,
 ) -> SafeString:
     """Draw a code. Pass spoken=False where a sentence beside it says the same.
 
-    `lit` has the places of the pegs to light, and `earning` a mark to draw under each peg.
+    `lit` and `crossed` have the places of pegs to light and to cross out. `earning` has a mark to
+    draw under each peg.
     """
     classes = [[f"c{key}"] for key in to_keys(code)]
     for place in lit or ():
         classes[place].append("lit")
+    for place in crossed or ():
+        classes[place].append("struck")
     for place, mark in enumerate(earning or ()):
         classes[place].append(mark or "unmarked")
     drawn = format_html_join(
@@ -84,6 +88,11 @@ def places(rules: Rules) -> range:
 def caption(accuracy: Accuracy, game: GameView) -> str:
     is_partial = game.status in {Status.PLAYING, Status.GAVE_UP}
     return accuracy.caption(is_theirs=game.is_maker, is_partial=is_partial)
+
+
+@register.filter
+def key(color: int) -> str:
+    return to_keys((color,))
 
 
 register.filter("peg_by_peg", describe_peg_marks)

@@ -4,6 +4,7 @@ import getpass
 import io
 import os
 import sys
+from collections.abc import Sequence
 
 from rich.columns import Columns
 from rich.console import Console
@@ -25,7 +26,8 @@ from games.engine import (
 )
 from games.engine.language import IN_ENGLISH
 from games.solver import Advice, Review, whole_percent
-from games.solver.reasons.hints import Hint
+from games.solver.reasons.lines import Line
+from games.solver.reasons.steps import Step
 
 # In the order of COLORS.
 _FILLS = "cf2e35 f7d83b 0e7a4a 2767dd f58a24 6630a6 5fd6e8 c49a6c f472c8 cfd4dc".split()  # noqa: SIM905
@@ -80,16 +82,15 @@ class Screen:
     def mark(self, board: Board) -> None:
         self.say(describe_turn(len(board.turns), board.turns[-1]))
 
-    def give_step(self, hint: Hint) -> None:
-        if hint.step:
-            conclusion, reason, chain = hint.step.explain(IN_ENGLISH)
-            for line in (f"{conclusion} {reason}", *chain):
-                self.say(line)
-            self.say("Type more for another step, or hint again for a best guess.")
-        elif hint.is_all_said:
-            self.say("No other color can be ruled out yet. Type hint again for a best guess.")
-        else:
-            self.say("We have no short reason for anything more. Type hint again for a best guess.")
+    def give_steps(self, steps: Sequence[Step]) -> None:
+        for step in steps:
+            self.say(str(step))
+        self.say("Type more for another step, or hint again for a best guess.")
+
+    def help_to_build(self, lines: Sequence[Line]) -> None:
+        for line in lines:
+            self.say(IN_ENGLISH.joined(line.headline, line.words, to_names(line.pegs)))
+        self.say("Type hint again for a best guess.")
 
     def advise(self, advice: Advice) -> None:
         fit = "1 code fits" if advice.remaining == 1 else f"{advice.remaining:,} codes fit"

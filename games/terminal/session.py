@@ -7,8 +7,10 @@ from dataclasses import replace
 from itertools import count
 
 from games.engine import Board, Code, InvalidCode, Rules, Status, maker_points
+from games.engine.language import IN_ENGLISH
 from games.solver import advise, check_devious, devious_secret, review
-from games.solver.reasons.facts import Fact
+from games.solver.reasons.building import building_lines, code_to_build
+from games.solver.reasons.facts import Fact, Known
 from games.solver.reasons.hints import next_hint
 
 from .screens import Screen, open_screen
@@ -80,8 +82,7 @@ def _break_code(screen: Screen, board: Board, *, hints: bool, devious: bool = Fa
         elif command in _HINT and board == clued:
             screen.advise(advise(board.rules, board.turns))
         elif command in _HINT | _MORE:
-            screen.give_step(hint := next_hint(board.rules, board.turns, shown))
-            shown.update(hint.step.finding.conclusion if hint.step else ())
+            shown |= _give_hint(screen, board, shown)
             clued = board
         elif command in _GIVE_UP:
             board = board.give_up()
@@ -89,6 +90,20 @@ def _break_code(screen: Screen, board: Board, *, hints: bool, devious: bool = Fa
             board = _guess(screen, board, typed, devious)
     screen.end(board, review(board.rules, board.turns))
     return board
+
+
+def _give_hint(screen: Screen, board: Board, shown: set[Fact]) -> set[Fact]:
+    """Return the facts that it gave."""
+    rules, turns = board.rules, board.turns
+    if not turns:
+        screen.say("There are no marks to go by yet. Type hint again for a best guess.")
+    elif steps := next_hint(rules, turns, shown):
+        screen.give_steps(steps)
+        return {fact for step in steps for fact in step.finding.conclusion}
+    else:
+        code, known = code_to_build(rules, turns), Known.at_the_start(rules).adding(shown)
+        screen.help_to_build(building_lines(code, turns, known, IN_ENGLISH))
+    return set()
 
 
 def _guess(screen: Screen, board: Board, typed: str, devious: bool) -> Board:

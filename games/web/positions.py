@@ -106,12 +106,12 @@ def fields_of_position(written: str) -> QueryDict:
     return fields
 
 
-def position_fields(query: QueryDict) -> QueryDict:
-    """The query, with its `position` spelled out as a form's fields. Raises InvalidInput."""
-    if "position" not in query:
+def position_fields(query: QueryDict, field: str = "position") -> QueryDict:
+    """The query, with the position in this field spelled out as a form's. Raises InvalidInput."""
+    if field not in query:
         return query
     fields = query.copy()
-    for name, values in fields_of_position(query.get("position", "")).lists():
+    for name, values in fields_of_position(query.get(field, "")).lists():
         fields.setlist(name, values)
     return fields
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
 
 from games.web.models import RateLimitCounter
-from games.web.wording import SiteError
+from games.web.wording import SiteError, joined
 from games.web.wording.errors import Link
 
 # It is one statement, so that two processes cannot both read the same count. The ORM has no such
@@ -40,7 +40,7 @@ class RateLimited(SiteError):
     def translate(self) -> str:
         minutes = -(-self.retry_after // 60)
         wait = ngettext("Try again in a minute.", "Try again in %(count)s minutes.", minutes)
-        return f"{super().translate()} {wait % {'count': minutes}}"
+        return joined(super().translate(), wait % {"count": minutes})
 
 
 @dataclass(frozen=True)

@@ -45,18 +45,27 @@ def marks_by_peg(code: Code, turns: Iterable[Turn]) -> dict[int, tuple[Mark | No
 
 class Place(NamedTuple):
     label: str
-    colors: list[tuple[str, bool]]
-    """The key of each color of the game, and whether it can stand here."""
+    colors: list[tuple[str, str]]
+    """The key of each color of the game, and its class: none, `out` or `struck`."""
 
 
-def places_of(rules: Rules, places: Iterable[Collection[int]]) -> list[Place]:
+def places_of(
+    rules: Rules, places: Iterable[Collection[int]], struck: Sequence[Collection[int]] = ()
+) -> list[Place]:
+    """`struck` has, for each place, the colors whose ruling out is to be noticed."""
+
+    def state(peg: int, place: int, possible: Collection[int]) -> str:
+        if peg in possible:
+            return ""
+        return "struck" if struck and peg in struck[place] else "out"
+
     return [
         Place(
             gettext("Place %(number)s: %(colors)s")
-            % {"number": number, "colors": color_names(tuple(sorted(possible)))},
-            [(color.key, peg in possible) for peg, color in enumerate(rules.palette)],
+            % {"number": place + 1, "colors": color_names(tuple(sorted(possible)))},
+            [(color.key, state(peg, place, possible)) for peg, color in enumerate(rules.palette)],
         )
-        for number, possible in enumerate(places, start=1)
+        for place, possible in enumerate(places)
     ]
 
 

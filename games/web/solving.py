@@ -18,10 +18,10 @@ from django.utils.translation import gettext_lazy
 
 from games import solver
 from games.engine import Board, Code, Rules, Turn
-from games.solver import analysis, ideas, verdicts
+from games.solver import analysis, ideas, ranking, verdicts
 from games.solver.ideas import Idea
 from games.solver.puzzles import make_puzzles
-from games.solver.reasons import hints
+from games.solver.reasons import building, hints, notes
 from games.web.concurrency import slow_step
 from games.web.wording import SiteError
 
@@ -107,9 +107,12 @@ def new_puzzles(
 advise = _queued(solver.advise, is_one_move=True)
 judge_guess = _queued(solver.judge_guess, is_one_move=True)
 next_hint = _queued(hints.next_hint, is_one_move=True)
-step_behind = _queued(hints.step_behind, is_one_move=True)
+sound_notes = _queued(notes.sound_notes, is_one_move=True)
+wrong_note = _queued(notes.wrong_note, is_one_move=True)
+code_to_build = _queued(building.code_to_build, is_one_move=True)
+what_to_change = _queued(building.what_to_change, is_one_move=True)
+compare_guesses = _queued(ranking.compare_guesses, is_one_move=True)
 step_against = _queued(hints.step_against, is_one_move=True)
-reason_out = _queued(solver.reason_out, is_one_move=True)
 puzzle_steps = _queued(ideas.puzzle_steps, is_one_move=True)
 count_remaining = _queued(solver.count_remaining, is_one_move=True)
 codes_left_by = _queued(verdicts.codes_left_by, is_one_move=True)

@@ -5,6 +5,7 @@ import importlib.util
 import random
 import resource
 import sys
+from collections import defaultdict
 from dataclasses import replace
 from functools import cache, partial
 from statistics import mean, median, stdev
@@ -13,18 +14,21 @@ from time import process_time
 import numpy as np
 
 from games.engine import PRESETS, Board, Rules, from_keys, to_keys
-from games.solver import best_guess, casual_guess, count_remaining, make_puzzle, review
+from games.engine.language import IN_ENGLISH
+from games.solver import best_guess, casual_guess, count_remaining, make_puzzle, reason_out, review
 from games.solver.bank import rules_of
 from games.solver.build import boards
 from games.solver.build_bank import every_size
 from games.solver.puzzles import levels_of
 from games.solver.reasons.hints import next_hint
+from games.solver.reasons.lines import lines_of
 from games.solver.replies import part_sizes
 from games.solver.tables import board_key
 from tests.solver.plain import (
     dawdling,
     every_code,
     fitting,
+    fitting_game,
     marked,
     reach_of_reasons,
     total_guesses,
@@ -209,6 +213,20 @@ def reach():
         print(f"Reasons, {name}: {explained / facts:.1%} of {facts:,} facts")
 
 
+def steps():
+    """Count the steps after each row of Classic games, and the words of their lines."""
+    rules, rng, words = Rules(), random.Random(7), defaultdict(list)
+    for turns in [turns for _ in range(200) for turns, _ in fitting_game(rules, rng)]:
+        for step in reason_out(rules, turns):
+            lines = lines_of([step], turns, IN_ENGLISH)
+            words[step.level].append([len(f"{at.headline} {at.words}".split()) for at in lines])
+    for level, counts in sorted(words.items()):
+        each = [count for step in counts for count in step]
+        print(
+            f"Level {level}: {len(counts)} steps; words a line: {median(each)}, at most {max(each)}"
+        )
+
+
 def hints():
     """Time each hint until none is left, at every row of imperfect games."""
     for rules, games in [(Rules(), 30), (Rules(8, 10, 20), 3)]:
@@ -216,8 +234,8 @@ def hints():
         for game in imperfect_games(rules, random.Random(8), games):
             shown = set()
             for length in range(1, min(len(game), rules.rounds) + 1):
-                while hint := step(game[:length], shown).step:
-                    shown.update(hint.finding.conclusion)
+                while hint := step(game[:length], shown):
+                    shown.update(fact for each in hint for fact in each.finding.conclusion)
         print(f"The next step, {board_key(rules)}: {step}")
 
 
@@ -229,7 +247,7 @@ def peak_megabytes():
 # The rival's Java machine would count as our memory, so every board comes first.
 PARTS = {"all": every_board, "4x6": classic, "5x8": super_board, "6x10": large, "last": last_rows}
 PARTS |= {"bulls": bulls_and_cows, "reviews": casual_reviews, "few": few_codes, "puzzles": puzzles}
-PARTS |= {"reach": reach, "hints": hints}
+PARTS |= {"reach": reach, "steps": steps, "hints": hints}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

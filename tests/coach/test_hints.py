@@ -5,8 +5,10 @@ from itertools import repeat
 
 import pytest
 
+from games.engine import from_keys
 from tests.helpers import HTMX, reread, soup, text, together
 from tests.server import Browser, QuickServer
+from tests.solver.plain import fitting
 
 with_and_without_scripts = pytest.mark.parametrize("headers", [HTMX, {}])
 
@@ -36,30 +38,99 @@ def test_a_hint_gives_a_reason_lights_its_pegs_and_names_no_code(guest, game, he
     assert reread(game).assisted
 
 
-def test_each_step_is_given_once_and_then_the_hint_says_that_there_is_no_more(guest, game):
-    said = [text(ask(guest, game, step="next"), "#hint h2") for _ in range(4)]
-    assert sorted(said[:3]) == [
+def press(visitor, game, page, label, **fields):
+    [button] = (each for each in soup(page).select("#hint [name=step]") if each.text == label)
+    return ask(visitor, game, step=button["value"], **fields)
+
+
+def test_each_step_is_given_once_and_then_a_hint_helps_to_build_a_guess(guest, game):
+    pages = [ask(guest, game, step="next") for _ in range(4)]
+    assert sorted(text(page, "#hint h2") for page in pages[:3]) == [
         "The code has exactly one green peg.",
         "There is no green in place 3 or 4.",
         "There is no red or yellow.",
     ]
-    assert said[3] == "No other color can be ruled out yet."
+    assert text(pages[3], "#hint h2") == "First settle the colors."
+    built = soup(press(guest, game, pages[3], "And then?")).select_one("[data-use]")["data-use"]
+    assert from_keys(built) in fitting(game.rules, game.board.turns)
 
 
-@with_and_without_scripts
-def test_asking_why_an_earlier_fact_holds(guest, game, headers):
-    page = ask(guest, game, headers, step="next")
-    while not (buttons := soup(page).select("#hint [name=why]")):
-        page = ask(guest, game, headers, step="next")
-    assert lit_pegs(page) == {"1233": ["3", "3"]}
-    assert [button.text for button in buttons] == ["There is no red.", "There is no yellow."]
-    answer = ask(guest, game, headers, why=buttons[0]["value"])
-    assert text(answer, "#hint .reason") == "Row 1 earned no marks."
+def test_a_row_from_which_nothing_follows_still_gets_something_to_do(guest):
+    page = ask(guest, guest.play("1123", secret="1452"), step="clue")
+    assert text(page, "#hint h2") == "First settle the colors."
+    assert [len(pegs) for pegs in lit_pegs(page).values()] == [2]
 
 
-@pytest.mark.parametrize("why", ["2=0", "9<0", "?", "x" * 500])
-def test_asking_why_of_what_is_not_known_gives_the_next_step(guest, game, why):
-    assert text(ask(guest, game, why=why), "#hint h2") == "There is no red or yellow."
+def test_what_is_known_stands_on_the_board_and_only_a_screen_reader_hears_it_recited(guest, game):
+    page = ask(guest, game, step="next", notes="12.12.123.123")
+    assert text(page, "#hint h2") == "The code has exactly one green peg."
+    assert "We know" not in text(page, "#hint .reason")
+    assert text(page, "#hint .recital") == "We know that there is no red or yellow."
+    assert text(page, ".known .amounts") == "exactly 3"
+    assert (
+        soup(page).select(".known .places > *")[3]["aria-label"] == "Place 4: blue, orange, purple"
+    )
+    assert [peg.text for peg in soup(page).select(".row.lit .struck")] == ["1", "2"]
+
+
+def test_back_leads_through_all_that_was_shown_even_after_more_guesses(guest, game):
+    shown = [text(ask(guest, game, step="next"), "#hint h2") for _ in range(3)]
+    guest.guess(game, "4444")
+    page, again = ask(guest, game, step="next"), []
+    for _ in shown:
+        again.append(text(page := press(guest, game, page, "Back"), "#hint h2"))
+    assert again == shown[::-1]
+    assert not soup(page).select("#hint-back")
+    assert text(press(guest, game, page, "What else?"), "#hint h2") == shown[1]
+    assert game.hints.count() == 4
+
+
+def test_the_hint_button_reopens_the_line_that_was_closed(guest, game):
+    at = soup(ask(guest, game, step="clue")).select_one("#hint .advice")["data-at"]
+    assert (
+        text(ask(guest, game, step="clue", closed=at), "#hint h2") == "There is no red or yellow."
+    )
+
+
+def test_a_supposition_is_a_ghost_and_comes_one_line_at_a_time(guest):
+    game = guest.play("3342", "6124", "5134", secret="6434")
+    page = ask(guest, game, step="clue", notes="3.3.4.2")
+    assert text(page, "#hint h2") == "Suppose that place 3 is red."
+    page = press(guest, game, page, "And then?")
+    assert [peg.text for peg in soup(page).select(".known .shield .ghost")] == ["1"]
+    assert [*lit_pegs(page)] == ["6124"]
+    assert not soup(page).select("[data-notes]")
+    assert text(press(guest, game, page, "Back"), "#hint h2") == "Suppose that place 3 is red."
+
+
+def test_a_hint_goes_past_the_notes(guest):
+    page = ask(guest, guest.play("1111", secret="3456"), step="clue", notes="1.1.1.1")
+    assert text(page, "#hint h2") == "First settle the colors."
+
+
+def test_a_wrong_note_is_named_with_its_reason(guest, game):
+    page = ask(guest, game, step="clue", notes="123.123.123.123")
+    assert text(page, "#hint .warning") == "You crossed out green, and that note is wrong."
+    assert text(page, "#hint h2") == "The code has exactly one green peg."
+    assert soup(page).select_one("[data-uncross]")["data-uncross"] == "3"
+    assert reread(game).assisted
+    onward = press(guest, game, page, "What else?", notes="123.123.123.123")
+    assert not soup(onward).select(".warning")
+
+
+def test_a_hasty_note_gets_a_code_that_fits_whatever_the_secret_is(guest):
+    games = [guest.play("1122", secret=secret) for secret in ("3456", "3333")]
+    one, other = (text(ask(guest, game, step="clue", notes=".4.."), "#hint") for game in games)
+    assert one == other
+    assert one.startswith("It is too early to cross out blue in place 2.")
+
+
+@pytest.mark.parametrize("step", ["0.1", "7.2", "notes.3", "999.999"])
+@pytest.mark.parametrize("notes", ["", "?", "9" * 500, "." * 50])
+def test_an_address_that_names_nothing_gives_the_next_step(guest, game, step, notes):
+    assert (
+        text(ask(guest, game, step=step, notes=notes), "#hint h2") == "There is no red or yellow."
+    )
 
 
 @with_and_without_scripts
@@ -70,12 +141,14 @@ def test_a_full_row_is_checked_first(guest, game, headers):
     page = ask(guest, game, headers, step="clue", code="3345")
     assert "row 2 would have earned 2 white. It earned 1 white." in text(page, "#hint")
     marks = [peg["class"][1] for peg in soup(page).select(".misfit .lit .code i")]
+    assert text(page, "#change") == "Change a color: take fewer pegs from row 2."
     assert marks == ["unmarked", "unmarked", "white", "white"]
     assert reread(game).assisted
 
 
-def test_an_empty_board_has_nothing_to_reason_from(guest):
-    page = ask(guest, guest.start(), step="clue", code="1234")
+def test_a_hint_that_says_nothing_costs_nothing(guest):
+    page = ask(guest, game := guest.start(), step="clue", code="1234")
+    assert not reread(game).assisted
     assert text(page, "#hint h2") == "There are no marks to go by yet."
 
 

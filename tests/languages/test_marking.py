@@ -100,7 +100,7 @@ def values_in(page):
 @pytest.mark.thorough
 def test_a_translation_changes_words_and_nothing_else(db, noon, monkeypatch):
     monkeypatch.setattr("games.templatetags.once.token_hex", lambda size: "claim")
-    monkeypatch.setattr("games.lessons.views.randrange", lambda *limits: 1)
+    monkeypatch.setattr("games.lessons.presenters.randrange", lambda *limits: 1)
     monkeypatch.setattr("django.template.context_processors.get_token", lambda request: "token")
     for visitor, answer in tour("en"):
         if answer.request["REQUEST_METHOD"] != "GET" or answer.status_code != 200:

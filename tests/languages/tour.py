@@ -6,6 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.lessons.path import PATH
+from games.solver import Fault
 from tests.gatherings.host import Host
 from tests.helpers import HTMX, Visitor, game_at
 from tests.lessons.helpers import (
@@ -52,7 +53,8 @@ def _solo(ada, bob):
     for code in ("12", "12345", "1239", "?!", "1" * 300, "1123"):
         yield bob, bob.guess(game, code)
     steps = [{"step": "next"}] * 6 + [{"step": "clue", "code": code} for code in ("4153", "1111")]
-    for asked in [*steps, {}]:
+    steps += [{"step": "clue", "notes": notes} for notes in ("4.4.4.4", "3...")]
+    for asked in [*steps, {"step": "build.2"}, {"step": "build.3"}, {}]:
         yield bob, bob.post(f"{game.get_absolute_url()}hint/", asked, headers=HTMX)
     yield bob, bob.give_up(game, htmx=True)
     yield bob, bob.guess(game, "1111")
@@ -95,11 +97,16 @@ def _training(ada, bob):
         yield ada, answer(ada, on_idea, right_code(on_idea))
     for lesson in PATH:
         yield ada, lesson.url
-        for task in (f"{lesson.url}?task={number}&seed=1" for number in (2, 4)):
+        yield ada, f"{lesson.url}?step=9"
+        for number in {1, len(lesson.patterns)}:
+            task = f"{lesson.url}?task={number}&seed=1"
             yield ada, task
             yield ada, choose(ada, task, rightly=False)
             yield ada, choose(ada, task)
     yield ada, "/learn/"
+    for fault in Fault:
+        yield ada, f"/learn/drills/{fault}/?seed=1"
+        yield ada, f"/learn/drills/{fault}/?seed=1&guess=1112"
 
 
 def _daily(ada, bob):

@@ -4,6 +4,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from games.engine import to_keys
 from games.lessons.path import LESSONS
+from games.lessons.tasks import ChoiceTask
+from games.lessons.whole_game import GameTask
 from games.puzzles.models import Exercise
 from tests.helpers import soup
 from tests.solver.plain import every_code, fitting
@@ -39,21 +41,31 @@ def wrong_code(exercise):
     return to_keys(next(code for code in every_code(exercise.rules) if code not in right))
 
 
-def choose(visitor, address, *, rightly=True):
-    """Answer the task at this address. Returns the page that follows."""
+def task_at(address):
     parts = urlsplit(address)
     lesson, query = LESSONS[parts.path.split("/")[3]], dict(parse_qsl(parts.query))
-    choices = lesson.task(int(query["task"]), int(query["seed"])).choices
-    answer = [choice.is_right for choice in choices].index(rightly)
-    return visitor.post(address, {"answer": answer}, follow=True)
+    return lesson.task(int(query["task"]), int(query["seed"]))
+
+
+def choose(visitor, address, *, rightly=True):
+    """Answer the task at this address. Returns the page that follows."""
+    if isinstance(task := task_at(address), ChoiceTask):
+        answer = [choice.is_right for choice in task.choices].index(rightly)
+        return visitor.post(address, {"answer": answer}, follow=True)
+    if rightly and isinstance(task, GameTask):
+        address = visitor.post(address, {"code": "1123"}).url
+        code = task.setup.secret
+    else:
+        code = next(c for c in every_code(task.setup.rules) if task.judge(c).is_right == rightly)
+    return visitor.post(address, {"code": to_keys(code)}, follow=True)
 
 
 def next_link(page):
     return soup(page).select_one("#go-on")["href"]
 
 
-def take_lesson(visitor, name, tasks=4):
-    page = visitor.get(LESSONS[name].url)
-    for _ in range(tasks):
+def take_lesson(visitor, name, tasks=None):
+    page = visitor.get(f"{LESSONS[name].url}?step=1")
+    for _ in LESSONS[name].patterns[:tasks]:
         page = choose(visitor, next_link(page))
     return page

@@ -1,4 +1,4 @@
-"""The tasks of every lesson, against a plain scan of all codes."""
+"""The tasks on reading the marks, against a plain scan of all codes."""
 
 import re
 from functools import cache
@@ -7,13 +7,15 @@ import pytest
 
 from games.engine import COLORS, score
 from games.lessons.path import LESSONS, PATH, lesson_on
+from games.lessons.reading import FIRST_READING, MORE_READING
 from games.solver.reasons.facts import Known
-from games.solver.reasons.steps import Technique
+from games.solver.reasons.findings import Technique
 from games.solver.reasons.techniques import Rows
 from tests.solver import plain
 
 NAMES = [color.name for color in COLORS]
 fitting = cache(plain.fitting)
+each_lesson = pytest.mark.parametrize("name", [each.name for each in FIRST_READING + MORE_READING])
 
 
 @cache
@@ -37,26 +39,20 @@ def is_right(task, choice, codes):
         "Which color must be in place": lambda: all(code[place] == color for code in codes),
         "In which place": lambda: all(code[choice.number - 1] == named for code in codes),
         "How many": lambda: all(code.count(named) == choice.number for code in codes),
-        "Which of these could": lambda: choice.pegs in codes,
-        "Only these codes fit": lambda: plain.replies(codes, choice.pegs) == len(codes),
     }
     [answer] = [answer for start, answer in answers.items() if question.startswith(start)]
     return answer()
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", LESSONS)
+@each_lesson
 def test_the_right_choices_are_those_of_a_plain_scan(name):
     for task in tasks_of(name):
         codes = fitting(task.setup.rules, task.setup.turns)
         right = [is_right(task, choice, codes) for choice in task.choices]
         assert [choice.is_right for choice in task.choices] == right, task
         assert not all(right)
-        if name == "good-guess":
-            assert [choice.pegs for choice in task.choices] == codes
-            assert any(right)
-        else:
-            assert sum(right) == 1
+        assert sum(right) == 1
         for choice in task.choices:
             assert choice.why or task.step
             if choice.supposed and task.step:
@@ -65,7 +61,7 @@ def test_the_right_choices_are_those_of_a_plain_scan(name):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", LESSONS)
+@each_lesson
 def test_tasks_are_fresh_and_grow_up_to_classic(name):
     _, *tasks = tasks_of(name)
     sizes = [(task.setup.rules.pegs, task.setup.rules.colors) for task in tasks]

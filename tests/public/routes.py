@@ -38,7 +38,12 @@ def build_site(maker, breaker):
 
 def address(name, site):
     ids = {"exercise": site.puzzle}
-    ids |= {"computer_guess": site.computer, "lesson": "marks", "shared_game": site.challenge}
+    ids |= {
+        "computer_guess": site.computer,
+        "lesson": "marks",
+        "drill": "opening",
+        "shared_game": site.challenge,
+    }
     choices = [
         [],
         [ids.get(name.removeprefix("games:"), site.leg)],

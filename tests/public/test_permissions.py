@@ -30,6 +30,7 @@ games:accuracy                   GET     409   409     404      404
 games:retry                      POST    404   409     404      404
 games:learn                      GET     200   200     200      200
 games:lesson                     GET     200   200     200      200
+games:drill                      GET     302   302     302      302
 games:lesson_after_game          GET     409   409     404      404
 games:puzzles                    POST    302   302     302      302
 games:exercise                   GET     404   200     404      404

@@ -7,11 +7,12 @@ from functools import cache
 
 import pytest
 
-from games.engine import COLORS, PRESETS, InvalidRules, Rules, Turn, from_keys, score
+from games.engine import COLORS, PRESETS, Feedback, InvalidRules, Rules, Turn, from_keys, score
 from games.engine.language import IN_ENGLISH
 from games.solver import Contradiction, make_puzzle, reason_out
-from games.solver.reasons.hints import next_hint
-from games.solver.reasons.steps import Technique
+from games.solver.reasons import phrases
+from games.solver.reasons.findings import Technique
+from games.solver.reasons.lines import lines_of
 from tests.solver.plain import dawdling, every_code, fitting, fitting_game, marked, reach_of_reasons
 
 BOARDS = {
@@ -104,7 +105,7 @@ def count_in(words, marks):
 def check_figures(words, turns):
     """Whatever the words say of the rows is so."""
     for row, earned in re.findall(
-        r"Row (\d+) (?:would earn [^.]*\. But it )?earned ([^.]*)", words
+        rf"[Rr]ow (\d+) earned ({COUNT} (?:\w+ )?marks?)\b(?! more)", words
     ):
         said, real = count_in(earned, turns[int(row) - 1].feedback)
         assert said == real
@@ -117,7 +118,7 @@ def check_figures(words, turns):
         high, low = (other, one) if gain and gain[1] == b else (one, other)
         assert high.feedback.black - low.feedback.black == (COUNTS.index(gain[2]) if gain else 0)
     for a, b, added, dropped, gain in re.findall(
-        r"Row (\d+) has the same colors as row (\d+), but (.*?) instead of (.*?)\. It earned (\w+)",
+        r"Row (\d+) has the colors of row (\d+), but (.*?) instead of (.*?), and it earned (\w+)",
         words,
     ):
         high, low = turns[int(a) - 1], turns[int(b) - 1]
@@ -126,8 +127,10 @@ def check_figures(words, turns):
                 NAMES.index(c): COUNTS.index(n) for n, c in re.findall(r"(\w+) (\w+) peg", said)
             }
             assert pegs == Counter(row.guess) - Counter(other.guess)
-        assert sum(high.feedback) - sum(low.feedback) == (
-            0 if gain == "the" else COUNTS.index(gain)
+        assert sum(high.feedback) - sum(low.feedback) == (0 if gain == "as" else COUNTS.index(gain))
+    for a, gain, b in re.findall(rf"Row (\d+) earned ({COUNT}) marks? more than row (\d+)", words):
+        assert sum(turns[int(a) - 1].feedback) - sum(turns[int(b) - 1].feedback) == COUNTS.index(
+            gain
         )
 
 
@@ -155,26 +158,80 @@ def test_a_steps_words_are_true_and_are_enough_to_prove_it(rules):
     for turns, steps in positions(rules):
         fit = fitting(rules, turns)
         for step in steps:
-            conclusion, reason, chain = step.explain(IN_ENGLISH)
             check_figures(str(step), turns)
-            assert obeying(fit, conclusion) == fit
-            if chain:
-                check_supposition(fit, turns, codes, reason, chain)
-                continue
-            given = agreeing(codes, turns, step.rows)
-            for premises in re.findall(r"We know that ([^.]*)", reason):
-                assert obeying(fit, premises) == fit
-                given = obeying(given, premises)
-            assert obeying(given, conclusion) == given, step
+            assert obeying(fit, phrases.state(IN_ENGLISH, step.conclusion)) == fit
+            first, *lines = lines_of([step], turns, IN_ENGLISH)
+            if lines:
+                assert not obeying(fit, first.headline)
+                for link in lines[:-2]:
+                    check_line(link, turns, codes)
+                check_clash(lines[-2], turns, codes)
+            else:
+                assert not first.recital or obeying(fit, first.recital) == fit
+                check_line(first, turns, codes)
 
 
-def check_supposition(fit, turns, codes, supposed, chain):
-    assert not obeying(fit, supposed)
-    would = re.search(r"Row (\d+) would earn (at least |at most )?([^.]*)", chain[-1])
-    if would and (now := re.match(r"Now ([^.]*)", chain[-1])):
-        for code in obeying(codes, now[1]):
-            said, real = count_in(would[3], score(code, turns[int(would[1]) - 1].guess))
-            assert real >= said if would[2] == "at least " else real <= said
+def check_line(line, turns, codes):
+    given = agreeing(codes, turns, line.lit)
+    given = obeying(given, line.recital) if line.recital else given
+    assert obeying(given, line.headline) == given, line
+
+
+def check_clash(line, turns, codes):
+    given = obeying(codes, line.recital)
+    assert not agreeing(given, turns, line.lit)
+    if would := re.search(
+        r"would earn (at least |at most )?(.*), but it earned (.*)\.", line.words
+    ):
+        [(guess, earned)] = (turns[number - 1] for number in line.lit)
+        assert len(set(count_in(would[3], earned))) == 1
+        for code in given:
+            said, real = count_in(would[2], score(code, guess))
+            assert real >= said if would[1] == "at least " else real <= said
+
+
+@pytest.mark.thorough
+@each_board
+def test_a_line_has_a_sentence_or_two_and_recites_nothing(rules):
+    for turns, steps in positions(rules):
+        for line in lines_of(steps, turns, IN_ENGLISH):
+            argument = line.words.partition(" The same goes for")[0]
+            assert 1 <= argument.count(".") <= 2, argument
+            assert "We know" not in argument
+
+
+def rows(written):
+    return [Turn(from_keys(row[:4]), Feedback(int(row[5]), int(row[6]))) for row in written.split()]
+
+
+def test_steps_with_the_same_argument_are_one():
+    turns = rows("3342:02 6124:20 5134:20")
+    lines = lines_of(reason_out(Rules(), turns)[1:2], turns, IN_ENGLISH)
+    assert [line.headline for line in lines] == [
+        "Suppose that place 3 is red.",
+        "Then there is no yellow.",
+        "Then there is no green.",
+        "That cannot be.",
+        "There is no red, orange or purple in place 3.",
+    ]
+    assert lines[-1].words.endswith("The same goes for orange and purple.")
+    assert (lines[1].known.settled[2], lines[1].ghost.settled[2]) == (None, 0)
+    assert lines[1].crossed == {2: {2}}
+
+
+@pytest.mark.parametrize(
+    ("written", "conclusion"),
+    [
+        ("1122:11 3344:02", "There is no orange or purple."),
+        ("3426:11 3351:30", "The code has green in place 1."),
+        ("3536:02 1265:10", "The code has at least one green peg."),
+        ("1212:11 3412:01", "There is no green or blue."),
+        ("1234:20 5656:20", "There is no"),
+    ],
+)
+def test_two_rows_that_are_unlike_need_no_supposition(written, conclusion):
+    steps = reason_out(Rules(), rows(written))
+    assert any(str(step).startswith(conclusion) for step in steps if step.level == 2)
 
 
 @pytest.mark.thorough
@@ -198,7 +255,9 @@ def test_a_worked_example():
     turns = [Turn(from_keys("1122"), (0, 0)), Turn(from_keys("1233"), (0, 1))]
     first, second, third = reason_out(Rules(), turns)
     assert str(first) == "There is no red or yellow. Row 1 earned no marks."
-    assert str(second).startswith("The code has exactly one green peg. Row 2 earned one mark.")
+    assert str(second).startswith(
+        "The code has exactly one green peg. We know that there is no red"
+    )
     assert str(third).startswith("There is no green in place 3 or 4. Row 2 earned no black marks.")
     assert third.counts[2] == (1, 1)
 
@@ -214,23 +273,7 @@ def test_the_largest_board_has_true_steps():
     turns = marked(secret, [rules.random_code(rng) for _ in range(20)])
     steps = reason_out(rules, turns)
     assert steps
-    assert all(obeying([secret], step.explain(IN_ENGLISH).conclusion) for step in steps)
-
-
-def test_each_hint_is_news_until_none_is_left():
-    for turns, _ in positions(Rules())[:30]:
-        shown, said = set(), []
-        while step := (hint := next_hint(Rules(), turns, shown)).step:
-            said.append(str(step))
-            assert len(said) == len(set(said))
-            shown.update(step.finding.conclusion)
-        if hint.is_all_said:
-            allowed = [c for c in every_code(Rules()) if all(fact.is_true_of(c) for fact in shown)]
-            by_place = [
-                list(map(set, zip(*codes, strict=True)))
-                for codes in (allowed, fitting(Rules(), turns))
-            ]
-            assert by_place[0] == by_place[1]
+    assert all(obeying([secret], phrases.state(IN_ENGLISH, step.conclusion)) for step in steps)
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])

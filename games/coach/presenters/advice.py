@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext, ngettext
 
 from games.solver import Advice
-from games.web.wording import figure, listed_with_or, rough_figure
+from games.web.wording import figure, joined, listed_with_or, rough_figure
 
 
 def explain_advice(advice: Advice) -> str:
@@ -17,7 +17,7 @@ def explain_advice(advice: Advice) -> str:
         kind = gettext("It cannot be the code, but its marks will help you find the code.")
     else:
         kind = gettext("It could be the code.")
-    return f"{_claim(advice)} {kind} {_worst_case(advice)}"
+    return joined(_claim(advice), kind, _worst_case(advice))
 
 
 def explain_contradiction(suspects: Sequence[int]) -> str:

@@ -9,12 +9,22 @@ from games.coach.presenters.verdict import VerdictView, present_verdict
 from games.coach.variation import Variation
 from games.engine import Code, Feedback, Rules, Turn
 from games.solver import Knowledge, Verdict
+from games.solver.analysis import Analysis
+from games.solver.ranking import RankedGuess
 from games.web.rows import MisfitPicture, Place, picture_misfit, places_of
-from games.web.wording import color_name, describe_rules, figure, listed, listed_with_or, separated
+from games.web.wording import (
+    color_name,
+    describe_rules,
+    figure,
+    joined,
+    listed,
+    listed_with_or,
+    separated,
+)
 
 
 class KnownView(NamedTuple):
-    sentences: list[str]
+    words: str
     places: list[Place]
     few_codes: tuple[Code, ...]
 
@@ -36,6 +46,21 @@ class Trial(NamedTuple):
     """That of the real code first, and then those that leave the most codes."""
 
 
+class Ranking(NamedTuple):
+    guesses: list[RankedGuess]
+    is_exact: bool
+    remark: str
+    """Why the order may not be that of the averages."""
+
+
+def present_ranking(found: Analysis) -> Ranking:
+    remarks = {
+        1: gettext("On the last row, only a code that fits can win."),
+        2: gettext("With two rows left, more answers give a better chance of winning in time."),
+    }
+    return Ranking(found.ranked, found.advice.is_exact, remarks.get(found.advice.rows_left, ""))
+
+
 def present_known(known: Knowledge, rules: Rules) -> KnownView:
     sentences = []
     if known.absent:
@@ -44,7 +69,7 @@ def present_known(known: Knowledge, rules: Rules) -> KnownView:
     if known.certain:
         certain = listed(map(color_name, known.certain))
         sentences.append(gettext("The code has %(colors)s.") % {"colors": certain})
-    return KnownView(sentences, places_of(rules, known.places), known.few_codes)
+    return KnownView(joined(*sentences), places_of(rules, known.places), known.few_codes)
 
 
 def codes_that_fit(count: int) -> str:
@@ -70,7 +95,7 @@ def describe_paste(paste: Paste) -> str:
         sentences.append(gettext("The counts were read as black first, then white."))
     if skipped := paste.lines_skipped:
         sentences.append(gettext("Lines skipped: %(numbers)s.") % {"numbers": separated(skipped)})
-    return " ".join(sentences)
+    return joined(*sentences)
 
 
 def present_trial(variation: Variation, verdict: Verdict, replies: dict[Feedback, int]) -> Trial:

@@ -1,44 +1,27 @@
-"""A step of reasoning, ready to be drawn: its words, the pegs to light, and what is known."""
+"""One line of a reason, ready to be drawn with its board."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from games.engine import COLORS, Turn
-from games.solver.reasons import phrases
-from games.solver.reasons.facts import Known, write_fact
-from games.solver.reasons.steps import Step, Technique
-from games.web.rows import Place, places_of
+from games.solver.ideas import IDEA_OF, Idea
+from games.solver.reasons.lines import Line, lines_of
+from games.solver.reasons.steps import Step
+from games.web.known import picture_known
 from games.web.wording.formats import TRANSLATED
 
 
-class Premise(NamedTuple):
-    key: str
-    sentence: str
-
-
-@dataclass(frozen=True)
-class Reason:
-    conclusion: str
-    reason: str
-    chain: list[str]
-    technique: Technique
-    lit: dict[int, frozenset[int]]
-    """For each row that it uses, the places of the pegs that it speaks of."""
-    premises: list[Premise]
-    places: list[Place]
-    """What is known after it."""
-    notes: str
-    """For the script, as JSON: the keys that it crosses out in each place. Empty if none."""
-
-
 class Walk(NamedTuple):
-    """Where someone is in the steps of a solution."""
+    """Where someone is among the lines of some steps."""
 
+    lines: Sequence[Line]
     number: int
     """From 1."""
-    length: int
+
+    @property
+    def line(self) -> Line:
+        return self.lines[self.number - 1]
 
     @property
     def previous(self) -> int | None:
@@ -46,30 +29,58 @@ class Walk(NamedTuple):
 
     @property
     def following(self) -> int | None:
-        return self.number + 1 if self.number < self.length else None
+        return self.number + 1 if self.number < len(self.lines) else None
+
+    @property
+    def step(self) -> int:
+        return sum(line.part == 1 for line in self.lines[: self.number])
+
+    @property
+    def steps(self) -> int:
+        return sum(line.part == 1 for line in self.lines)
+
+    @property
+    def dots(self) -> list[bool]:
+        """One for each line of this step, if it has several. The current one is true."""
+        line = self.line
+        return [part == line.part for part in range(1, line.parts + 1) if line.parts > 1]
+
+    @property
+    def is_within_a_step(self) -> bool:
+        return self.line.part < self.line.parts
+
+    @property
+    def idea(self) -> Idea:
+        return IDEA_OF[self.line.technique] if self.line.technique else Idea.FITS
+
+    @property
+    def notes(self) -> str:
+        """For the script, as JSON: the keys that are ruled out in each place. Empty if none is."""
+        known = self.line.known
+        colors = list(enumerate(COLORS[: known.rules.colors]))
+        crossed = [[color.key for peg, color in colors if peg not in left] for left in known.places]
+        return json.dumps(crossed) if any(crossed) and not self.line.ghost else ""
 
 
-def present_reason(step: Step, turns: Sequence[Turn]) -> Reason:
-    rules, facts = step.after.rules, step.finding.conclusion
-    left = Known.at_the_start(rules).adding(facts).places
-    crossed = [[COLORS[c].key for c in range(rules.colors) if c not in colors] for colors in left]
-    return Reason(
-        *step.explain(TRANSLATED),
-        technique=step.technique,
-        lit=step.pegs_in(turns),
-        premises=[
-            Premise(write_fact(fact), phrases.state(TRANSLATED, [fact]))
-            for fact in step.finding.premises
-        ],
-        places=places_of(rules, step.places),
-        notes=json.dumps(crossed) if any(crossed) else "",
-    )
+def lines_for(steps: Iterable[Step], turns: Sequence[Turn]) -> list[Line]:
+    return lines_of(steps, turns, TRANSLATED)
 
 
-def walk_to(number: int, steps: Sequence[Step], turns: Sequence[Turn]) -> dict[str, Any]:
-    """What a page needs for one step. A number past the end gives the last, and 0 gives none."""
-    if (number := min(number, len(steps))) < 1:
+def last_step_in(lines: Sequence[Line]) -> int:
+    """The number of the line with which the last step begins."""
+    return len(lines) - lines[-1].parts + 1
+
+
+def walk_to(number: int, lines: Sequence[Line]) -> dict[str, Any]:
+    """What a page needs for one line. A number past the end gives the last, and 0 gives none."""
+    if (number := min(number, len(lines))) < 1:
         return {}
-    reason = present_reason(steps[number - 1], turns)
-    walk = Walk(number, len(steps))
-    return {"walk": walk, "reason": reason, "lit": reason.lit, "places": reason.places}
+    line = (walk := Walk(lines, number)).line
+    picture = picture_known(line.known, line.ghost, line.news, line.used)
+    return {
+        "walk": walk,
+        "line": line,
+        "lit": line.lit,
+        "crossed": line.crossed,
+        "picture": picture,
+    }

@@ -15,7 +15,7 @@ from games.engine import Status
 from games.play.presenters import GameView
 from games.solver import Fault, Grade, Knowledge, Review, Verdict
 from games.web.rows import Row
-from games.web.wording import figure
+from games.web.wording import figure, joined
 
 # Up to this many guesses either way, luck is called average.
 _AVERAGE_LUCK = 0.5
@@ -164,7 +164,7 @@ def _sum(review: Review) -> Sum:
         caveat = gettext(
             "Par and luck are estimates, and so are the costs that are not marked exact."
         )
-        summary += f" {caveat}"
+        summary = joined(summary, caveat)
     summary %= {"par": figure(par, 2), "count": figure(review.codes)}
     needed = figure(result - len(review), 2) if review.still_needed else ""
     return Sum(figure(par, 2), figure(cost, 2), _signed(luck), needed, summary)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext, ngettext, pgettext_lazy
 
 from games.engine import Code
 from games.solver import Grade, Verdict
-from games.web.wording import describe_misfit, figure, rough_figure
+from games.web.wording import describe_misfit, figure, joined, rough_figure
 
 _GRADES = {
     Grade.BEST: (pgettext_lazy("grade of a guess", "Best"), "good"),
@@ -30,7 +30,9 @@ class VerdictView(NamedTuple):
 def present_verdict(verdict: Verdict) -> VerdictView:
     is_best = verdict.grade is Grade.BEST
     reasons = [_praise(verdict) if is_best else _comparison(verdict)]
-    if not is_best and (misfit := verdict.played.misfit):
+    if verdict.grade is Grade.GOOD and verdict.played.misfit:
+        reasons.insert(0, _why_good_though_it_cannot_win(verdict))
+    elif not is_best and (misfit := verdict.played.misfit):
         reasons.insert(0 if ignored_the_marks(verdict) else 1, describe_misfit(misfit))
     label = gettext("The only code that fit:") if verdict.codes == 1 else gettext("A better guess:")
     better = None if is_best else verdict.best.guess
@@ -39,10 +41,18 @@ def present_verdict(verdict: Verdict) -> VerdictView:
 
 
 def ignored_the_marks(verdict: Verdict) -> bool:
-    """Whether the fault is that it did not fit, where a best guess does."""
-    return verdict.grade is not Grade.BEST and bool(
-        verdict.played.misfit and not verdict.best.misfit
-    )
+    """Whether it was weak, and did not fit where a best guess does."""
+    return not verdict.grade.is_sound and bool(verdict.played.misfit and not verdict.best.misfit)
+
+
+def _why_good_though_it_cannot_win(verdict: Verdict) -> str:
+    return ngettext(
+        "It cannot win, but it is still a good guess: "
+        "it can get %(count)s answer, which helps to tell the codes apart.",
+        "It cannot win, but it is still a good guess: "
+        "it can get %(count)s different answers, which helps to tell the codes apart.",
+        verdict.played.replies,
+    ) % {"count": verdict.played.replies}
 
 
 def _praise(verdict: Verdict) -> str:
@@ -74,7 +84,7 @@ def _praise(verdict: Verdict) -> str:
     else:
         praise = gettext("We found no better guess: %(merit)s.") % {"merit": merit}
     probe = gettext("It could not be the code, but its marks help to find the code.")
-    return f"{praise} {probe}" if played.misfit else praise
+    return joined(praise, probe) if played.misfit else praise
 
 
 def _comparison(verdict: Verdict) -> str:
@@ -95,6 +105,12 @@ def _comparison(verdict: Verdict) -> str:
             "A better guess could for %(better)s.",
             verdict.codes,
         ) % {"wins": played.replies, "count": figure(verdict.codes), "better": best.replies}
+    if played.replies < best.replies:
+        return ngettext(
+            "It can get %(count)s answer. A better guess can get %(better)s.",
+            "It can get %(count)s different answers. A better guess can get %(better)s.",
+            played.replies,
+        ) % {"count": played.replies, "better": best.replies}
     if played.most_left > best.most_left:
         return ngettext(
             "It might have left %(count)s code. A better guess leaves %(better)s at most.",
@@ -107,12 +123,4 @@ def _comparison(verdict: Verdict) -> str:
         # Translators: Both figures have a decimal, as in 2.5.
         means = gettext("On average it leaves %(mean)s codes. A better guess leaves %(better)s.")
         return means % {"mean": rough(played.mean_left, 1), "better": rough(best.mean_left, 1)}
-    if played.replies < best.replies:
-        return ngettext(
-            "Its marks sort the codes into %(count)s group. "
-            "A better guess sorts them into %(better)s.",
-            "Its marks sort the codes into %(count)s groups. "
-            "A better guess sorts them into %(better)s.",
-            played.replies,
-        ) % {"count": played.replies, "better": best.replies}
     return gettext("After a better guess, the code is quicker to find among those that are left.")

@@ -1,6 +1,5 @@
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from typing import TypeVar
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from uuid import UUID
 
 from django.db import transaction
@@ -13,12 +12,10 @@ from games.play.models import Game
 from games.play.moves import game_over, lock_game
 from games.players.models import Player
 from games.solver import Advice
-from games.solver.reasons.facts import read_facts, write_fact
-from games.solver.reasons.hints import Hint
+from games.solver.reasons.facts import read_facts, write_facts
+from games.solver.reasons.notes import Notes
 from games.web import solving
 from games.web.wording.errors import Conflict
-
-_Hint = TypeVar("_Hint")
 
 
 def solver_lock_for(game_id: UUID) -> AbstractContextManager[object]:
@@ -26,28 +23,32 @@ def solver_lock_for(game_id: UUID) -> AbstractContextManager[object]:
     return solving.solver_lock(Rules(*Game.objects.values_list(*SETTINGS).get(public_id=game_id)))
 
 
-def take_step(*, game_id: UUID, breaker: Player | None, why: str = "") -> tuple[Game, Hint]:
-    """Like `take_hint`, but give a step of reasoning: a new one, or the one behind a fact."""
-
-    def find(game: Game) -> Hint:
-        position = game.rules, game.board.turns
-        for fact in read_facts(why[:3], game.rules):
-            if step := solving.step_behind(*position, fact):
-                return Hint(step)
-        hint: Hint = solving.next_hint(*position, read_facts(game.shown, game.rules))
-        return hint
-
-    game, hint = _assist(game_id, breaker, find)
-    if hint.step:
-        facts = read_facts(game.shown, game.rules) | {*hint.step.finding.conclusion}
-        game.shown = " ".join(sorted(map(write_fact, facts)))
-        game.save(update_fields=["shown"])
-    return game, hint
+def running_game(*, game_id: UUID, breaker: Player | None) -> Game:
+    """A game that can have a hint now. Raises Game.DoesNotExist or Conflict."""
+    game = Game.objects.broken_by(breaker).get(public_id=game_id)
+    if not Kind(game.kind).traits.has_hints:
+        raise Conflict(gettext_lazy("Hints are for solo games only."), code="no_hints")
+    if game.board.is_over:
+        raise game_over()
+    return game
 
 
-def check_row(*, game_id: UUID, breaker: Player | None) -> Game:
-    """Like `take_hint`, for a caller that will tell whether a row could be the code."""
-    return _assist(game_id, breaker, lambda game: None)[0]
+def take_step(seen: Game, notes: Notes) -> Game:
+    """Add a hint that goes past the notes and the earlier hints, unless no short step is left."""
+    rules, turns = seen.rules, seen.board.turns
+    told = read_facts(seen.shown, rules) | solving.sound_notes(rules, turns, notes)
+    steps = solving.next_hint(rules, turns, told)
+    with _assisting(seen) as game:
+        if steps:
+            game.hints.create(rows=len(turns), told=write_facts(told))
+        news = (fact for step in steps for fact in step.finding.conclusion)
+        game.shown = write_facts({*read_facts(game.shown, rules), *told, *news})
+    return game
+
+
+def mark_as_assisted(seen: Game) -> Game:
+    with _assisting(seen) as game:
+        return game
 
 
 def take_hint(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Advice]:
@@ -55,26 +56,20 @@ def take_hint(*, game_id: UUID, breaker: Player | None) -> tuple[Game, Advice]:
 
     Raises Game.DoesNotExist, Conflict or SolverBusy.
     """
-    return _assist(game_id, breaker, lambda game: solving.advise(game.rules, game.board.turns))
+    seen = running_game(game_id=game_id, breaker=breaker)
+    advice = solving.advise(seen.rules, seen.board.turns)
+    return mark_as_assisted(seen), advice
 
 
-def _assist(
-    game_id: UUID, breaker: Player | None, solve: Callable[[Game], _Hint]
-) -> tuple[Game, _Hint]:
-    games = Game.objects.broken_by(breaker)
-    seen = games.get(public_id=game_id)
-    if not Kind(seen.kind).traits.has_hints:
-        raise Conflict(gettext_lazy("Hints are for solo games only."), code="no_hints")
-    if seen.board.is_over:
-        raise game_over()
-    # The solver runs before the lock is taken. Otherwise every other writer would wait for it.
-    hint = solve(seen)
+@contextmanager
+def _assisting(seen: Game) -> Iterator[Game]:
+    """Lock the game, and save it as assisted. Run the solver first, or writers would wait."""
     with transaction.atomic():
-        game = lock_game(games, game_id)
+        game = lock_game(Game.objects.broken_by(seen.breaker), seen.public_id)
         if game.board != seen.board:
             raise Conflict(
                 gettext_lazy("The game moved on meanwhile. Ask again."), code="game_moved_on"
             )
+        yield game
         game.assisted = True
-        game.save(update_fields=["assisted"])
-    return game, hint
+        game.save(update_fields=["assisted", "shown"])

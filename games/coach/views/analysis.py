@@ -20,9 +20,10 @@ from games.coach.presenters.analysis import (
     codes_that_fit,
     describe_paste,
     present_known,
+    present_ranking,
     present_trial,
 )
-from games.coach.presenters.reasons import walk_to
+from games.coach.presenters.reasons import lines_for, walk_to
 from games.coach.variation import ANALYSIS, ASSISTANT, Variation
 from games.engine import Code, InvalidCode, MastermindError, Rules, Turn, disagreements, to_keys
 from games.engine.turns import write_turn, write_turns
@@ -54,7 +55,7 @@ from games.web.wording import explain, read_code
 def show(request: Request, route: str = ANALYSIS) -> HttpResponse:
     query, errors = fields_of(request), {}
     try:
-        query = position_fields(query)
+        query = position_fields(query, "question" if "question" in query else "position")
     except MastermindError as error:
         errors["error"] = explain(error)
     variation, faults = _read_variation(query, rules_context(RulesForm(query))["rules"], route)
@@ -109,8 +110,9 @@ def _read_variation(query: QueryDict, rules: Rules, route: str) -> tuple[Variati
             turns.append(turn)
     except MastermindError as error:
         # No player chose the marks in a link, so a row that is not whole was damaged on its way.
+        is_link = "position" in query or "question" in query
         is_whole = re.fullmatch(r"\w+-\d+-\d+", query.getlist("turn")[len(turns)])
-        errors["error"] = explain(broken_link() if "position" in query and not is_whole else error)
+        errors["error"] = explain(broken_link() if is_link and not is_whole else error)
     with suppress(MastermindError):
         main = list(read_turns(rules, query.get("main", "")))
     try:
@@ -161,7 +163,7 @@ def _links(request: Request, variation: Variation, guess: Code | None) -> dict[s
         "restart": variation.with_turns(()),
         "other_use": other.address(),
         # The link leaves out the guess being tried, which may be the code.
-        "link": public_link(request, bare.address()),
+        "link": public_link(request, bare.question),
     }
 
 
@@ -177,11 +179,16 @@ def _findings(request: Request, variation: Variation, guess: Code | None) -> dic
     context: dict[str, Any] = {
         "fit": codes_that_fit(found.known.remaining),
         "is_puzzle": found.known.remaining == 1,
+        "has_few_codes": bool(found.known.few_codes),
         "is_out_of_rows": len(turns) >= rules.rounds,
         "is_sharing": asked == "share",
     }
     if asked == "best" or variation.is_for_a_real_board:
         context["advice"] = found.advice
+    # A link that was shared asks its question first. With one code left, a guess would be the code.
+    is_wanted = asked == "best" or "question" not in request.GET
+    if is_wanted and found.known.remaining > 1 and not variation.is_for_a_real_board:
+        context["ranking"] = present_ranking(found)
     # With one code left, what is known is that code.
     if turns and (found.known.remaining > 1 or "advice" in context):
         known = present_known(found.known, rules)
@@ -190,7 +197,7 @@ def _findings(request: Request, variation: Variation, guess: Code | None) -> dic
         steps = solving.analyze_steps(rules, turns)
         explained = steps[-1].places if steps else Known.at_the_start(rules).places
         context |= {"wants_reasons": True, "is_all_said": explained == found.known.places}
-        context |= walk_to(number, steps, turns)
+        context |= walk_to(number, lines_for(steps, turns))
     if found.verdict:
         context["trial"] = present_trial(variation, found.verdict, found.replies)
     return context

@@ -1,63 +1,61 @@
-"""A hint, which comes with the board that it lights."""
+"""A hint, which comes with the board that it lights. The field `step` says what is asked for.
 
-from contextlib import suppress
-from typing import Any
+- `clue` is the Hint button. It checks a full row and then the notes. If they are in order, it
+  reopens the line that was `closed`, or else it does what `next` does.
+- `next` gives a step that goes past the notes and the earlier hints, or helps to build a guess.
+- The address of a line opens that line.
+- Anything else gives a best guess.
+"""
+
 from uuid import UUID
 
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 
-from games.coach.presenters.reasons import present_reason
+from games.coach.presenters.hints import ADDRESS, Card, back_to, check_row, open_line
 from games.coach.services import hints
-from games.engine import Code, InvalidCode, to_keys
+from games.engine import to_keys
 from games.play.models import Game
 from games.play.presenters import present
 from games.play.responses import MOVE_ERRORS, move_refused, show_board
 from games.players.visitors import Request
+from games.solver.reasons.notes import read_notes
 from games.web import rate_limits
-from games.web.rows import picture_misfit
-from games.web.wording import read_code
 
 
 @require_POST
 def hint(request: Request, game_id: UUID) -> HttpResponse:
-    """The Hint button sends `step=clue`. A hint's buttons send `step=next`, or a fact as `why`."""
     with hints.solver_lock_for(game_id):
         try:
-            return _give_hint(request, game_id)
+            rate_limits.SOLVER.spend(request)
+            game, card = _give_hint(request, game_id)
         except MOVE_ERRORS as error:
             return move_refused(request, game_id, error)
+        context = {"typed": request.POST.get("code", ""), **card}
+        context |= {"card": "games/coach/hint.html#card", "and_swap": "games/coach/hint.html#swap"}
+        # The hint takes the focus, so nothing else is announced.
+        return show_board(request, present(game, request.player), announcement="", **context)
 
 
-def _give_hint(request: Request, game_id: UUID) -> HttpResponse:
-    rate_limits.SOLVER.spend(request)
-    asked, why = request.POST.get("step"), request.POST.get("why", "")
-    seat: dict[str, Any] = {"game_id": game_id, "breaker": request.player}
-    if asked == "clue" and (row := _full_row(request, game_id)):
-        game = hints.check_row(**seat)
-        misfit = picture_misfit(row, game.board.turns)
-        return _show(request, game, misfit=misfit, checked=row)
-    if asked in {"clue", "next"} or why:
-        game, found = hints.take_step(**seat, why=why)
-        if not found.step:
-            return _show(request, game, no_step=found)
-        reason = present_reason(found.step, game.board.turns)
-        return _show(request, game, reason=reason, lit=reason.lit)
-    game, advice = hints.take_hint(**seat)
-    return _show(request, game, advice=advice, typed=to_keys(advice.guess))
-
-
-def _full_row(request: Request, game_id: UUID) -> Code | None:
-    """The row being built, if it is whole and there are marks to check it against."""
-    game = Game.objects.broken_by(request.player).get(public_id=game_id)
-    with suppress(InvalidCode):
-        if game.board.turns:
-            return read_code(game.rules, request.POST.get("code", ""))
-    return None
-
-
-def _show(request: Request, game: Game, **hint: Any) -> HttpResponse:
-    view, context = present(game, request.player), {"typed": request.POST.get("code", ""), **hint}
-    # The hint takes the focus, so nothing else is announced.
-    card, swap = "games/coach/hint.html#card", "games/coach/hint.html#swap"
-    return show_board(request, view, card=card, and_swap=swap, announcement="", **context)
+def _give_hint(request: Request, game_id: UUID) -> tuple[Game, Card]:
+    asked = request.POST.get("step", "")
+    if asked not in {"clue", "next"} and not ADDRESS.fullmatch(asked):
+        game, advice = hints.take_hint(game_id=game_id, breaker=request.player)
+        back = back_to(game.hints.count())
+        return game, {"advice": advice, "typed": to_keys(advice.guess), "back": back}
+    game = hints.running_game(game_id=game_id, breaker=request.player)
+    if not game.board.turns:  # There is nothing to tell, so the game is not assisted.
+        return game, {}
+    notes = read_notes(request.POST.get("notes", ""), game.rules)
+    if asked == "clue":
+        card = (
+            check_row(game, request.POST.get("code", ""))
+            or open_line(game, "notes.0", notes)
+            or open_line(game, request.POST.get("closed", ""), notes)
+        )
+    else:
+        card = open_line(game, asked, notes)
+    if card:
+        return hints.mark_as_assisted(game), card
+    latest, game = game.hints.count(), hints.take_step(game, notes)
+    return game, open_line(game, f"{latest + 1}.0", notes) or open_line(game, "build.1", notes)

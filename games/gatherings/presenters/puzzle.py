@@ -7,6 +7,7 @@ from games.coach.presenters.reasons import walk_to
 from games.engine import from_keys
 from games.gatherings.models import Round
 from games.gatherings.presenters.seats import answers_by_seat, seats_of
+from games.puzzles.help import help_for
 from games.web import solving
 from games.web.rows import picture_misfit, rows_of
 
@@ -26,16 +27,15 @@ def puzzle_on_wall(puzzle: Round) -> dict[str, Any]:
     if not puzzle.revealed:
         return shown
     wrong = Counter(each.code for each in answers if not each.is_right)
-    steps = solving.puzzle_steps(rules, turns)
+    lines = help_for(rules, turns)
     shown |= {
         "right": len(answers) - wrong.total(),
         "wrong": [(from_keys(code), count) for code, count in wrong.most_common(_WRONG_ANSWERS)],
-        "steps": len(steps),
         **solution_of(puzzle),
     }
     if puzzle.answer_shown and (misfit := picture_misfit(from_keys(puzzle.answer_shown), turns)):
         return shown | {"misfit": misfit, "wrong_rows": [misfit.row.number]}
-    return shown | walk_to(puzzle.step_shown, steps, turns)
+    return shown | walk_to(puzzle.step_shown, lines)
 
 
 def solution_of(puzzle: Round) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from games.challenges.models import Challenge
-from games.coach.presenters.reasons import present_reason
+from games.coach.presenters.reasons import lines_for, walk_to
 from games.coach.services.reviews import review_so_far, review_some
 from games.coach.views.reviews import review_context
 from games.engine.turns import write_turn
@@ -82,8 +82,7 @@ def mistake(request: Request, token: str) -> HttpResponse:
             "misfit": picture_misfit(slip.guess, slip.position),
         }
     if slip and slip.step:
-        reason = present_reason(slip.step, slip.position)
-        context |= {"reason": reason, "lit": reason.lit}
+        context |= walk_to(1, lines_for([slip.step], slip.position))
     return render(request, "games/gatherings/mistake.html", context)
 
 

@@ -15,13 +15,14 @@ from games.engine.turns import write_turns
 from games.players.locks import lock_player
 from games.players.models import Player
 from games.puzzles.checks import check_answer
-from games.puzzles.help import code_to_show, help_for
+from games.puzzles.help import line_past
 from games.puzzles.ladder import NOT_AGAIN_WITHIN, choose_puzzle, puzzles_by_key
 from games.puzzles.models import Exercise, PuzzleRating, rating_of
 from games.solver import disguise
 from games.solver.bank import BankPuzzle, fingerprint
 from games.solver.ideas import IDEA_OF, Idea
 from games.solver.puzzle_search import level_of
+from games.solver.reasons.notes import Notes
 from games.web import solving
 from games.web.positions import read_turns
 from games.web.wording import InvalidInput
@@ -96,7 +97,7 @@ def answer_own_puzzle(*, puzzle: Exercise, player: Player, typed: str) -> None:
     """Raises SolverBusy or InvalidCode, which is also what a wrong answer gets."""
     code, misfit = check_answer(puzzle.rules, puzzle.turns, typed)
     is_first_miss = misfit and puzzle.source and puzzle.change is None
-    overlooked = is_first_miss and solving.step_against(puzzle.rules, puzzle.turns, code, 2)
+    overlooked = is_first_miss and solving.step_against(puzzle.rules, puzzle.turns, code)
     with _changing(puzzle, player) as locked:
         # The same wrong answer, sent twice, is one wrong answer.
         if locked.is_open and locked.answer != to_keys(code):
@@ -108,17 +109,17 @@ def answer_own_puzzle(*, puzzle: Exercise, player: Player, typed: str) -> None:
         raise InvalidCode.of("misfit", **misfit._asdict())
 
 
-def take_help(*, puzzle: Exercise, player: Player, number: int) -> int:
-    """Allow one more piece of help, if that is its number. Return how many are allowed now."""
-    pieces = len(help_for(puzzle.rules, puzzle.turns))
+def take_help(*, puzzle: Exercise, player: Player, number: int, notes: Notes) -> int:
+    """Allow the line with this number, if it is the next one. Return the line to show."""
+    number = line_past(notes, min(number, puzzle.steps_shown + 1), puzzle.rules, puzzle.turns)
     with _changing(puzzle, player) as locked:
-        if locked.is_open and number == locked.steps_shown + 1 <= pieces:
-            locked.steps_shown = number
-    return locked.steps_shown
+        if locked.is_open:
+            locked.steps_shown = max(locked.steps_shown, number)
+    return number
 
 
 def give_up_puzzle(*, puzzle: Exercise, player: Player) -> None:
-    code = code_to_show(puzzle.rules, puzzle.turns)
+    code = solving.code_to_build(puzzle.rules, puzzle.turns)
     with _changing(puzzle, player) as locked:
         if locked.is_open:
             locked.state, locked.answer = Exercise.State.MISSED, to_keys(code)

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import urlencode
 from django.views.decorators.http import require_http_methods
 
 from games.coach.presenters.critique import critique
@@ -14,10 +15,11 @@ from games.engine import MastermindError
 from games.players.visitors import Request
 from games.puzzles.forms import HelpForm
 from games.puzzles.models import Exercise, rating_of
-from games.puzzles.presenters import present_exercise, present_help
+from games.puzzles.presenters import present_exercise, present_help, present_wrong_note
 from games.puzzles.progress import puzzle_progress
 from games.puzzles.services.mistakes import answer_mistake
 from games.puzzles.services.puzzles import answer_own_puzzle, give_up_puzzle, take_help
+from games.solver.reasons.notes import read_notes
 from games.web import rate_limits, solving
 from games.web.fields import cleaned
 from games.web.forms import TypedCodeForm
@@ -39,9 +41,7 @@ def act_on(request: Request, exercise: Exercise) -> HttpResponse:
     if not exercise.is_open:
         return redirect(address)
     if exercise.is_puzzle and "help" in request.POST:
-        asked = cleaned(HelpForm(request.POST))["help"]
-        allowed = take_help(puzzle=exercise, player=player, number=asked)
-        return redirect(f"{address}?step={min(asked, allowed)}#hint")
+        return redirect(f"{address}?{urlencode(_help(request, exercise))}#hint")
     if exercise.is_puzzle and "give_up" in request.POST:
         give_up_puzzle(puzzle=exercise, player=player)
         return redirect(address)
@@ -56,6 +56,16 @@ def act_on(request: Request, exercise: Exercise) -> HttpResponse:
     return redirect(address)
 
 
+def _help(request: Request, puzzle: Exercise) -> dict[str, str | int]:
+    """Return the query that shows it. The Hint button asks to `check` the notes first."""
+    fields = cleaned(HelpForm(request.POST))
+    notes = read_notes(fields["notes"], puzzle.rules)
+    line = take_help(puzzle=puzzle, player=puzzle.player, number=fields["help"], notes=notes)
+    if fields["check"] and solving.wrong_note(puzzle.rules, puzzle.turns, notes):
+        return {"notes": fields["notes"]}
+    return {"step": line}
+
+
 def show_exercise(
     request: Request, exercise: Exercise, error: MastermindError | None = None
 ) -> HttpResponse:
@@ -64,9 +74,10 @@ def show_exercise(
     view, rules, turns = present_exercise(exercise), exercise.rules, exercise.turns
     context: dict[str, Any] = {"exercise": view, "rules": rules, "rows": view.rows}
     context |= {"rating": rating_of(player), "own_address": view.address, "tab": "games:puzzles"}
-    if exercise.is_puzzle and not error and (number := number_in(request, "step")):
+    if exercise.is_puzzle and not error and request.GET.keys() & {"step", "notes"}:
         rate_limits.SOLVER.spend(request)
-        context |= present_help(exercise, number)
+        number, notes = number_in(request, "step"), read_notes(request.GET.get("notes", ""), rules)
+        context |= present_wrong_note(exercise, notes, number) or present_help(exercise, number)
     if not view.is_open:
         context["progress"] = puzzle_progress(player)
     if view.answer and not exercise.is_puzzle:
@@ -74,6 +85,7 @@ def show_exercise(
         verdict = solving.judge_guess(rules, turns, view.answer)
         context |= {
             "verdict": present_verdict(verdict),
+            "fault": verdict.fault,
             "critique": critique(rules, turns, verdict),
         }
     if error:

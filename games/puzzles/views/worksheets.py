@@ -12,15 +12,14 @@ from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_safe
 
-from games.coach.presenters.reasons import Reason, present_reason
 from games.engine import Code, MastermindError, Rules, Turn
 from games.players.visitors import Request
 from games.puzzles.checks import read_puzzle
 from games.puzzles.forms import MOST_ON_A_SHEET, SheetForm
-from games.puzzles.help import code_to_show
 from games.puzzles.ideas import IDEA_TITLES, titled
 from games.solver.ideas import Idea
 from games.solver.puzzle_search import LEVELS
+from games.solver.reasons import phrases
 from games.web import rate_limits, solving
 from games.web.choosing import rules_context
 from games.web.counting import version_of
@@ -36,6 +35,7 @@ from games.web.positions import (
 from games.web.responses import render_form
 from games.web.rows import Row, rows_of
 from games.web.wording import InvalidInput, explain
+from games.web.wording.formats import TRANSLATED
 
 _A_PAGE = 6
 _COOKIE, _SHEETS_REMEMBERED, _REMEMBERED_FOR = "sheets_made", 50, 365 * 24 * 60 * 60
@@ -62,7 +62,8 @@ class Printed(NamedTuple):
     rows: list[Row]
     address: str
     code: Code = ()
-    reasons: list[Reason] | None = None
+    reasons: list[tuple[str, str]] | None = None
+    """For each step, its reason and its conclusion."""
 
 
 @require_safe
@@ -151,5 +152,8 @@ def _printed(rules: Rules, turns: tuple[Turn, ...], number: int, is_key: bool) -
     puzzle = Printed(number, rows_of(turns), address_of("games:shared_puzzle", rules, turns))
     if not is_key:
         return puzzle
-    reasons = [present_reason(step, turns) for step in solving.puzzle_steps(rules, turns)]
-    return puzzle._replace(code=code_to_show(rules, turns), reasons=reasons)
+    reasons = [
+        (step.reason(TRANSLATED), phrases.state(TRANSLATED, step.conclusion))
+        for step in solving.puzzle_steps(rules, turns)
+    ]
+    return puzzle._replace(code=solving.code_to_build(rules, turns), reasons=reasons)

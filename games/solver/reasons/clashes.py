@@ -8,9 +8,9 @@ from games.engine.language import Language
 
 from . import phrases
 from .facts import AtMost, Fact, Known
+from .findings import Finding, Technique, Words
 from .known_alone import why_nowhere_else, why_so_few
 from .rows import MarkedRow, Reading
-from .steps import Finding, Technique, Words
 
 
 def clashes(known: Known, readings: Iterable[Reading]) -> Iterator[Finding]:
@@ -34,46 +34,81 @@ def clashes(known: Known, readings: Iterable[Reading]) -> Iterator[Finding]:
 
 
 def _with_row(read: Reading) -> Iterator[Finding]:
-    row = read.row
-    blacks = partial(_wrong_marks, row=row, count=phrases.blacks, did=row.black)
-    marks = partial(_wrong_marks, row=row, count=phrases.marks, did=row.marks)
+    row, known, others = read.row, read.known, read.other_colors
+    blacks = partial(_wrong_marks, count=phrases.blacks, did=row.black)
+    marks = partial(_wrong_marks, count=phrases.marks, did=row.marks)
     if (would := len(read.surely_right)) > row.black:
-        yield _clash(read.standing(read.surely_right), partial(blacks, would=would), row)
+        seen = partial(_right_in, row=row, places=read.surely_right)
+        yield _clash(read.standing(read.surely_right), partial(blacks, would=would), row, seen)
     if (would := len(read.maybe_right)) < row.black:
-        yield _clash(read.why_wrong(), partial(blacks, would=would), row)
+        seen = partial(_right_in, row=row, places=read.maybe_right)
+        yield _clash(read.why_wrong(), partial(blacks, would=would), row, seen)
     if read.spare < 0:
-        yield _clash(read.why_fewest(), partial(marks, would=row.marks - read.spare), row)
+        seen = partial(_shares, row=row, pegs=read.fewest)
+        yield _clash(read.why_fewest(), partial(marks, would=row.marks - read.spare), row, seen)
     if read.slack < 0:
-        yield _clash(read.why_most(), partial(marks, would=row.marks + read.slack), row)
-    known, others = read.known, read.other_colors
+        seen = partial(_shares, row=row, pegs=read.most)
+        yield _clash(read.why_most(), partial(marks, would=row.marks + read.slack), row, seen)
     # A peg of the code in a color that the row lacks gives it no mark.
     if 0 <= (would := len(row.guess) - sum(known.least[c] for c in others)) < row.marks:
         premises = [fact for c in others for fact in known.why_at_least(c, known.least[c])]
-        yield _clash(premises, partial(marks, would=would), row)
+        seen = partial(_lacks, row=row, pegs={color: known.least[color] for color in others})
+        yield _clash(premises, partial(marks, would=would), row, seen)
     # Without repeats, each of the others gives it one.
     would = len(row.guess) - sum(known.most[c] for c in others)
     if would > row.marks and not known.rules.repeats:
         premises = [AtMost(color, 0) for color in others if not known.most[color]]
-        yield _clash(premises, partial(marks, would=would), row)
+        yield _clash(premises, partial(marks, would=would), row, partial(_few_others, row=row))
 
 
-def _clash(premises: Iterable[Fact], words: Words, row: MarkedRow | None = None) -> Finding:
+def _clash(
+    premises: Iterable[Fact], so: Words, row: MarkedRow | None = None, seen: Words | None = None
+) -> Finding:
     rows = (row.number,) if row else ()
-    return Finding(Technique.SUPPOSE, rows, (), tuple(dict.fromkeys(premises)), None, words)
+    return Finding(Technique.SUPPOSE, rows, (), tuple(dict.fromkeys(premises)), seen, so)
+
+
+def _right_in(language: Language, row: MarkedRow, places: list[int]) -> str:
+    if not places:
+        return language.gettext("Row %(row)s would be wrong in every place.") % {"row": row.number}
+    if len(places) > row.black:
+        words = language.gettext("Row %(row)s would be right in %(places)s.")
+    else:
+        words = language.gettext("Row %(row)s could be right only in %(places)s.")
+    return words % {"row": row.number, "places": phrases.places(language, places)}
+
+
+def _shares(language: Language, row: MarkedRow, pegs: dict[int, int]) -> str:
+    if not any(pegs.values()):
+        words = language.gettext("None of the colors of row %(row)s would be in the code.")
+        return words % {"row": row.number}
+    if sum(pegs.values()) > row.marks:
+        words = language.gettext("Row %(row)s would share %(pegs)s with the code.")
+    else:
+        words = language.gettext("Row %(row)s could share only %(pegs)s with the code.")
+    return words % {"row": row.number, "pegs": phrases.some_pegs(language, pegs)}
+
+
+def _lacks(language: Language, row: MarkedRow, pegs: dict[int, int]) -> str:
+    words = language.gettext("The code would have %(pegs)s, which row %(row)s lacks.")
+    return words % {"row": row.number, "pegs": phrases.some_pegs(language, pegs)}
+
+
+def _few_others(language: Language, row: MarkedRow) -> str:
+    words = language.gettext("Too few colors outside row %(row)s would be left to fill the code.")
+    return words % {"row": row.number}
 
 
 def _wrong_marks(
-    language: Language, row: MarkedRow, count: Callable[[Language, int], str], would: int, did: int
+    language: Language, count: Callable[[Language, int], str], would: int, did: int
 ) -> str:
     if would > did:
-        words = language.gettext(
-            "Row %(row)s would earn at least %(would)s. But it earned %(did)s."
-        )
+        words = language.gettext("So the row would earn at least %(would)s, but it earned %(did)s.")
     elif would:
-        words = language.gettext("Row %(row)s would earn at most %(would)s. But it earned %(did)s.")
+        words = language.gettext("So the row would earn at most %(would)s, but it earned %(did)s.")
     else:
-        words = language.gettext("Row %(row)s would earn %(would)s. But it earned %(did)s.")
-    return words % {"row": row.number, "would": count(language, would), "did": count(language, did)}
+        words = language.gettext("So the row would earn %(would)s, but it earned %(did)s.")
+    return words % {"would": count(language, would), "did": count(language, did)}
 
 
 def _no_color(language: Language, place: int) -> str:

@@ -66,15 +66,14 @@ Fact = Stands | NotIn | AtLeast | AtMost
 _BY_SIGN: dict[str, type[Fact]] = {"=": Stands, "!": NotIn, ">": AtLeast, "<": AtMost}
 
 
-def write_fact(fact: Fact) -> str:
-    """As three characters, to be stored or put in a form."""
-    [sign] = (sign for sign, kind in _BY_SIGN.items() if isinstance(fact, kind))
-    color, number = astuple(fact)
-    return f"{color}{sign}{number}"
+def write_facts(facts: Iterable[Fact]) -> str:
+    """Each as three characters, to be stored."""
+    signs = {kind: sign for sign, kind in _BY_SIGN.items()}
+    return " ".join(sorted("{1}{0}{2}".format(signs[type(f)], *astuple(f)) for f in facts))
 
 
 def read_facts(text: str, rules: Rules) -> frozenset[Fact]:
-    """Undo `write_fact`, for every fact in the text that this board can have."""
+    """Undo `write_facts`, for every fact in the text that this board can have."""
     written = re.findall(r"([0-9])([=!><])([0-9])", text)
     return frozenset(
         _BY_SIGN[sign](int(color), int(number))
@@ -135,6 +134,16 @@ class Known:
                 if not fact.pegs:
                     places = [colors - {color} for colors in places]
         return Known(self.rules, tuple(places), tuple(settled), tuple(least), tuple(most))
+
+    def in_full(self, facts: Iterable[Fact]) -> list[Fact]:
+        """These facts, with both bounds of a count that is known exactly."""
+        full: list[Fact] = []
+        for fact in facts:
+            full.append(fact)
+            if isinstance(fact, AtLeast | AtMost) and fact.pegs:
+                bounds: list[Fact] = [AtLeast(fact.color, fact.pegs), AtMost(fact.color, fact.pegs)]
+                full += bounds if all(map(self.holds, bounds)) else ()
+        return list(dict.fromkeys(full))
 
     def places_for(self, color: int) -> list[int]:
         return [place for place, colors in enumerate(self.places) if color in colors]

@@ -1,54 +1,51 @@
 """Which step to show a player."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
 from games.engine import Code, Rules, Turn
 from games.solver.position import consistent_position
 
 from .facts import Fact, Known
+from .findings import merged
 from .reasoner import each_step, is_slight, origins_of
-from .steps import Step
+from .steps import Step, steps_of
 
 # A longer supposition is too much to read in the middle of a game.
-_HARDEST = 3
+HARDEST_HINT = 3
 
 
-class Hint(NamedTuple):
-    step: Step | None
-    is_all_said: bool = False
-    """With no step: whether the steps so far rule out all that the marks do."""
+def next_hint(rules: Rules, turns: Sequence[Turn], told: Collection[Fact]) -> list[Step]:
+    """The most useful step that goes past these facts, after any others that it rests on.
+
+    It is empty if no short step is left. Raises Contradiction.
+    """
+    position = consistent_position(rules, turns)
+    steps = list(each_step(rules, turns, up_to=2, given=told))
+    if news := [index for index, step in enumerate(steps) if not is_slight(step)]:
+        return leading_to(_most_useful(news, steps, turns), steps)
+    given = [*told, *(fact for step in steps for fact in step.finding.conclusion)]
+    if Known.at_the_start(rules).adding(given).places == position.possible_colors:
+        return []
+    for step in each_step(rules, turns, up_to=HARDEST_HINT, given=given):
+        steps.append(step)
+        if not is_slight(step):
+            return leading_to(len(steps) - 1, steps)
+    return []
 
 
-def next_hint(rules: Rules, turns: Sequence[Turn], shown: Collection[Fact]) -> Hint:
-    """The most useful step that says more than was shown. Raises Contradiction."""
-    position, told = consistent_position(rules, turns), Known.at_the_start(rules).adding(shown)
-
-    def is_news(step: Step) -> bool:
-        return not (is_slight(step) or all(map(told.holds, step.finding.conclusion)))
-
-    easy = list(each_step(rules, turns, up_to=2))
-    if news := [index for index, step in enumerate(easy) if is_news(step)]:
-        return Hint(easy[_most_useful(news, easy, turns)])
-    # Going on from what was shown, no supposition is worked out twice.
-    given = [*shown, *(fact for step in easy for fact in step.finding.conclusion)]
-    if told.adding(given).places == position.possible_colors:
-        return Hint(None, is_all_said=True)
-    harder = each_step(rules, turns, up_to=_HARDEST, given=given)
-    return Hint(next(filter(is_news, harder), None))
+def leading_to(index: int, steps: Sequence[Step]) -> list[Step]:
+    """This step after those that it rests on. Each takes in any others with the same argument."""
+    start, goal = steps[0].before, steps[index].finding
+    needed = sorted({index} | origins_of(goal.premises, steps))
+    in_order = [*needed, *(at for at in range(len(steps)) if at not in needed)]
+    walk = steps_of(start, merged(start, (steps[at].finding for at in in_order)))
+    last = next(at for at, step in enumerate(walk) if all(map(step.after.holds, goal.conclusion)))
+    return walk[: last + 1]
 
 
-def step_behind(rules: Rules, turns: Sequence[Turn], fact: Fact) -> Step | None:
-    """The step that first gives this fact."""
-    steps = each_step(rules, turns, up_to=_HARDEST)
-    return next((step for step in steps if step.after.holds(fact)), None)
-
-
-def step_against(
-    rules: Rules, turns: Sequence[Turn], guess: Code, up_to: int = _HARDEST
-) -> Step | None:
-    """The first step whose conclusion shows that this guess cannot be the code."""
-    for step in each_step(rules, turns, up_to=up_to):
+def step_against(rules: Rules, turns: Sequence[Turn], guess: Code) -> Step | None:
+    """The first step with no supposition that shows that this guess cannot be the code."""
+    for step in each_step(rules, turns, up_to=2):
         if not all(fact.is_true_of(guess) for fact in step.finding.conclusion):
             return step
     return None

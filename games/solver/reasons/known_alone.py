@@ -8,7 +8,7 @@ from games.engine.language import Language
 
 from . import phrases
 from .facts import AtLeast, AtMost, Fact, Known, NotIn, Stands
-from .steps import Finding, Technique, found
+from .findings import Finding, Subject, Technique, found
 
 
 def last_color(known: Known) -> Iterator[Finding]:
@@ -22,6 +22,7 @@ def last_color(known: Known) -> Iterator[Finding]:
                 [Stands(color, place)],
                 premises=[known.why_not(other, place) for other in others],
                 so=partial(_no_other_color, place=place),
+                subject=Subject("last color", place=place),
             )
 
 
@@ -33,7 +34,8 @@ def last_place(known: Known) -> Iterator[Finding]:
                 known,
                 [Stands(color, place) for place in left],
                 premises=[AtLeast(color, least), *why_nowhere_else(known, color)],
-                so=partial(_no_other_place, color=color),
+                so=partial(_last_place, color=color, least=least),
+                subject=Subject("last place", color),
             )
 
 
@@ -46,7 +48,8 @@ def all_placed(known: Known) -> Iterator[Finding]:
                 known,
                 [NotIn(color, place) for place, c in enumerate(known.settled) if c != color],
                 premises=[*limit, *known.why_at_least(color, most)],
-                so=partial(_none_left, color=color) if limit else _no_repeats,
+                so=partial(_none_left, color=color, most=most) if limit else _no_repeats,
+                subject=Subject("all placed", color) if limit else None,
             )
 
 
@@ -58,7 +61,8 @@ def too_few_places(known: Known) -> Iterator[Finding]:
                 known,
                 [AtMost(color, left)],
                 premises=why_nowhere_else(known, color),
-                so=partial(_no_other_place if left else _no_place, color=color),
+                so=partial(_places_left, color=color, places=known.places_for(color)),
+                subject=Subject(("too few places", left), color),
             )
 
 
@@ -79,6 +83,7 @@ def no_room(known: Known) -> Iterator[Finding]:
             conclusion,
             premises=[fact for c in others for fact in known.why_at_least(c, known.least[c])],
             so=partial(_only_so_many, pegs=known.rules.pegs),
+            subject=Subject("no room", conclusion[0].color) if room else None,
         )
 
 
@@ -93,6 +98,7 @@ def fill_the_rest(known: Known) -> Iterator[Finding]:
                 premises=[fact for fact in why_so_few(known) if fact.color != color],
                 seen=None if known.rules.repeats else _no_repeats,
                 so=partial(_fills_the_rest, color=color, others=sum(known.most) - most),
+                subject=Subject("fills the rest", color),
             )
 
 
@@ -111,18 +117,22 @@ def _no_other_color(language: Language, place: int) -> str:
     return language.gettext("No other color is left for place %(number)s.") % {"number": place + 1}
 
 
-def _no_other_place(language: Language, color: int) -> str:
-    words = language.gettext("No other place is left for %(color)s.")
-    return words % {"color": name_of(color, language)}
+def _places_left(language: Language, color: int, places: list[int]) -> str:
+    values = {"color": name_of(color, language)}
+    if not places:
+        return language.gettext("No place is left for %(color)s.") % values
+    words = language.gettext("Only in %(places)s can there be %(color)s.")
+    return words % (values | {"places": phrases.places(language, places)})
 
 
-def _no_place(language: Language, color: int) -> str:
-    return language.gettext("No place is left for %(color)s.") % {"color": name_of(color, language)}
+def _last_place(language: Language, color: int, least: int) -> str:
+    words = language.gettext("The code needs %(pegs)s, and no other place is left for that color.")
+    return words % {"pegs": phrases.pegs(language, color, least)}
 
 
-def _none_left(language: Language, color: int) -> str:
-    words = language.gettext("No %(color)s is left for another place.")
-    return words % {"color": name_of(color, language)}
+def _none_left(language: Language, color: int, most: int) -> str:
+    words = language.gettext("The code has only %(pegs)s, so none is left for another place.")
+    return words % {"pegs": phrases.pegs(language, color, most)}
 
 
 def _no_repeats(language: Language) -> str:
@@ -131,7 +141,9 @@ def _no_repeats(language: Language) -> str:
 
 def _only_so_many(language: Language, pegs: int) -> str:
     words = language.ngettext(
-        "The whole code is only one peg.", "The whole code is only %(count)s pegs.", pegs
+        "The whole code is only one peg, so the known colors leave no room for more.",
+        "The whole code is only %(count)s pegs, so the known colors leave no room for more.",
+        pegs,
     )
     return words % {"count": phrases.number(language, pegs)}
 
@@ -141,7 +153,7 @@ def _fills_the_rest(language: Language, color: int, others: int) -> str:
     if not others:
         return language.gettext("Only %(color)s is left to fill the code.") % values
     return language.ngettext(
-        "So the other colors can fill only one place. The rest must be %(color)s.",
-        "So the other colors can fill only %(count)s places. The rest must be %(color)s.",
+        "The other colors can fill only one place, so the rest must be %(color)s.",
+        "The other colors can fill only %(count)s places, so the rest must be %(color)s.",
         others,
     ) % (values | {"count": phrases.number(language, others)})

@@ -7,9 +7,9 @@ from games.engine.codes import name_of
 from games.engine.language import Language
 
 from . import phrases
-from .facts import AtLeast, AtMost, NotIn
+from .facts import AtLeast, AtMost, Fact, NotIn
+from .findings import Finding, Subject, Technique, found
 from .rows import MarkedRow, Reading
-from .steps import Finding, Technique, found
 
 
 def no_marks(read: Reading) -> Iterator[Finding]:
@@ -49,19 +49,31 @@ def count_a_color(read: Reading) -> Iterator[Finding]:
             words = language.gettext(
                 "It is all %(color)s, so it got one mark for each %(color)s peg in the code."
             )
+        elif left == row.marks:
+            words = language.gettext(
+                "Its other colors are not in the code, "
+                "so it got one mark for each %(color)s peg in the code."
+            )
         else:
             words = language.gettext(
-                "That leaves %(marks)s for %(color)s. "
-                "With more %(color)s in the code, the row would have more marks."
+                "Its other colors account for %(others)s, "
+                "and it got one more for each %(color)s peg in the code."
             )
-        return words % {"marks": phrases.marks(language, left), "color": name_of(color, language)}
+        others = phrases.marks(language, row.marks - left)
+        return words % {"others": others, "color": name_of(color, language)}
 
+    exactly: list[Fact] = [AtLeast(color, left), AtMost(color, left)]
     yield from found(
         Technique.COUNT,
         known,
-        [AtLeast(color, left), AtMost(color, left)],
+        exactly,
         rows=(row.number,),
-        premises=read.why_most(but=color) + read.why_fewest(but=color),
+        # With a bound that was known before, the conclusion still says "exactly".
+        premises=[
+            *read.why_most(but=color),
+            *read.why_fewest(but=color),
+            *filter(known.holds, exactly),
+        ],
         seen=row.its_marks,
         so=so,
     )
@@ -69,35 +81,48 @@ def count_a_color(read: Reading) -> Iterator[Finding]:
 
 def marks_used_up(read: Reading) -> Iterator[Finding]:
     row, known = read.row, read.known
-    if row.marks and not read.spare:
-        yield from found(
-            Technique.USED_UP,
-            known,
-            [AtMost(color, n) for color, n in read.fewest.items() if n < row.pegs[color]],
-            rows=(row.number,),
-            premises=read.why_fewest(),
-            seen=row.its_marks,
-            so=lambda language: language.gettext(
-                "The marks are used up, so the row’s other pegs earned none."
-            ),
+    if read.spare or not row.marks:
+        return
+
+    def seen(language: Language) -> str:
+        words = language.gettext(
+            "Row %(row)s earned %(marks)s, and it shares %(pegs)s with the code."
         )
+        return words % (row.in_words(language) | {"pegs": phrases.some_pegs(language, read.fewest)})
+
+    yield from found(
+        Technique.USED_UP,
+        known,
+        [AtMost(color, n) for color, n in read.fewest.items() if n < row.pegs[color]],
+        rows=(row.number,),
+        premises=read.why_fewest(),
+        seen=seen,
+        so=lambda language: language.gettext(
+            "The marks are used up, so the row’s other pegs earned none."
+        ),
+    )
 
 
 def blacks_used_up(read: Reading) -> Iterator[Finding]:
-    row, known = read.row, read.known
-    right = read.surely_right
-    if 0 < row.black == len(right):
-        yield from found(
-            Technique.USED_UP,
-            known,
-            [NotIn(row.guess[p], p) for p in read.maybe_right if p not in right],
-            rows=(row.number,),
-            premises=read.standing(right),
-            seen=row.its_blacks,
-            so=lambda language: language.gettext(
-                "The black marks are used up, so no other peg of the row is in the right place."
-            ),
-        )
+    row, known, right = read.row, read.known, read.surely_right
+    if not 0 < row.black == len(right):
+        return
+
+    def seen(language: Language) -> str:
+        words = language.gettext("Row %(row)s earned %(blacks)s, and it is right in %(places)s.")
+        return words % (row.in_words(language) | {"places": phrases.places(language, right)})
+
+    yield from found(
+        Technique.USED_UP,
+        known,
+        [NotIn(row.guess[p], p) for p in read.maybe_right if p not in right],
+        rows=(row.number,),
+        premises=read.standing(right),
+        seen=seen,
+        so=lambda language: language.gettext(
+            "The black marks are used up, so no other peg of the row is in the right place."
+        ),
+    )
 
 
 def only_these_earn(read: Reading) -> Iterator[Finding]:
@@ -108,11 +133,8 @@ def only_these_earn(read: Reading) -> Iterator[Finding]:
     def so(language: Language) -> str:
         if row.marks == len(row.guess):
             return language.gettext("So every one of its pegs earned a mark.")
-        return language.ngettext(
-            "Only one of the row’s pegs is left to earn it.",
-            "Only %(count)s of the row’s pegs are left to earn them.",
-            row.marks,
-        ) % {"count": phrases.number(language, row.marks)}
+        words = language.gettext("In that row, only %(pegs)s can still earn a mark.")
+        return words % {"pegs": phrases.some_pegs(language, read.most)}
 
     yield from found(
         Technique.ONLY_THESE,
@@ -169,19 +191,31 @@ def _nowhere_else(read: Reading, color: int) -> Iterator[Finding]:
         return  # That every such peg has its place is the plainer reason.
     limit = [AtMost(color, known.most[color])] if known.rules.repeats else []
 
-    def so(language: Language) -> str:
+    def seen(language: Language) -> str:
         if wrong:
-            first = language.gettext("So the row has %(color)s wrongly in %(places)s.")
+            words = language.gettext(
+                "Row %(row)s earned no white marks, and has %(color)s wrongly in %(places)s."
+            )
+            values = {"color": name_of(color, language), "places": phrases.places(language, wrong)}
         else:
-            first = language.gettext("The row has %(color)s in %(places)s.")
-        then = language.gettext(
-            "With %(color)s in place %(numbers)s of the code, it would have earned a white mark."
-        )
-        return f"{first} {then}" % {
-            "color": name_of(color, language),
-            "places": phrases.places(language, wrong or own),
-            "numbers": language.listed_with_or(place + 1 for place in others),
-        }
+            words = language.gettext(
+                "Row %(row)s earned no white marks, and the code has at most %(pegs)s."
+            )
+            values = {"pegs": phrases.pegs(language, color, known.most[color])}
+        return words % (row.in_words(language) | values)
+
+    def so(language: Language) -> str:
+        if wrong == own:
+            words = language.gettext(
+                "With %(color)s anywhere else in the code, the row would have earned a white mark."
+            )
+        else:
+            words = language.gettext(
+                "With %(color)s in place %(numbers)s of the code, "
+                "the row would have earned a white mark."
+            )
+        numbers = language.listed_with_or(place + 1 for place in others)
+        return words % {"color": name_of(color, language), "numbers": numbers}
 
     yield from found(
         Technique.NO_WHITES,
@@ -189,8 +223,9 @@ def _nowhere_else(read: Reading, color: int) -> Iterator[Finding]:
         [AtMost(color, 0)] if wrong == own else [NotIn(color, place) for place in others],
         rows=(row.number,),
         premises=[known.why_not(color, place) for place in wrong] or limit,
-        seen=row.its_lack_of_whites,
+        seen=seen,
         so=so,
+        subject=Subject(("nowhere else", bool(wrong), wrong == own), color),
     )
 
 
@@ -216,6 +251,7 @@ def _right_where_it_is(read: Reading, color: int) -> Iterator[Finding]:
         premises=known.why_at_least(color, len(maybe)) + wrong,
         seen=row.its_lack_of_whites,
         so=so,
+        subject=Subject("right where it is", color),
     )
 
 
@@ -234,8 +270,15 @@ def _no_more(read: Reading, color: int, most: int) -> Iterator[Finding]:
     row, known = read.row, read.known
 
     def so(language: Language) -> str:
-        words = language.gettext("With %(pegs)s in the code, the row would have earned more.")
-        return words % {"pegs": phrases.pegs(language, color, most + 1)}
+        if most == row.marks:
+            words = language.gettext("With %(pegs)s in the code, the row would have earned more.")
+        else:
+            words = language.gettext(
+                "Its other colors account for %(others)s, "
+                "so with %(pegs)s in the code it would have earned more."
+            )
+        others = phrases.marks(language, row.marks - most)
+        return words % {"pegs": phrases.pegs(language, color, most + 1), "others": others}
 
     yield from found(
         Technique.COUNT,
@@ -245,6 +288,7 @@ def _no_more(read: Reading, color: int, most: int) -> Iterator[Finding]:
         premises=read.why_fewest(but=color),
         seen=row.its_marks,
         so=so,
+        subject=Subject(("no more", most), color),
     )
 
 
@@ -253,9 +297,11 @@ def _no_fewer(read: Reading, color: int, least: int) -> Iterator[Finding]:
 
     def so(language: Language) -> str:
         if least == row.marks:
-            return language.gettext("The row’s other colors can earn none.")
-        words = language.gettext("The row’s other colors can earn %(marks)s at most.")
-        return words % {"marks": phrases.marks(language, row.marks - least)}
+            words = language.gettext("Only %(color)s is left to earn any.")
+        else:
+            words = language.gettext("Without %(color)s, it could earn only %(marks)s.")
+        others = phrases.marks(language, row.marks - least)
+        return words % {"color": name_of(color, language), "marks": others}
 
     yield from found(
         Technique.COUNT,
@@ -265,6 +311,7 @@ def _no_fewer(read: Reading, color: int, least: int) -> Iterator[Finding]:
         premises=read.why_most(but=color),
         seen=row.its_marks,
         so=so,
+        subject=Subject(("no fewer", least), color),
     )
 
 
@@ -310,18 +357,18 @@ def others_fill_the_rest(read: Reading) -> Iterator[Finding]:
 
 def _pegs_in_its_colors(language: Language, row: MarkedRow) -> str:
     words = language.ngettext(
-        "So one peg of the code has a color from that row.",
-        "So %(count)s pegs of the code have a color from that row.",
+        "Row %(row)s earned %(marks)s, so one peg of the code has a color from that row.",
+        "Row %(row)s earned %(marks)s, so %(count)s pegs of the code have a color from that row.",
         row.marks,
     )
-    return f"{row.its_marks(language)} {words % {'count': phrases.number(language, row.marks)}}"
+    return words % (row.in_words(language) | {"count": phrases.number(language, row.marks)})
 
 
 def _others_needed(language: Language, row: MarkedRow) -> str:
     needed = len(row.guess) - row.marks
     words = language.ngettext(
-        "So the code has one color that is not in that row.",
-        "So the code has %(count)s colors that are not in that row.",
+        "Row %(row)s earned %(marks)s, so the code has one color that is not in that row.",
+        "Row %(row)s earned %(marks)s, so the code has %(count)s colors that are not in that row.",
         needed,
     )
-    return f"{row.its_marks(language)} {words % {'count': phrases.number(language, needed)}}"
+    return words % (row.in_words(language) | {"count": phrases.number(language, needed)})

@@ -1,7 +1,7 @@
 """Facts, marks and pegs in words. Counts are spelled out, since a digit would read as a peg."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from games.engine.codes import name_of
 from games.engine.language import IN_ENGLISH, Language, capitalized
@@ -44,6 +44,11 @@ def pegs(language: Language, color: int, count: int) -> str:
     return words % {"count": number(language, count), "color": name_of(color, language)}
 
 
+def some_pegs(language: Language, counts: Mapping[int, int]) -> str:
+    """For example, "one red peg and two blue pegs"."""
+    return language.listed(pegs(language, color, n) for color, n in counts.items() if n)
+
+
 def places(language: Language, which: Collection[int]) -> str:
     words = language.ngettext("place %(numbers)s", "places %(numbers)s", len(which))
     return words % {"numbers": language.listed(place + 1 for place in sorted(which))}
@@ -59,7 +64,7 @@ def clauses(language: Language, facts: Collection[Fact]) -> list[str]:
         names = language.listed(name_of(fact.color, language) for fact in facts)
         words = language.gettext("the code has at least one each of %(colors)s")
         return [words % {"colors": names}]
-    placed = _in_places(language, [fact for fact in facts if isinstance(fact, Stands)])
+    placed = in_places(language, [fact for fact in facts if isinstance(fact, Stands)])
     said = [
         _absent(language, [fact.color for fact in facts if fact == AtMost(fact.color, 0)]),
         _code_has(language, _amounts(language, facts) + placed),
@@ -70,15 +75,28 @@ def clauses(language: Language, facts: Collection[Fact]) -> list[str]:
 
 def state(language: Language, facts: Collection[Fact]) -> str:
     sentence = language.gettext("%(words)s.")
-    return " ".join(capitalized(sentence % {"words": each}) for each in clauses(language, facts))
+    said = (capitalized(sentence % {"words": each}) for each in clauses(language, facts))
+    return language.joined(*said)
 
 
-def in_one_clause(language: Language, facts: Collection[Fact]) -> str:
+def _in_one_clause(language: Language, facts: Collection[Fact]) -> str:
     return language.pgettext("between two facts", ", and ").join(clauses(language, facts))
 
 
 def we_know(language: Language, facts: Collection[Fact]) -> str:
-    return language.gettext("We know that %(facts)s.") % {"facts": in_one_clause(language, facts)}
+    if not facts:
+        return ""
+    return language.gettext("We know that %(facts)s.") % {"facts": _in_one_clause(language, facts)}
+
+
+def then(language: Language, facts: Collection[Fact]) -> str:
+    return language.gettext("Then %(facts)s.") % {"facts": _in_one_clause(language, facts)}
+
+
+def now(language: Language, facts: Collection[Fact]) -> str:
+    if not facts:
+        return ""
+    return language.gettext("Now %(facts)s.") % {"facts": _in_one_clause(language, facts)}
 
 
 def _code_has(language: Language, pegs: list[str]) -> str:
@@ -109,7 +127,7 @@ def _amounts(language: Language, facts: Collection[Fact]) -> list[str]:
     return amounts
 
 
-def _in_places(language: Language, facts: list[Stands]) -> list[str]:
+def in_places(language: Language, facts: list[Stands]) -> list[str]:
     words = language.gettext("%(color)s in %(places)s")
     return [
         words % {"color": name_of(color, language), "places": places(language, which)}

@@ -6,7 +6,8 @@ from games.engine import Rules, Turn
 from games.solver.position import consistent_position
 
 from .facts import AtMost, Fact, Known, Stands
-from .steps import Finding, Step, Technique, needed_for, origin_of, steps_of
+from .findings import Finding, Technique, merged
+from .steps import Step, needed_for, origin_of, steps_of
 from .supposing import refute
 from .techniques import Rows
 
@@ -61,7 +62,8 @@ def tidied(steps: Sequence[Step]) -> list[Step]:
     else:
         wanted = [fact for step in steps if not is_slight(step) for fact in step.finding.conclusion]
     kept = origins_of(wanted, steps)
-    return steps_of(steps[0].before, [step.finding for at, step in enumerate(steps) if at in kept])
+    findings = [step.finding for at, step in enumerate(steps) if at in kept]
+    return steps_of(steps[0].before, merged(steps[0].before, findings))
 
 
 def is_slight(step: Step) -> bool:
@@ -84,6 +86,8 @@ def origins_of(wanted: Iterable[Fact], steps: Sequence[Step]) -> set[int]:
 
 def _next_finding(known: Known, rows: Rows, up_to: int) -> Finding | None:
     finding = next(rows.findings(known, may_compare=up_to >= 2), None)
+    if up_to >= 2:
+        finding = finding or next(rows.of_unlike_rows(known), None)
     if finding or up_to < 3:
         return finding
     return refute(known, rows, only_short=up_to == 3)

@@ -40,6 +40,14 @@ class MarkedRow(NamedTuple):
     def its_marks(self, language: Language) -> str:
         return phrases.earned(language, self.number, phrases.marks(language, self.marks))
 
+    def in_words(self, language: Language) -> dict[str, object]:
+        """Values for a sentence about this row."""
+        return {
+            "row": self.number,
+            "marks": phrases.marks(language, self.marks),
+            "blacks": phrases.blacks(language, self.black),
+        }
+
 
 class Reading:
     """What a row's pegs surely earn, and what they may."""

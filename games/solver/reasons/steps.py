@@ -1,86 +1,13 @@
-"""One step of reasoning: a conclusion, and what it follows from."""
+"""One step of reasoning: a finding, with what is known before and after it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from enum import Enum
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
-from games.engine import Turn
-from games.engine.language import IN_ENGLISH, Language, capitalized
+from games.engine.language import IN_ENGLISH, Language
 
 from . import phrases
-from .facts import AtLeast, AtMost, Fact, Known, NotIn, Stands
-
-Words = Callable[[Language], str]
-
-
-class Technique(Enum):
-    NO_MARKS = "a row with no marks"
-    NO_BLACKS = "no black marks"
-    COUNT = "count a color"
-    USED_UP = "marks that are used up"
-    ONLY_THESE = "the only pegs that can earn it"
-    NO_WHITES = "no white marks"
-    LAST_LEFT = "the last one left"
-    COMPARE = "compare two rows"
-    SUPPOSE = "suppose, and check"
-
-
-LONGEST_SHORT_CHAIN = 3
-
-
-@dataclass(frozen=True)
-class Finding:
-    """What a technique has found. With no conclusion, it is a clash: what is known cannot be."""
-
-    technique: Technique
-    rows: tuple[int, ...]
-    """Their numbers, from 1."""
-    conclusion: tuple[Fact, ...]
-    premises: tuple[Fact, ...]
-    """The facts that it relies on."""
-    seen: Words | None = field(compare=False)
-    """What to look at in the rows."""
-    so: Words | None = field(compare=False)
-    """How that and the premises lead to the conclusion."""
-    chain: tuple["Finding", ...] = ()
-    """What follows from a supposition, which ends in a clash."""
-
-    @property
-    def level(self) -> int:
-        if self.chain:
-            return 3 if len(self.chain) <= LONGEST_SHORT_CHAIN else 4
-        return 2 if self.technique is Technique.COMPARE else 1
-
-    def reason(self, language: Language, premises: Sequence[Fact]) -> str:
-        parts = [self.seen(language)] if self.seen else []
-        if premises:
-            parts.append(phrases.we_know(language, premises))
-        if self.so:
-            parts.append(capitalized(self.so(language)))
-        return " ".join(parts)
-
-
-def found(
-    technique: Technique,
-    known: Known,
-    conclusion: Iterable[Fact],
-    *,
-    rows: tuple[int, ...] = (),
-    premises: Iterable[Fact] = (),
-    seen: Words | None = None,
-    so: Words | None = None,
-) -> Iterator[Finding]:
-    """Yield a finding with those facts of the conclusion that are news, if there are any."""
-    if news := tuple(dict.fromkeys(fact for fact in conclusion if not known.holds(fact))):
-        yield Finding(technique, rows, news, tuple(dict.fromkeys(premises)), seen, so)
-
-
-class Explanation(NamedTuple):
-    conclusion: str
-    reason: str
-    chain: list[str]
-    """For a supposition, a line for each thing that would follow."""
+from .facts import Fact, Known
+from .findings import Finding, Technique
 
 
 @dataclass(frozen=True)
@@ -113,51 +40,45 @@ class Step:
             return tuple((code.count(c), code.count(c)) for c in range(self.after.rules.colors))
         return tuple(zip(self.after.least, self.after.most, strict=True))
 
-    def __str__(self) -> str:
-        conclusion, reason, chain = self.explain(IN_ENGLISH)
-        return " ".join([conclusion, reason, *chain])
-
-    def explain(self, language: Language) -> Explanation:
+    @property
+    def conclusion(self) -> list[Fact]:
+        """A count is exact here if the step's own premises show that it is."""
         finding = self.finding
-        conclusion = phrases.state(language, self._in_full(finding.conclusion))
+        shown = Known.at_the_start(self.after.rules).adding(finding.premises + finding.conclusion)
+        return shown.in_full(finding.conclusion)
+
+    @property
+    def premises(self) -> list[Fact]:
+        return self.before.in_full(self.finding.premises)
+
+    @property
+    def chain(self) -> list["Step"]:
+        """What follows from its supposition, if it has one. The last is the clash."""
+        supposed = self.finding.supposed
+        return steps_of(self.before.adding([supposed]), self.finding.chain) if supposed else []
+
+    def __str__(self) -> str:
+        return self.describe(IN_ENGLISH)
+
+    def describe(self, language: Language) -> str:
+        """In whole sentences, for wherever no board shows what is known."""
+        return language.joined(phrases.state(language, self.conclusion), self.reason(language))
+
+    def reason(self, language: Language) -> str:
+        finding = self.finding
         if not finding.chain:
-            return Explanation(conclusion, finding.reason(language, finding.premises), [])
-        *links, clash = finding.chain
-        chain = [_link(language, link, self.before) for link in links]
-        chain.append(_clash(language, clash, links[-1].conclusion if links else ()))
-        return Explanation(conclusion, finding.reason(language, ()), chain)
-
-    def pegs_in(self, turns: Sequence[Turn]) -> dict[int, frozenset[int]]:
-        """For each of its rows, the places of the pegs that it speaks of.
-
-        If it names none of a row's, those that differ from the row it is compared with, or all.
-        """
-        findings = self.finding, *self.finding.chain
-        lit = {}
-        for number in self.rows:
-            facts = [f for each in findings if number in each.rows for f in each.conclusion]
-            guess = turns[number - 1].guess
-            named = [p for p, color in enumerate(guess) if any(_names(f, color, p) for f in facts)]
-            lit[number] = frozenset(named or self._changed_places(turns) or range(len(guess)))
-        return lit
-
-    def _changed_places(self, turns: Sequence[Turn]) -> list[int]:
-        if self.technique is not Technique.COMPARE:
-            return []
-        one, other = (turns[number - 1].guess for number in self.rows)
-        return [place for place, color in enumerate(one) if color != other[place]]
-
-    def _in_full(self, facts: Sequence[Fact]) -> list[Fact]:
-        """A count is said to be exact if this step's own words show that it is."""
-        shown = Known.at_the_start(self.after.rules).adding([*self.finding.premises, *facts])
-        exact = [
-            bound(fact.color, fact.pegs)
-            for fact in facts
-            if isinstance(fact, AtLeast | AtMost)
-            and shown.least[fact.color] == shown.most[fact.color] == fact.pegs > 0
-            for bound in (AtLeast, AtMost)
-        ]
-        return list(dict.fromkeys([*facts, *exact]))
+            known = phrases.we_know(language, self.premises)
+            return language.joined(known, finding.argument(language), finding.likewise(language))
+        *links, clash = self.chain
+        said = [finding.argument(language)]
+        for link in links:
+            # What it relies on from the links before it has just been said.
+            known = phrases.we_know(language, [*filter(self.before.holds, link.premises)])
+            said += [known, link.finding.argument(language), link.finding.likewise(language)]
+            said.append(phrases.then(language, link.conclusion))
+        if not set(clash.finding.premises) <= set(links[-1].conclusion if links else ()):
+            said.append(phrases.now(language, clash.finding.premises))
+        return language.joined(*said, clash.finding.argument(language), finding.likewise(language))
 
 
 def steps_of(start: Known, findings: Iterable[Finding]) -> list[Step]:
@@ -188,29 +109,10 @@ def needed_for(facts: Iterable[Fact], steps: Sequence[Step]) -> list[Finding]:
         if index not in used:
             open_facts += step.finding.premises
         parts = [each for each in step.finding.conclusion if step.before.adding([each]).holds(fact)]
-        used.setdefault(index, set()).update(parts)
+        # An exact count stays exact, although only one of its bounds may be used.
+        used.setdefault(index, set()).update(step.after.in_full(parts))
     return [
         replace(each, conclusion=tuple(fact for fact in each.conclusion if fact in used[index]))
         for index, each in enumerate(step.finding for step in steps)
         if index in used
     ]
-
-
-def _clash(language: Language, clash: Finding, just_said: Sequence[Fact]) -> str:
-    """It gathers all that it rests on, so that it can be checked by itself."""
-    if set(clash.premises) <= set(just_said):
-        return clash.reason(language, ())
-    words = language.gettext("Now %(facts)s.")
-    facts = words % {"facts": phrases.in_one_clause(language, clash.premises)}
-    return f"{facts} {clash.reason(language, ())}"
-
-
-def _link(language: Language, link: Finding, known: Known) -> str:
-    # What a line relies on from the lines before it has just been said.
-    reason = link.reason(language, [fact for fact in link.premises if known.holds(fact)])
-    words = language.gettext("Then %(facts)s.")
-    return f"{reason} {words % {'facts': phrases.in_one_clause(language, link.conclusion)}}"
-
-
-def _names(fact: Fact, color: int, place: int) -> bool:
-    return fact.color == color and (not isinstance(fact, Stands | NotIn) or fact.place == place)

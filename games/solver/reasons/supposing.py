@@ -1,15 +1,16 @@
 """Levels 3 and 4: suppose something, and follow it until it clashes with the marks."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from functools import partial, reduce
 
 from games.engine.codes import name_of
 from games.engine.language import Language
 
 from . import phrases
 from .facts import AtLeast, AtMost, Fact, Known, NotIn, Stands
-from .steps import LONGEST_SHORT_CHAIN, Finding, Step, Technique, needed_for
+from .findings import LONGEST_SHORT_CHAIN, Finding, Subject, Technique, merged
+from .steps import Step, needed_for
 from .techniques import Rows
 
 # The work for one step is bounded by these counts. A *wave* draws all that follows at once.
@@ -37,11 +38,11 @@ class _Trial:
 
     def chains(self, rows: Rows) -> Iterator[tuple[Finding, ...]]:
         for clash in rows.clashes(self.known):
-            yield *needed_for(clash.premises, self.steps), clash
+            yield *merged(self.steps[0].before, needed_for(clash.premises, self.steps)), clash
 
 
 def refute(known: Known, rows: Rows, *, only_short: bool) -> Finding | None:
-    """The supposition with the shortest way to a clash that was found."""
+    """The supposition with the shortest way to a clash, with any that fail in the same way."""
     trials = [_Trial(fact, known.adding([fact])) for fact in _suppositions(known)]
     refuted: list[tuple[Fact, tuple[Finding, ...]]] = []
     readings = 0
@@ -64,10 +65,22 @@ def refute(known: Known, rows: Rows, *, only_short: bool) -> Finding | None:
             break
     if not refuted:
         return None
-    supposed, chain = min(refuted, key=lambda each: _effort(each[1]))
-    if only_short and len(chain) > LONGEST_SHORT_CHAIN:
+    refuted.sort(key=lambda each: _effort(each[1]))
+    best, *others = (_finding(known, supposed, chain) for supposed, chain in refuted)
+    if only_short and len(best.chain) > LONGEST_SHORT_CHAIN:
         return None
+    return reduce(Finding.with_also, filter(best.argues_like, others), best)
+
+
+def _finding(known: Known, supposed: Fact, chain: tuple[Finding, ...]) -> Finding:
     relied_on = [fact for link in chain for fact in link.premises if known.holds(fact)]
+    way: Hashable = tuple(
+        (link.technique, link.rows, *map(type, link.conclusion)) for link in chain
+    )
+    if isinstance(supposed, Stands | NotIn):
+        subject = Subject(way, supposed.color, supposed.place)
+    else:
+        subject = Subject((way, isinstance(supposed, AtLeast), supposed.pegs), supposed.color)
     return Finding(
         Technique.SUPPOSE,
         rows=tuple(sorted({number for link in chain for number in link.rows})),
@@ -76,6 +89,8 @@ def refute(known: Known, rows: Rows, *, only_short: bool) -> Finding | None:
         seen=partial(_suppose, supposed=supposed),
         so=None,
         chain=chain,
+        supposed=supposed,
+        subjects=(subject,),
     )
 
 

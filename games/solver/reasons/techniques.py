@@ -1,14 +1,15 @@
 """The techniques of levels 1 and 2, in the order in which a person would try them."""
 
 from collections.abc import Iterable, Iterator
+from itertools import combinations, permutations
 
 from games.engine import Turn
 
-from . import known_alone, one_row, two_rows
+from . import adding_up, known_alone, one_row, two_rows
 from .clashes import clashes
 from .facts import Known
+from .findings import Finding
 from .rows import MarkedRow, Reading
-from .steps import Finding
 
 
 class Rows:
@@ -48,6 +49,16 @@ class Rows:
                 yield from two_rows.compare_places(known, pair)
             for pair in self._by_color:
                 yield from two_rows.compare_colors(known, pair)
+
+    def of_unlike_rows(self, known: Known) -> Iterator[Finding]:
+        """What follows from any two rows. It is too much to keep in mind within a supposition."""
+        for row, other in permutations(self.each, 2):
+            yield from two_rows.colors_within(known, row, other)
+            if row.marks > other.marks:
+                yield from two_rows.gained_by_one_color(known, two_rows.Pair(row, other))
+        for technique in (adding_up.add_marks, adding_up.add_blacks):
+            for row, other in combinations(self.each, 2):
+                yield from technique(known, row, other)
 
     def clashes(self, known: Known) -> Iterator[Finding]:
         return clashes(known, (Reading(row, known) for row in self.each))

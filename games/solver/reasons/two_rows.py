@@ -1,4 +1,4 @@
-"""Level 2: two rows that are nearly alike. What differs in their marks comes from what differs."""
+"""Level 2: two rows compared. What differs in their marks comes from what differs in their pegs."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,9 +9,9 @@ from games.engine.codes import name_of
 from games.engine.language import Language
 
 from . import phrases
-from .facts import AtLeast, Fact, Known, NotIn, Stands
+from .facts import AtLeast, AtMost, Fact, Known, NotIn, Stands
+from .findings import Finding, Technique, found
 from .rows import MarkedRow
-from .steps import Finding, Technique, found
 
 # With more differences than this, a person would not see the rows as alike.
 _MOST_CHANGES = 2
@@ -79,16 +79,18 @@ def compare_places(known: Known, pair: Pair) -> Iterator[Finding]:
             words = language.gettext("If either peg were right, its row would have earned more.")
         elif not gain:
             words = language.gettext(
-                "So row %(high)s earned no black mark there, and neither did row %(low)s."
+                "Row %(high)s is known to be wrong there, so row %(low)s is too."
             )
         elif gain == len(changed):
             words = language.gettext("So in %(places)s, row %(high)s matches the code.")
         else:
             words = language.gettext(
-                "So row %(high)s can have gained that black mark only in the other place, "
-                "and row %(low)s earned none in either."
+                "Only %(gained)s can have given it that black mark, "
+                "and row %(low)s is wrong in both places."
             )
-        return words % (_names(language, pair) | {"places": phrases.places(language, changed)})
+        places = {"places": changed, "gained": maybe or changed}
+        named = {name: phrases.places(language, which) for name, which in places.items()}
+        return words % (_names(language, pair) | named)
 
     yield from found(
         Technique.COMPARE, known, conclusion, rows=pair.numbers, premises=premises, seen=seen, so=so
@@ -115,14 +117,17 @@ def compare_colors(known: Known, pair: Pair) -> Iterator[Finding]:
         return
 
     def seen(language: Language) -> str:
-        swap = language.gettext(
-            "Row %(high)s has the same colors as row %(low)s, but %(added)s instead of %(dropped)s."
-        )
         if gain:
-            result = language.gettext("It earned %(marks)s more.")
+            words = language.gettext(
+                "Row %(high)s has the colors of row %(low)s, but %(added)s instead of %(dropped)s, "
+                "and it earned %(marks)s more."
+            )
         else:
-            result = language.gettext("It earned the same number of marks.")
-        return f"{swap} {result}" % (
+            words = language.gettext(
+                "Row %(high)s has the colors of row %(low)s, but %(added)s instead of %(dropped)s, "
+                "and it earned as many marks."
+            )
+        return words % (
             _names(language, pair)
             | {"added": _pegs(language, added), "dropped": _pegs(language, dropped)}
             | {"marks": phrases.marks(language, gain)}
@@ -130,30 +135,82 @@ def compare_colors(known: Known, pair: Pair) -> Iterator[Finding]:
 
     def so(language: Language) -> str:
         if is_made_up:
-            words = language.gettext("The peg that went had earned a mark, so the new one did too.")
-        elif not gain:
-            words = language.gettext(
-                "So what is new in row %(high)s earned nothing, and neither did what it replaced."
+            return language.gettext("The peg that went had earned a mark, so the new one did too.")
+        if not gain:
+            return language.gettext(
+                "What is new can earn nothing, so neither did what it replaced."
             )
-        elif len(added) == 1:
-            words = language.gettext(
-                "So in row %(high)s, each %(new)s peg earned a mark. "
-                "In row %(low)s, one %(old)s peg earned none."
+        if len(added) == 1:
+            return language.gettext(
+                "So the new peg earned a mark, and the one that it replaced did not."
             )
-        elif gain == len(added):
-            words = language.gettext(
+        if gain == len(added):
+            return language.gettext(
                 "So both new pegs earned a mark, and the two that they replaced earned none."
             )
-        else:
-            words = language.gettext(
-                "So only one of the new pegs can have earned a mark. "
-                "It did, and the two that they replaced earned none."
-            )
-        new, old = (name_of(pegs[0].color, language) for pegs in (added, dropped))
-        return words % (_names(language, pair) | {"new": new, "old": old})
+        return language.gettext(
+            "One of the new pegs is ruled out, so the other earned a mark, "
+            "and the two that they replaced earned none."
+        )
 
     yield from found(
         Technique.COMPARE, known, conclusion, rows=pair.numbers, premises=premises, seen=seen, so=so
+    )
+
+
+def gained_by_one_color(known: Known, pair: Pair) -> Iterator[Finding]:
+    """However much else the rows differ in, extra marks need extra pegs."""
+    high, low = pair
+    gain = high.marks - low.marks
+    added = _extra(high, low)
+    maybe = [peg for peg in added if not known.holds(peg.opposite)]
+    if len({peg.color for peg in maybe}) != 1:
+        return
+
+    def seen(language: Language) -> str:
+        words = language.gettext("Row %(high)s earned %(marks)s more than row %(low)s.")
+        return words % (_names(language, pair) | {"marks": phrases.marks(language, gain)})
+
+    def so(language: Language) -> str:
+        words = language.gettext("Only its extra %(color)s can have made that difference.")
+        return words % {"color": name_of(maybe[0].color, language)}
+
+    yield from found(
+        Technique.COMPARE,
+        known,
+        [maybe[gain - 1]],
+        rows=pair.numbers,
+        premises=[AtMost(peg.color, known.most[peg.color]) for peg in added if peg not in maybe],
+        seen=seen,
+        so=so,
+    )
+
+
+def colors_within(known: Known, row: MarkedRow, other: MarkedRow) -> Iterator[Finding]:
+    """The row has every color that can have earned the other one a mark."""
+    colors = [color for color in other.pegs if known.most[color]]
+    if not (other.marks and row.marks == 1 and all(color in row.pegs for color in colors)):
+        return
+
+    def seen(language: Language) -> str:
+        words = language.gettext("Row %(row)s earned %(marks)s, so the code has some %(colors)s.")
+        names = language.listed_with_or(name_of(color, language) for color in colors)
+        return words % (other.in_words(language) | {"colors": names})
+
+    def so(language: Language) -> str:
+        words = language.gettext(
+            "That uses up the only mark of row %(row)s, so its other colors earned none."
+        )
+        return words % {"row": row.number}
+
+    yield from found(
+        Technique.COMPARE,
+        known,
+        [AtMost(color, 0) for color in row.pegs if color not in colors],
+        rows=tuple(sorted([row.number, other.number])),
+        premises=[AtMost(color, 0) for color in other.pegs if color not in colors],
+        seen=seen,
+        so=so,
     )
 
 
@@ -175,5 +232,4 @@ def _names(language: Language, pair: Pair) -> dict[str, object]:
 
 
 def _pegs(language: Language, extra: Sequence[AtLeast]) -> str:
-    counts = Counter(fact.color for fact in extra)
-    return language.listed(phrases.pegs(language, color, n) for color, n in counts.items())
+    return phrases.some_pegs(language, Counter(fact.color for fact in extra))

@@ -6,7 +6,16 @@ The engine writes each sentence. This package gives it Django's translations to 
 from .caching import cache_by_language
 from .colors import color_name, color_names, read_code, vocabulary
 from .errors import InvalidInput, SiteError, explain
-from .formats import figure, filled, listed, listed_with_or, percent, rough_figure, separated
+from .formats import (
+    figure,
+    filled,
+    joined,
+    listed,
+    listed_with_or,
+    percent,
+    rough_figure,
+    separated,
+)
 from .rules import describe_rules, rules_label, rules_name, setting_name
 from .sentences import (
     describe_marks,
@@ -29,6 +38,7 @@ __all__ = [
     "explain",
     "figure",
     "filled",
+    "joined",
     "listed",
     "listed_with_or",
     "percent",

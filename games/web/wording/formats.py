@@ -35,6 +35,10 @@ def separated(items: Iterable[object]) -> str:
     return TRANSLATED.separated(items)
 
 
+def joined(*sentences: object) -> str:
+    return TRANSLATED.joined(*sentences)
+
+
 def listed(items: Iterable[object]) -> str:
     return TRANSLATED.listed(items)
 

@@ -117,6 +117,7 @@ export class Entry extends EventTarget {
       this.#notes.add(crossed);
       this.#isExpert = true;
     },
+    uncross: (key, place) => this.#notes.remove(key, place),
     copy: (code) => this.#row.copy(code),
     show: (code) => this.#row.show(code),
     cross: (key) => this.#cross(key),

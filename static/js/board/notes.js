@@ -20,6 +20,12 @@ export class Notes {
     });
   }
 
+  // With no place, in all of them.
+  remove(key, place) {
+    const isMeant = (at) => place === null || at === place;
+    this.crossed = this.crossed.map((keys, at) => keys.filter((k) => k !== key || !isMeant(at)));
+  }
+
   add(crossed) {
     this.crossed = this.crossed.map((keys, at) => [...new Set([...keys, ...crossed[at]])]);
   }

@@ -1,0 +1,121 @@
+"""Level 2: the marks of two rows added up, against the few pegs that the code has."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from games.engine.language import Language
+
+from . import phrases
+from .facts import AtLeast, AtMost, Fact, Known, NotIn, Stands
+from .findings import Finding, Technique, found
+from .rows import MarkedRow
+
+
+def add_blacks(known: Known, one: MarkedRow, other: MarkedRow) -> Iterator[Finding]:
+    """Where the rows differ, a place can give only one of them a black mark."""
+    if not (one.black and other.black):
+        return
+    choices = [
+        {a, b} & colors for a, b, colors in zip(one.guess, other.guess, known.places, strict=True)
+    ]
+    open_places = [place for place, colors in enumerate(choices) if colors]
+    shared = [place for place in open_places if one.guess[place] == other.guess[place]]
+    differing = len(open_places) - len(shared)
+    needed = one.black + other.black - differing
+    conclusion: list[Fact]
+    if shared and differing and needed > 2 * (len(shared) - 1):
+        conclusion = [Stands(one.guess[place], place) for place in shared]
+        so = partial(_both_right, differing=differing, shared=shared)
+    elif not shared and not needed:
+        conclusion = [
+            NotIn(c, p) for p in open_places for c in sorted(known.places[p] - choices[p])
+        ]
+        so = partial(_one_is_right, places=open_places)
+    else:
+        return
+    closed = [place for place, colors in enumerate(choices) if not colors]
+    yield from found(
+        Technique.COMPARE,
+        known,
+        conclusion,
+        rows=(one.number, other.number),
+        premises=[known.why_not(row.guess[p], p) for p in closed for row in (one, other)],
+        seen=partial(_earned, one=one, other=other, kind="blacks"),
+        so=so,
+    )
+
+
+def add_marks(known: Known, one: MarkedRow, other: MarkedRow) -> Iterator[Finding]:
+    """A peg of the code gives both rows a mark only if both have its color."""
+    if not (one.marks and other.marks):
+        return
+    in_both = one.pegs & other.pegs
+    shared = in_both & Counter(dict(enumerate(known.most)))
+    premises = [AtMost(color, shared[color]) for color in in_both if shared[color] < in_both[color]]
+    rest = known.rules.pegs - (one.marks + other.marks - shared.total())
+    others = [c for c in range(known.rules.colors) if c not in one.pegs and c not in other.pegs]
+    left = [color for color in others if known.most[color]]
+    conclusion: list[Fact]
+    if not rest:
+        conclusion = [AtMost(color, 0) for color in others]
+        conclusion += [AtLeast(color, count) for color, count in shared.items()]
+        so = partial(_whole_code, shared=shared)
+    elif not (known.rules.repeats or shared) and rest == len(left):
+        conclusion = [AtLeast(color, 1) for color in left]
+        premises += [AtMost(color, 0) for color in others if color not in left]
+        so = partial(_others_needed, count=rest)
+    else:
+        return
+    yield from found(
+        Technique.COMPARE,
+        known,
+        conclusion,
+        rows=(one.number, other.number),
+        premises=premises,
+        seen=partial(_earned, one=one, other=other, kind="marks"),
+        so=so,
+    )
+
+
+def _earned(language: Language, one: MarkedRow, other: MarkedRow, kind: str) -> str:
+    words = language.gettext("Row %(one)s earned %(first)s, and row %(other)s earned %(second)s.")
+    first, second = (row.in_words(language)[kind] for row in (one, other))
+    return words % {"one": one.number, "other": other.number, "first": first, "second": second}
+
+
+def _both_right(language: Language, differing: int, shared: list[int]) -> str:
+    words = language.gettext(
+        "The places where they differ can give only %(marks)s in all, "
+        "so both rows must be right in %(places)s."
+    )
+    marks, places = phrases.blacks(language, differing), phrases.places(language, shared)
+    return words % {"marks": marks, "places": places}
+
+
+def _one_is_right(language: Language, places: list[int]) -> str:
+    words = language.gettext(
+        "No place can be right in both rows, so in %(places)s the code always matches one of them."
+    )
+    return words % {"places": phrases.places(language, places)}
+
+
+def _whole_code(language: Language, shared: Counter[int]) -> str:
+    if not shared:
+        return language.gettext(
+            "No peg of the code can count for both rows, so these marks take the whole code."
+        )
+    words = language.gettext(
+        "That many marks take the whole code, and need %(pegs)s to count for both rows."
+    )
+    return words % {"pegs": phrases.some_pegs(language, shared)}
+
+
+def _others_needed(language: Language, count: int) -> str:
+    words = language.ngettext(
+        "That leaves one peg for a color that is in neither row, and only one such color is left.",
+        "That leaves %(count)s pegs for colors that are in neither row, "
+        "and just that many are left.",
+        count,
+    )
+    return words % {"count": phrases.number(language, count)}
