@@ -30,7 +30,7 @@ def test_on_a_new_page(phone):
 @pytest.mark.parametrize("button", ["Close", "Put it in the row"])
 def test_under_a_hint(phone, button):
     watch_clicks(phone)
-    phone.start().type("1122")
+    phone.start().guess("1122")
     phone.take_first_hint()
     if button != "Close":
         phone.take_a_look()

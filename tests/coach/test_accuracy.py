@@ -138,3 +138,13 @@ def test_what_costs_most_follows_the_last_ten_games(guest):
     costs = text(guest.get("/accounts/record/"), "#costs")
     [cost] = {game.review.opening for game in Game.objects.filter(length=1)}
     assert f"The opening {cost:.2f} In extra guesses a game, over your last 10 games." in costs
+
+
+def test_the_record_says_how_many_guesses_your_play_takes_with_average_luck(guest):
+    guest.play("1111", "1234")
+    page = caught_up(guest)
+    takes = 5625 / 1296 + StoredReview.objects.get().cost
+    assert takes >= 6318 / 1296
+    assert text(page, "#with-average-luck") == (
+        f"With average luck, your play takes {takes:.1f} guesses. The best is 4.34."
+    )

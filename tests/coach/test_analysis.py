@@ -13,7 +13,7 @@ from games.web.positions import address_of
 from tests.coach.helpers import review_of
 from tests.helpers import link, soup, text
 from tests.lessons.helpers import answer, at
-from tests.solver.plain import fitting, marked
+from tests.solver.plain import fitting, marked, replies
 
 TWO_ROWS = {"turn": ["1122-0-0", "1233-0-1"]}
 TWO_TURNS = [Turn(from_keys("1122"), (0, 0)), Turn(from_keys("1233"), (0, 1))]
@@ -28,7 +28,7 @@ def rows_of(page):
     return [row["data-code"] for row in soup(page).select("[data-code]")]
 
 
-def test_a_position_is_a_question_until_more_is_asked_for(guest):
+def test_a_position_says_what_is_known(guest):
     page = ask(guest)
     assert text(page, "#fit") == "54 codes fit"
     assert text(page, "#known") == "There is no red or yellow. The code has green."
@@ -38,10 +38,22 @@ def test_a_position_is_a_question_until_more_is_asked_for(guest):
     ]
     codes = map(to_keys, fitting(Rules(), TWO_TURNS))
     assert places == [set(place) for place in zip(*codes, strict=True)]
-    assert not soup(page).select("#advice .code")
-    assert soup(guest.get(link(page, "Best"))).select("#advice .code")
     assert "Row 1 earned no marks." in text(guest.get(link(page, "Why?")), "#step")
     assert not Player.objects.exists()
+
+
+def test_the_board_compares_guesses(guest):
+    lines = soup(guest.get("/analysis/")).select("#ranked tbody tr")
+    assert [line.select_one(".code").text for line in lines] == [
+        "1123",
+        "1234",
+        "1122",
+        "1112",
+        "1111",
+    ]
+    assert [cell.text for cell in lines[-1].select("td")] == ["4.88", "5", "yes"]
+    tried = guest.get(lines[-1].a["href"])
+    assert soup(tried).select_one("#ranked .tried .code").text == "1111"
 
 
 def test_the_last_code_is_not_given_away_by_what_is_known(guest):
@@ -157,6 +169,14 @@ def test_the_api_analyzes_a_position(api):
     assert found["steps"][0]["text"] == "There is no red or yellow. Row 1 earned no marks."
     left = Counter(score(code, from_keys("3445")) for code in fitting(Rules(), TWO_TURNS))
     assert {(r["black"], r["white"]): r["remaining"] for r in found["guess"]["replies"]} == left
+    first, codes = found["ranked"][0], fitting(Rules(), TWO_TURNS)
+    guess = from_keys(found["best"])
+    assert first == {
+        "code": found["best"],
+        "cost": 0,
+        "fits": guess in codes,
+        "answers": replies(codes, guess),
+    }
     best = api("analysis", turns=turns, guess=found["best"]).json()["guess"]
     assert (best["grade"], best["cost"]) == ("Best", 0)
     assert api("analysis").json()["guess"] is None
@@ -194,7 +214,10 @@ def test_a_position_is_shared_as_a_question_in_a_link_without_an_ampersand(guest
     game = guest.play("1123", "4456", "4153", secret="4153", hard="no", rounds=7)
     page = guest.get(soup(review_of(guest, game)).select_one("#row-3")["href"])
     shared = soup(guest.get(link(page, "Share"))).select_one("#shared")["value"]
-    assert shared == "http://testserver/analysis/?position=4x6x7.1123-2-0.4456-2-0"
+    assert shared == "http://testserver/analysis/?question=4x6x7.1123-2-0.4456-2-0"
+    assert not soup(question := guest.get(shared)).select("#advice .code")
+    assert soup(guest.get(link(question, "Best"))).select("#ranked .code")
+    assert "cut short" in text(guest.get(shared[:-2]))
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(8, 10, 20, repeats=False, hard=True)], ids=str)

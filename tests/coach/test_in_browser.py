@@ -11,7 +11,7 @@ def test_a_hint_and_the_review(visit, size):
     table.guess("1123", "4456")
     table.take_first_hint()
     hint = table.page.get_by_role("region", name="Hint")
-    expect(hint.get_by_role("heading")).to_have_text("There is no yellow in place 1.")
+    expect(hint.get_by_role("heading")).to_have_text("Suppose that place 1 is yellow.")
     table.button("A best guess").click()
     expect(hint).to_contain_text("6 codes fit")
     expect(hint).to_be_in_viewport(ratio=1)
@@ -82,17 +82,46 @@ def test_a_hint_lights_its_rows_in_view_and_its_notes_stay(visit):
         table.press("Shift")  # A key ends a pair of taps.
         table.button("What else?").click()
         expect(card).not_to_have_text(said)
-    expect(lit).to_be_in_viewport(ratio=1)
+    for part in (lit, table.page.locator(".known"), table.page.locator("#submit")):
+        expect(part).to_be_in_viewport(ratio=1)
     assert lit.bounding_box()["y"] + lit.bounding_box()["height"] <= card.bounding_box()["y"]
     table.assert_sound()
     table.press("Shift")
     table.button("Note it").click()
     table.page.reload()
     first = table.page.locator("#notes [role=img]").first
-    expect(first).to_have_accessible_name("Place 1: red, yellow, green, orange and purple")
-    table.press("x", "ArrowRight", "1")
-    expect(first).to_have_accessible_name("Place 1: yellow, green, orange and purple")
+    expect(first).to_have_accessible_name("Place 1: green, orange and purple")
+    table.press("x", "ArrowRight", "3")
+    expect(first).to_have_accessible_name("Place 1: orange and purple")
     table.assert_sound()
+
+
+@pytest.mark.parametrize("window", [(360, 640), (320, 568), (820, 1100), (740, 360)], ids=str)
+def test_a_hint_hides_no_color_and_can_be_opened_again(visit, window):
+    table = visit(*window).start("6434")
+    page, heading = table.page, table.page.locator("#hint h2")
+    table.guess("3342", "6124", "5134")
+    table.type("x4x")
+    table.take_first_hint()
+    expect(page.locator("#hint")).to_contain_text("blue")
+    table.press("Shift")
+    table.button("Undo my note").click()
+    expect(page.locator(".palette .crossed")).to_have_count(0)
+    for button in ("Hint", "What else?", "And then?"):
+        table.press("Shift")
+        with page.expect_response("**/hint/"):
+            table.button(button).click()
+    expect(heading).to_have_text("Then there is no yellow.")
+    expect(page.locator(".shield .ghost")).to_have_text("1")
+    table.assert_sound()
+    for key in "16":
+        table.press("Shift")
+        table.color(key).click(timeout=2000)
+    table.expect_row("16__")
+    table.press("Escape")
+    expect(page.locator(".known, .row.lit")).to_have_count(0)
+    table.button("Hint").click()
+    expect(heading).to_have_text("Then there is no yellow.")
 
 
 def test_new_rules_keep_the_rows_and_the_marks_that_were_chosen(visit):

@@ -11,7 +11,7 @@ from games.web import solving
 from games.web.models import RateLimitCounter
 from tests.coach.helpers import hint, others_solving, review_of
 from tests.helpers import HTMX, link, reread, soup, text
-from tests.solver.plain import fitting, replies
+from tests.solver.plain import fitting, replies, total_after
 
 
 @pytest.fixture(autouse=True)
@@ -27,15 +27,15 @@ def test_the_review_of_a_win(guest):
     assert text(response, "#accuracy") == "accuracy 81%"
     # Row 4 is the costliest, but the weak guesses before it cost more together.
     assert text(response, "#lesson").startswith(
-        "There was a better guess for row 3 In row 3 you tried 4 2 1 3 It might have left 2 "
-        "codes. A better guess leaves 1 at most."
+        "There was a better guess for row 3 In row 3 you tried 4 2 1 3 It can get 4 different "
+        "answers. A better guess can get 6."
     )
-    bars = soup(response).select("#lesson .divided svg")
-    codes = fitting(game.rules, game.board.turns[:2])
-    assert [len(bar.select("rect")) for bar in bars] == [
-        replies(codes, from_keys("4213")),
-        len(codes),
-    ]
+    codes = tuple(fitting(game.rules, game.board.turns[:2]))
+    lines = soup(response).select("#lesson .compared tbody tr")
+    for line, guess in zip(lines, map(from_keys, ["4213", "1256"]), strict=True):
+        average = total_after(game.rules, codes, guess) / len(codes)
+        figures = [f"{average:.2f}", str(replies(codes, guess)), "no"]
+        assert [cell.text for cell in line.select("td")] == figures
     assert text(response, "#row-4").endswith("Loose 1 code fits")
     assert "If that were the code, row 2 would have earned 2 white. It earned 2 black." in text(
         guest.get(soup(response).select_one("#row-4")["href"]), "#trial"
@@ -161,7 +161,9 @@ def test_the_solver_never_runs_inside_a_transaction(guest, monkeypatch):
     actions = {
         "hint": partial(hint, guest, guest.start()),
         "review": partial(review_of, guest, guest.win()),
-        "clue": partial(guest.post, f"{guest.start().get_absolute_url()}hint/", {"step": "clue"}),
+        "clue": partial(
+            guest.post, f"{guest.play('1122').get_absolute_url()}hint/", {"step": "clue"}
+        ),
         "computer": partial(guest.post, computer, {"number": 1}),
     }
     for action in actions:
@@ -195,7 +197,7 @@ def test_being_ruled_out_is_not_the_lesson_if_the_best_guess_was_too(guest):
     lesson = text(
         review_of(guest, guest.play("3224", "3541", "1262", "3346", secret="3346")), "#lesson"
     )
-    assert "It might have left 5 codes. A better guess leaves 3 at most." in lesson
+    assert "It can get 7 different answers." in lesson
     assert "could not be the code" not in lesson
 
 

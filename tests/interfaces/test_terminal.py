@@ -39,9 +39,8 @@ def test_game_after_game_with_hint_review_and_count(tmp_path):
     # Two codes exist. If the first guess wins, the second is met by "Type y or n".
     lines = ["hint", "hint", "12", "21", "y", "give up", "quit"]
     said = play(tmp_path, lines, "--pegs=2", "--colors=2", "--no-repeats")
-    assert said[3].startswith("The code has exactly one red peg. In this game, no color is in")
-    assert said[4:6] == [
-        "Type more for another step, or hint again for a best guess.",
+    assert said[3:5] == [
+        "There are no marks to go by yet. Type hint again for a best guess.",
         "2 codes fit. Try red, yellow.",
     ]
     assert "Estimated accuracy: 100%." in said
@@ -53,7 +52,7 @@ def test_hints_give_reasons_and_each_only_once(tmp_path):
     # The devious maker gives 1111 no marks, since that leaves the most codes.
     said = play(tmp_path, ["1111", "hint", "more", "quit"], "--devious")
     assert said.count("There is no red. Row 1 earned no marks.") == 1
-    assert "No other color can be ruled out yet. Type hint again for a best guess." in said
+    assert any(line.startswith("First settle the colors.") for line in said)
 
 
 def test_it_leaves_no_data_and_loads_no_django(tmp_path):

@@ -7,7 +7,9 @@ from django.core import mail
 from django.utils.translation import override
 
 from games.challenges.services import NotToday, daily_challenge
-from games.engine import Rules
+from games.engine import Feedback, Rules, Turn, from_keys
+from games.solver import reason_out
+from games.web.wording.formats import TRANSLATED
 from tests.helpers import soup, text
 from tests.languages.tour import speaker
 from tests.lessons.helpers import MISSED_TWICE
@@ -116,3 +118,11 @@ def test_an_error_stays_english_as_a_string():
             Rules().parse("12")
         with pytest.raises(NotToday, match="anywhere on Earth"):
             daily_challenge(day=date(2100, 1, 1))
+
+
+def test_a_step_in_chinese_has_chinese_spacing():
+    turns = [Turn(from_keys("1122"), Feedback(0, 0)), Turn(from_keys("3453"), Feedback(0, 1))]
+    with override("zh-hans"):
+        said = [step.describe(TRANSLATED) for step in reason_out(Rules(), turns)]
+    assert any("第 1 或 4 位" in words for words in said)
+    assert not any("。 " in words for words in said)

@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.engine import to_keys
 from games.lessons.path import LESSONS
-from tests.lessons.helpers import MISSED_TWICE, at, right_code
+from tests.lessons.helpers import MISSED_TWICE, at, right_code, task_at
 
 
 def test_from_a_mistake_to_training_and_progress(visit):
@@ -32,7 +33,7 @@ def test_a_lesson_by_taps_on_a_phone(visit, scripts):
     page.goto("/learn/lessons/used-up/")
     for number in range(1, 5):
         table.take_a_look()
-        table.follow("Now you try" if number == 1 else "Next")
+        table.follow("Skip the example" if number == 1 else "Next")
         seed = int(page.url.rpartition("=")[2])
         task = LESSONS["used-up"].task(number, seed)
         choice = page.locator(".choices button").nth(task.choices.index(task.answer))
@@ -42,13 +43,58 @@ def test_a_lesson_by_taps_on_a_phone(visit, scripts):
             table.assert_sound()
         table.take_a_look()
         choice.click()
-        expect(page.locator("#answer h2")).to_contain_text("Right")
+        expect(page.locator("#answer .badge")).to_contain_text("Right")
         expect(page.locator("#go-on")).to_be_in_viewport(ratio=1)
         assert table.rows.first.bounding_box()["y"] == top
     if scripts:
         table.assert_sound()
     page.goto("/learn/")
-    expect(page.locator("#go-on")).to_have_text("Go on: No white marks")
+    expect(page.locator("#go-on")).to_have_text("Go on: What the marks mean")
+
+
+def test_a_row_is_built_in_a_lesson(visit):
+    table, address = visit(360, 640), "/learn/lessons/all-rows/?task=3&seed=1"
+    page, setup = table.page, task_at(address).setup
+    page.goto(address)
+    table.type("1234\n")
+    expect(page.locator("#feedback")).to_contain_text("Change a color")
+    table.expect_row("1234")
+    for part in ("#holes", "#submit", "#rows"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    table.assert_sound()
+    table.press("Escape")
+    table.type(f"{to_keys(setup.secret)}\n")
+    expect(page.locator("#answer")).to_contain_text("That fits every row.")
+    table.assert_sound()
+
+
+@pytest.mark.thorough
+def test_nothing_covers_a_lessons_words_and_every_kind_of_page_is_sound(visit):
+    table = visit(360, 640)
+    for name in ("last-left", "used-up", "no-whites", "suppose"):
+        table.page.goto(f"/learn/lessons/{name}/?task=4&seed=1&answer=0")
+        card, button = (table.page.locator(part).bounding_box() for part in ("#answer", "#go-on"))
+        assert card["y"] + card["height"] <= button["y"]
+    for page in (
+        "",
+        "lessons/suppose/?step=3",
+        "lessons/opening/",
+        "lessons/opening/?task=2&seed=1&code=1123",
+        "lessons/probe/?task=1&seed=1&code=1111",
+        "drills/weak_split/?seed=1&guess=1111",
+    ):
+        table.page.goto(f"/learn/{page}")
+        table.assert_sound()
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("language", ["ar"])
+def test_the_place_buttons_run_as_the_ruler_does(visit):
+    page = visit(360, 640).page
+    page.goto("/learn/lessons/last-left/?task=4&seed=1")
+    for parts in (".choices button", ".ruler i"):
+        edges = [each.bounding_box()["x"] for each in page.locator(parts).all()]
+        assert edges == sorted(edges)
 
 
 @pytest.mark.thorough

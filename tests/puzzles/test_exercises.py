@@ -5,11 +5,13 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from games.coach.services.reviews import review_game
+from games.engine import to_keys
 from games.models import Game
 from games.puzzles.models import Exercise
 from games.puzzles.services.mistakes import answer_mistake
+from games.solver.ranking import rank_guesses
 from tests.coach.helpers import caught_up, review_of
-from tests.helpers import PASSWORD, text, together
+from tests.helpers import PASSWORD, soup, text, together
 from tests.lessons.helpers import MISSED_TWICE, answer, at, puzzle, retry, right_code, wrong_code
 from tests.solver.plain import fitting
 
@@ -164,3 +166,13 @@ def test_an_exercise_and_a_review_name_the_rules_that_grade_them(guest):
     assert "hard mode" in text(answer(guest, exercise, "1123"), "#exercise-rules")
     game = guest.play("1235", "1234", repeats="no")
     assert "no repeats" in text(review_of(guest, game), "#review-rules")
+
+
+def test_a_good_guess_that_cannot_win_is_told_why_it_is_good(guest):
+    game = guest.play("1123", "1111", "4153", secret="4153")
+    mistake = at(guest.post(f"{game.get_absolute_url()}retry/", {"number": 2}).url)
+    rules, turns = mistake.rules, mistake.turns
+    probe = next(each for each in rank_guesses(rules, turns) if each.cost and not each.fits)
+    page = answer(guest, mistake, to_keys(probe.guess))
+    assert text(page, "#grade").startswith("Well played Good It cannot win, but it is still a good")
+    assert not soup(page).select(".misfit")

@@ -97,14 +97,23 @@ def test_help_comes_piece_by_piece_and_leads_to_a_code_that_fits(guest, solved):
         solve(guest, solved)
     address = (exercise := puzzle(guest)).get_absolute_url()
     assert text(guest.get(f"{address}?step=99"), "#hint") == ""
-    for number in (1, 1, 3):  # These are a second tap, and a piece too far.
+    for number in (1, 1):  # The second is a second tap.
         page = guest.post(address, {"help": number}, follow=True)
     assert text(page, "#hint") == text(guest.get(f"{address}?step=99"), "#hint") != ""
     while more := soup(page).select_one("#hint [name=help]"):
         page = guest.post(address, {"help": more["value"]}, follow=True)
-    begun = soup(page).select_one("#hint > .card > .code")
     codes = fitting(exercise.rules, exercise.turns)
-    assert from_keys(begun.text) in [code[:-1] for code in codes] if begun else len(codes) == 1
+    assert from_keys(soup(page).select_one(".known .shield .code").get_text(strip=True)) in codes
+
+
+def test_a_puzzles_hint_goes_past_the_notes_and_names_a_wrong_one(guest):
+    address = guest.post("/learn/puzzle/?position=3x4x8.111-0-0.122-1-0.133-1-0.423-1-2").url
+    assert text(guest.get(f"{address}?notes=2.2.2"), "#hint") == ""
+    page = guest.post(address, {"help": 1, "check": "yes", "notes": "1.1.1"}, follow=True)
+    assert text(page, "#hint h2") != "There is no red."
+    assert text(guest.get(f"{address}?step=1"), "#hint h2") == "There is no red."
+    page = guest.post(address, {"help": 1, "check": "yes", "notes": "2.2.2"}, follow=True)
+    assert text(page, "#hint .warning") == "You crossed out yellow, and that note is wrong."
 
 
 def test_the_answer_stays_on_the_server_until_the_player_gives_up(guest):

@@ -123,8 +123,10 @@ def true_reasons(guess, best, turns, codes, rows_left):
             n * n for n in left
         )
         > sum(n * n for n in other_left),
-        f"Its marks sort the codes into {len(own)} groups. "
-        f"A better guess sorts them into {len(other)}.": len(own) < len(other),
+        f"It can get {len(own)} different answers. A better guess can get {len(other)}.": len(own)
+        < len(other),
+        f"It cannot win, but it is still a good guess: it can get {len(own)} different answers, "
+        "which helps to tell the codes apart.": not fits,
         "After a better guess, the code is quicker to find among those that are left.": fits
         or best not in codes,
     }
@@ -144,14 +146,17 @@ def test_every_verdict_has_a_true_reason(rules):
             true = set(true_reasons(guess, verdict.best.guess, before, left[played], rows_left))
             assert shown.reasons
             assert set(shown.reasons) <= true
-            says_misfit = re.search("If that|could not be the code", " ".join(shown.reasons))
+            says_misfit = re.search(
+                "If that|could not be the code|cannot win", " ".join(shown.reasons)
+            )
             assert bool(says_misfit) == (guess not in left[played])
             assert judge_guess(board.rules, before, guess) == verdict
 
 
 def test_figures_from_a_sample_say_so():
     verdict = judge_guess(Rules(8, 10), (), (0,) * 8)
-    assert "might have left about" in present_verdict(verdict).reasons[0]
+    best = judge_guess(Rules(8, 10), (), verdict.best.guess)
+    assert "it leaves about" in present_verdict(best).reasons[0]
     assert verdict.played.most_left == pytest.approx(9**8, rel=0.05)
 
 

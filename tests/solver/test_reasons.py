@@ -225,8 +225,7 @@ def test_steps_with_the_same_argument_are_one():
         ("1122:11 3344:02", "There is no orange or purple."),
         ("3426:11 3351:30", "The code has green in place 1."),
         ("3536:02 1265:10", "The code has at least one green peg."),
-        ("1212:11 3412:01", "There is no green or blue."),
-        ("1234:20 5656:20", "There is no"),
+        ("6524:10 4545:11", "There is no yellow or purple."),
     ],
 )
 def test_two_rows_that_are_unlike_need_no_supposition(written, conclusion):

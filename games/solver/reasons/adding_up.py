@@ -7,8 +7,8 @@ from functools import partial
 from games.engine.language import Language
 
 from . import phrases
-from .facts import AtLeast, AtMost, Fact, Known, NotIn, Stands
-from .findings import Finding, Technique, found
+from .facts import AtLeast, AtMost, Fact, Known, Stands
+from .findings import Finding, Technique, Words, found
 from .rows import MarkedRow
 
 
@@ -23,26 +23,17 @@ def add_blacks(known: Known, one: MarkedRow, other: MarkedRow) -> Iterator[Findi
     shared = [place for place in open_places if one.guess[place] == other.guess[place]]
     differing = len(open_places) - len(shared)
     needed = one.black + other.black - differing
-    conclusion: list[Fact]
-    if shared and differing and needed > 2 * (len(shared) - 1):
-        conclusion = [Stands(one.guess[place], place) for place in shared]
-        so = partial(_both_right, differing=differing, shared=shared)
-    elif not shared and not needed:
-        conclusion = [
-            NotIn(c, p) for p in open_places for c in sorted(known.places[p] - choices[p])
-        ]
-        so = partial(_one_is_right, places=open_places)
-    else:
+    if not (shared and differing and needed > 2 * (len(shared) - 1)):
         return
     closed = [place for place, colors in enumerate(choices) if not colors]
     yield from found(
         Technique.COMPARE,
         known,
-        conclusion,
+        [Stands(one.guess[place], place) for place in shared],
         rows=(one.number, other.number),
         premises=[known.why_not(row.guess[p], p) for p in closed for row in (one, other)],
         seen=partial(_earned, one=one, other=other, kind="blacks"),
-        so=so,
+        so=partial(_both_right, differing=differing, shared=shared),
     )
 
 
@@ -57,6 +48,7 @@ def add_marks(known: Known, one: MarkedRow, other: MarkedRow) -> Iterator[Findin
     others = [c for c in range(known.rules.colors) if c not in one.pegs and c not in other.pegs]
     left = [color for color in others if known.most[color]]
     conclusion: list[Fact]
+    so: Words
     if not rest:
         conclusion = [AtMost(color, 0) for color in others]
         conclusion += [AtLeast(color, count) for color, count in shared.items()]
@@ -91,13 +83,6 @@ def _both_right(language: Language, differing: int, shared: list[int]) -> str:
     )
     marks, places = phrases.blacks(language, differing), phrases.places(language, shared)
     return words % {"marks": marks, "places": places}
-
-
-def _one_is_right(language: Language, places: list[int]) -> str:
-    words = language.gettext(
-        "No place can be right in both rows, so in %(places)s the code always matches one of them."
-    )
-    return words % {"places": phrases.places(language, places)}
 
 
 def _whole_code(language: Language, shared: Counter[int]) -> str:
