@@ -98,7 +98,9 @@ class FitTask(BuildTask):
     def advice(self) -> str:
         if len(self.setup.turns) == 1:
             return recipe_for(self.setup.turns[0])
-        return gettext("Choose colors that suit every row. Then find places for them.")
+        return gettext(
+            "Start from the row with the most marks. Swap colors until the other rows agree too."
+        )
 
     @property
     def must_fit(self) -> bool:
@@ -137,7 +139,7 @@ def recipe_for(turn: Turn) -> str:
     counts = {"count": count, "black": black, "white": white}
     take %= {name: phrases.number(TRANSLATED, n) for name, n in counts.items() if n}
     return joined(
-        take, gettext("Fill up with colors that it lacks.") if count < len(turn.guess) else ""
+        take, gettext("Fill up with pegs that add no mark.") if count < len(turn.guess) else ""
     )
 
 

@@ -42,8 +42,9 @@ BUILDING = [
         _("Fit several rows"),
         _(
             "Your guess must fit every row so far. "
-            "First find colors that give each row the right number of marks. "
-            "Then move them until the black marks come out right too."
+            "Start from the row with the most marks, and keep that many of its pegs. "
+            "Count what each other row now shares with you, and swap one color at a time until "
+            "every count is right. Then move the pegs until the black marks are right too."
         ),
         picture="3456-1-2",
         example=Pattern("135 123 345", 5, ask_for_a_fit),
@@ -76,14 +77,15 @@ CHOOSING = [
         ),
         picture="1123-0-2",
         example=Pattern("1234", 6, ask_for_an_opening),
-        patterns=[Pattern("123", 4, ask_for_an_opening), Pattern("1234", 6, ask_for_an_opening)],
+        patterns=[Pattern("123", 6, ask_for_an_opening), Pattern("1234", 6, ask_for_an_opening)],
     ),
     Lesson(
         "good-guess",
         _("Count the answers"),
         _(
             "Of two codes that fit, the one that can get more different answers is usually the "
-            "better guess. To count them, mark your guess against each code that is left."
+            "better guess. To count them, mark your guess against each code that is left. "
+            "That is easiest when only a few are."
         ),
         picture="4344-2-1",
         example=Pattern("434 213 112", 4, ask_for_most_answers),

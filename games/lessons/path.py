@@ -44,7 +44,7 @@ CHAPTERS = [
     ),
     Chapter(
         _("Choose a better one"),
-        _("That brings you down to 4.4 guesses. Perfect play takes 4.34."),
+        _("Count the answers for every guess, and you need 4.4. Perfect play takes 4.34."),
         CHOOSING,
         _("Play a real game"),
         "classic",

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext
 
-from games.coach.presenters.reasons import last_step_in, lines_for, walk_to
+from games.coach.presenters.reasons import lines_for, walk_to
 from games.engine import Code, disagreements
 from games.lessons.building import BuildTask, Try
 from games.lessons.lesson import Lesson
@@ -76,7 +76,8 @@ def present_answer(task: ChoiceTask, chosen: Choice, line: int) -> Page:
     if not task.step:
         return page | {"earned": _earned(chosen.supposed, task.setup)}
     lines = lines_for([*task.steps_before, task.step], task.setup.turns)
-    return page | walk_to(line or last_step_in(lines), lines) | ({"top": ()} if line else {})
+    own_step = len(lines) - lines[-1].parts + 1
+    return page | walk_to(line or own_step, lines) | ({"top": ()} if line else {})
 
 
 def present_try(task: BuildTask, tried: Try | None) -> Page:

@@ -6,7 +6,7 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
-from games.coach.presenters.reasons import last_step_in, walk_to
+from games.coach.presenters.reasons import walk_to
 from games.engine import Code, Rules, from_keys
 from games.puzzles.help import help_for
 from games.puzzles.ladder import puzzles_by_key
@@ -137,4 +137,4 @@ def present_wrong_note(puzzle: Exercise, notes: Notes, number: int) -> dict[str,
     ):
         return {}
     lines = wrong.lines(puzzle.turns, TRANSLATED)
-    return {"wrong_note": wrong} | walk_to(number or last_step_in(lines), lines)
+    return {"wrong_note": wrong} | walk_to(max(number, 1), lines)

@@ -1,7 +1,7 @@
 """What is known of the code, as a board draws it above its rows."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
 
 from django.utils.translation import gettext
 
@@ -29,6 +29,14 @@ class KnownPicture(NamedTuple):
     places: list[Place]
     amounts: dict[str, list[Amount]]
     """Under a caption such as "at least"."""
+
+    def with_ghosts(self, colors: Mapping[int, int]) -> Self:
+        """Put these colors, by place, where no peg is settled."""
+        pegs = [
+            SettledPeg(to_keys((colors[at],)), True, False) if at in colors and not peg.key else peg
+            for at, peg in enumerate(self.pegs)
+        ]
+        return self._replace(pegs=pegs)
 
 
 def picture_known(

@@ -105,17 +105,27 @@ def test_a_supposition_is_a_ghost_and_comes_one_line_at_a_time(guest):
 
 def test_a_hint_goes_past_the_notes(guest):
     page = ask(guest, guest.play("1111", secret="3456"), step="clue", notes="1.1.1.1")
-    assert text(page, "#hint h2") == "First settle the colors."
+    assert text(page, "#hint h2") == "Leave out the colors that earned no marks."
 
 
 def test_a_wrong_note_is_named_with_its_reason(guest, game):
     page = ask(guest, game, step="clue", notes="123.123.123.123")
-    assert text(page, "#hint .warning") == "You crossed out green, and that note is wrong."
+    assert (
+        text(page, "#hint .warning")
+        == "You crossed out green, and that note is wrong. Here is why."
+    )
     assert text(page, "#hint h2") == "The code has exactly one green peg."
     assert soup(page).select_one("[data-uncross]")["data-uncross"] == "3"
     assert reread(game).assisted
     onward = press(guest, game, page, "What else?", notes="123.123.123.123")
     assert not soup(onward).select(".warning")
+
+
+def test_a_wrong_note_gets_its_shortest_reason_from_the_start(guest):
+    game = guest.play("1123", "4456", "2245", "1144", "3566", secret="6565")
+    page = ask(guest, game, step="clue", notes="12345.12345.12345.12345")
+    assert "orange" in text(page, "#hint h2")
+    assert not soup(page).select("#hint-back")
 
 
 def test_a_hasty_note_gets_a_code_that_fits_whatever_the_secret_is(guest):

@@ -52,7 +52,7 @@ def test_hints_give_reasons_and_each_only_once(tmp_path):
     # The devious maker gives 1111 no marks, since that leaves the most codes.
     said = play(tmp_path, ["1111", "hint", "more", "quit"], "--devious")
     assert said.count("There is no red. Row 1 earned no marks.") == 1
-    assert any(line.startswith("First settle the colors.") for line in said)
+    assert any(line.startswith("Leave out the colors that earned no marks.") for line in said)
 
 
 def test_it_leaves_no_data_and_loads_no_django(tmp_path):

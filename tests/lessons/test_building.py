@@ -12,7 +12,7 @@ from games.lessons.guessing import BUILDING, CHOOSING
 from games.lessons.models import LessonProgress
 from games.lessons.path import CHAPTERS, LESSONS
 from games.players.models import Player
-from games.solver import Fault
+from games.solver import Fault, best_guess
 from tests.coach.helpers import caught_up, review_of
 from tests.helpers import link, soup, text
 from tests.lessons.helpers import choose, next_link, task_at
@@ -80,6 +80,11 @@ def test_the_opening_shows_why_1123_beats_1111(guest):
     assert "1123 Best 4.34 14" in text(guest.post(task, {"code": "4456"}, follow=True)).replace(
         "1 1 2 3", "1123"
     )
+
+
+def test_the_best_opening_is_a_right_answer():
+    for task in tasks_of("opening", seeds=1):
+        assert task.judge(best_guess(task.setup.rules, ())).is_right
 
 
 def by_the_second_chapter(codes, rng):

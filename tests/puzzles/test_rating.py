@@ -113,7 +113,10 @@ def test_a_puzzles_hint_goes_past_the_notes_and_names_a_wrong_one(guest):
     assert text(page, "#hint h2") != "There is no red."
     assert text(guest.get(f"{address}?step=1"), "#hint h2") == "There is no red."
     page = guest.post(address, {"help": 1, "check": "yes", "notes": "2.2.2"}, follow=True)
-    assert text(page, "#hint .warning") == "You crossed out yellow, and that note is wrong."
+    assert (
+        text(page, "#hint .warning")
+        == "You crossed out yellow, and that note is wrong. Here is why."
+    )
 
 
 def test_the_answer_stays_on_the_server_until_the_player_gives_up(guest):

@@ -103,7 +103,7 @@ def true_reasons(guess, best, turns, codes, rows_left):
     probe = "" if fits else " It could not be the code, but its marks help to find the code."
     at_most = f"{most:,} code{'s' * (most != 1)}"
     for praise in ("No guess was better", "We found no better guess"):
-        yield f"{praise}: it leaves {at_most} at most.{probe}"
+        yield f"{praise}: its {len(own)} different answers lead to the code as fast as any.{probe}"
         if rows_left == 2:
             yield f"{praise}: it can win in time for {len(own)} of the {size} codes.{probe}"
     worst = f"It might have left {at_most}. A better guess leaves {other_most:,} at most"
@@ -155,8 +155,8 @@ def test_every_verdict_has_a_true_reason(rules):
 
 def test_figures_from_a_sample_say_so():
     verdict = judge_guess(Rules(8, 10), (), (0,) * 8)
-    best = judge_guess(Rules(8, 10), (), verdict.best.guess)
-    assert "it leaves about" in present_verdict(best).reasons[0]
+    as_many_answers = judge_guess(Rules(8, 10), (), tuple(range(8)))
+    assert "might have left about" in present_verdict(as_many_answers).reasons[0]
     assert verdict.played.most_left == pytest.approx(9**8, rel=0.05)
 
 

@@ -56,6 +56,8 @@ def test_a_note_is_called_wrong_or_hasty_just_when_it_rules_out_a_code_that_fits
 @each_board
 def test_building_lights_as_many_pegs_as_each_row_has_marks_and_ends_with_a_code_that_fits(rules):
     for turns, codes in positions(rules):
+        if not any(sum(marks) for _, marks in turns):
+            continue
         code = code_to_build(rules, turns)
         colors, *places, last = building_lines(code, turns, Known.at_the_start(rules), IN_ENGLISH)
         assert last.pegs in codes
@@ -75,7 +77,9 @@ def test_a_player_is_told_to_move_pegs_only_if_some_order_of_them_fits(rules):
         if change:
             words, (guess, marks) = change.describe(IN_ENGLISH), turns[change.row - 1]
             assert ("Move them" in words) == any(each in codes for each in permutations(code))
-            assert ("take fewer" in words) == (sum(score(code, guess)) > sum(marks))
+            assert ("take fewer" in words or "take no" in words) == (
+                sum(score(code, guess)) > sum(marks)
+            )
             assert "fewer stand" not in words or score(code, guess).black > marks.black
             said.add(words.partition(" row")[0])
     assert len(said) >= 3

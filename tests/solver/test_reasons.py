@@ -117,8 +117,8 @@ def check_figures(words, turns):
         gain = re.match(rf"row (\d+) earned ({COUNT}) black", rest)
         high, low = (other, one) if gain and gain[1] == b else (one, other)
         assert high.feedback.black - low.feedback.black == (COUNTS.index(gain[2]) if gain else 0)
-    for a, b, added, dropped, gain in re.findall(
-        r"Row (\d+) has the colors of row (\d+), but (.*?) instead of (.*?), and it earned (\w+)",
+    for a, added, b, dropped, gain in re.findall(
+        r"except that row (\d+) has (.*?) and row (\d+) has (.*?)\. (?:Both|Row \d+) earned (\w+)",
         words,
     ):
         high, low = turns[int(a) - 1], turns[int(b) - 1]

@@ -1,7 +1,7 @@
 """The card of a hint in a game, and the buttons that lead on from it.
 
 An *address* names a line by its topic and its number, as in `3.2`. The topic is a hint's number,
-`notes` or `build`. Line 0 is where the topic's last step begins.
+`notes` or `build`.
 """
 
 import re
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext
 
 from games.coach.models import ShownHint
-from games.coach.presenters.reasons import Walk, last_step_in, lines_for, walk_to
+from games.coach.presenters.reasons import Walk, lines_for, walk_to
 from games.engine import InvalidCode
 from games.play.models import Game
 from games.solver.reasons.building import building_lines
@@ -61,10 +61,10 @@ def open_line(game: Game, address: str, notes: Notes) -> Card:
         at = int(topic)
         lines = _lines_in(game, hints[at - 1]) if 0 < at <= len(hints) else []
         card["back"] = back_to(at - 1)
-        card["onward"] = _what_else(f"{at + 1}.0" if at < len(hints) else "next")
+        card["onward"] = _what_else(f"{at + 1}.1" if at < len(hints) else "next")
     if not lines:
         return {}
-    card |= walk_to(int(number) or last_step_in(lines), lines)
+    card |= walk_to(max(int(number), 1), lines)
     return card | _ways_within(topic, card["walk"])
 
 
@@ -79,9 +79,7 @@ def _what_else(address: str) -> Way:
 def _ways_within(topic: str, walk: Walk) -> dict[str, Way]:
     ways = {}
     if walk.previous:
-        rests_on_more = walk.number == last_step_in(walk.lines)
-        label = gettext("How do we know?") if rests_on_more else gettext("Back")
-        ways["back"] = Way(f"{topic}.{walk.previous}", label)
+        ways["back"] = Way(f"{topic}.{walk.previous}", gettext("Back"))
     if walk.following:
         ways["onward"] = Way(f"{topic}.{walk.following}", gettext("And then?"))
     return ways

@@ -59,16 +59,16 @@ class Walk(NamedTuple):
         known = self.line.known
         colors = list(enumerate(COLORS[: known.rules.colors]))
         crossed = [[color.key for peg, color in colors if peg not in left] for left in known.places]
-        return json.dumps(crossed) if any(crossed) and not self.line.ghost else ""
+        is_a_conclusion = self.line.technique and not self.line.ghost
+        return json.dumps(crossed) if any(crossed) and is_a_conclusion else ""
+
+    @property
+    def has_built_a_code(self) -> bool:
+        return len(self.line.built) == self.line.known.rules.pegs
 
 
 def lines_for(steps: Iterable[Step], turns: Sequence[Turn]) -> list[Line]:
     return lines_of(steps, turns, TRANSLATED)
-
-
-def last_step_in(lines: Sequence[Line]) -> int:
-    """The number of the line with which the last step begins."""
-    return len(lines) - lines[-1].parts + 1
 
 
 def walk_to(number: int, lines: Sequence[Line]) -> dict[str, Any]:
@@ -76,7 +76,7 @@ def walk_to(number: int, lines: Sequence[Line]) -> dict[str, Any]:
     if (number := min(number, len(lines))) < 1:
         return {}
     line = (walk := Walk(lines, number)).line
-    picture = picture_known(line.known, line.ghost, line.news, line.used)
+    picture = picture_known(line.known, line.ghost, line.news, line.used).with_ghosts(line.built)
     return {
         "walk": walk,
         "line": line,

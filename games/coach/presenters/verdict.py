@@ -75,10 +75,10 @@ def _praise(verdict: Verdict) -> str:
     else:
         merit = ngettext(
             # Translators: This stands for %(merit)s in "No guess was better: %(merit)s."
-            "it leaves %(count)s code at most",
-            "it leaves %(count)s codes at most",
-            played.most_left,
-        ) % {"count": rough_figure(played.most_left, is_sampled=played.is_sampled)}
+            "its %(count)s answer leads to the code as fast as any",
+            "its %(count)s different answers lead to the code as fast as any",
+            played.replies,
+        ) % {"count": played.replies}
     if verdict.is_exact:
         praise = gettext("No guess was better: %(merit)s.") % {"merit": merit}
     else:

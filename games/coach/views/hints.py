@@ -50,7 +50,7 @@ def _give_hint(request: Request, game_id: UUID) -> tuple[Game, Card]:
     if asked == "clue":
         card = (
             check_row(game, request.POST.get("code", ""))
-            or open_line(game, "notes.0", notes)
+            or open_line(game, "notes.1", notes)
             or open_line(game, request.POST.get("closed", ""), notes)
         )
     else:
@@ -58,4 +58,4 @@ def _give_hint(request: Request, game_id: UUID) -> tuple[Game, Card]:
     if card:
         return hints.mark_as_assisted(game), card
     latest, game = game.hints.count(), hints.take_step(game, notes)
-    return game, open_line(game, f"{latest + 1}.0", notes) or open_line(game, "build.1", notes)
+    return game, open_line(game, f"{latest + 1}.1", notes) or open_line(game, "build.1", notes)

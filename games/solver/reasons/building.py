@@ -11,7 +11,7 @@ from games.solver.advice import casual_guess
 from games.solver.position import Position
 
 from . import phrases
-from .facts import AtLeast, AtMost, Fact, Known, Stands
+from .facts import Known, Stands
 from .lines import Line, numbered
 
 _CODES_TO_CHOOSE_FROM = 8
@@ -28,25 +28,21 @@ def building_lines(
     code: Code, turns: Sequence[Turn], known: Known, language: Language
 ) -> list[Line]:
     """Build this code, which fits the turns."""
-    return numbered([_colors(code, turns, known, language), *_places(code, turns, known, language)])
-
-
-def _colors(code: Code, turns: Sequence[Turn], known: Known, language: Language) -> Line:
-    counts: list[Fact] = [
-        bound(color, code.count(color)) for color in set(code) for bound in (AtLeast, AtMost)
-    ]
-    mix = tuple(sorted(code))
-    return Line(
+    if not any(sum(marks) for _, marks in turns):
+        headline = language.gettext("Leave out the colors that earned no marks.")
+        words = language.gettext("Any code of the other colors fits, such as this one:")
+        return [Line(headline, words, known, pegs=code, built=dict(enumerate(code)))]
+    colors = Line(
         language.gettext("First settle the colors."),
         language.gettext(
-            "Take from each row just as many pegs as it has marks, "
-            "and fill up with colors that add no mark. Here is one choice:"
+            "Each row must share as many pegs with your guess as it has marks. "
+            "The rings show that these colors do:"
         ),
         known,
-        ghost=known.adding(counts),
         lit={number: _shared(code, guess) for number, (guess, _) in enumerate(turns, start=1)},
-        pegs=mix,
+        pegs=tuple(sorted(code)),
     )
+    return numbered([colors, *_places(code, turns, known, language)])
 
 
 def _shared(code: Code, guess: Code) -> frozenset[int]:
@@ -64,32 +60,33 @@ def _places(code: Code, turns: Sequence[Turn], known: Known, language: Language)
         number: frozenset(p for p, color in enumerate(guess) if color == code[p])
         for number, (guess, _) in enumerate(turns, start=1)
     }
-    stands = [Stands(color, place) for place, color in enumerate(code)]
-    kept = [fact for fact in stands if any(fact.place in places for places in in_place.values())]
+    kept = {place: code[place] for places in in_place.values() for place in places}
     if kept:
         words = language.gettext(
-            "In each row, as many pegs keep their place as it has black marks. Try %(pegs)s."
+            "For each black mark of a row, keep one of its pegs in the same place. Try %(pegs)s."
         )
+        stands = [Stands(color, place) for place, color in kept.items()]
         yield Line(
             language.gettext("Then settle the places."),
-            words % {"pegs": language.listed(phrases.in_places(language, kept))},
+            words % {"pegs": language.listed(phrases.in_places(language, stands))},
             known,
-            ghost=known.adding(kept),
             lit={number: places for number, places in in_place.items() if places},
+            built=kept,
         )
-    headline = language.gettext("This code fits every row.")
     if len(kept) == len(code):
+        headline = language.gettext("This code fits every row.")
         words = language.gettext("Every row gets just the marks that it earned:")
-    elif kept:
-        words = language.gettext(
-            "The rest must add no black mark, so each goes where no row has its color:"
-        )
     else:
-        headline = language.gettext("Then settle the places.")
-        words = language.gettext(
-            "There is no black mark, so each peg goes where no row has its color. This code fits:"
+        first, last = (
+            language.gettext("Then settle the places."),
+            language.gettext("Now fill the gaps."),
         )
-    yield Line(headline, words, known, ghost=known.adding(stands), pegs=code)
+        headline = last if kept else first
+        words = language.gettext(
+            "Put each peg where no row has its color, so that it adds no black mark. "
+            "This code fits:"
+        )
+    yield Line(headline, words, known, pegs=code, built=dict(enumerate(code)))
 
 
 class Change(NamedTuple):
@@ -104,7 +101,9 @@ class Change(NamedTuple):
 
     def describe(self, language: Language) -> str:
         extra = sum(self.would_earn) - sum(self.earned)
-        if extra > 0:
+        if not sum(self.earned):
+            words = language.gettext("Change a color: take no peg from row %(row)s.")
+        elif extra > 0:
             words = language.gettext("Change a color: take fewer pegs from row %(row)s.")
         elif extra < 0:
             words = language.gettext("Change a color: take more pegs from row %(row)s.")

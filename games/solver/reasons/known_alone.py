@@ -66,25 +66,32 @@ def too_few_places(known: Known) -> Iterator[Finding]:
             )
 
 
-def no_room(known: Known) -> Iterator[Finding]:
-    """The pegs that are known leave only so much room for any color."""
-    room, colors = known.rules.pegs - sum(known.least), range(known.rules.colors)
-    limits = [
-        AtMost(c, known.least[c] + room) for c in colors if known.least[c] + room < known.most[c]
-    ]
-    if room < 0 or not limits:
-        return
-    # A full code is one thought. Otherwise each color is a thought of its own.
-    for conclusion in [[limit] for limit in limits] if room else [limits]:
-        others = [c for c in colors if not room or c != conclusion[0].color]
+def all_known(known: Known) -> Iterator[Finding]:
+    if sum(known.least) == known.rules.pegs:
+        least = dict(enumerate(known.least))
         yield from found(
             Technique.LAST_LEFT,
             known,
-            conclusion,
-            premises=[fact for c in others for fact in known.why_at_least(c, known.least[c])],
-            so=partial(_only_so_many, pegs=known.rules.pegs),
-            subject=Subject("no room", conclusion[0].color) if room else None,
+            [AtMost(color, count) for color, count in least.items()],
+            premises=[fact for c, count in least.items() for fact in known.why_at_least(c, count)],
+            so=partial(_fill_the_code, pegs=least),
         )
+
+
+def no_room(known: Known) -> Iterator[Finding]:
+    """The pegs that are known leave only so much room for any color."""
+    room, colors = known.rules.pegs - sum(known.least), range(known.rules.colors)
+    for color in colors:
+        if room > 0 and known.least[color] + room < known.most[color]:
+            others = {c: known.least[c] for c in colors if c != color}
+            yield from found(
+                Technique.LAST_LEFT,
+                known,
+                [AtMost(color, known.least[color] + room)],
+                premises=[fact for c, n in others.items() for fact in known.why_at_least(c, n)],
+                so=partial(_no_room, color=color, others=others),
+                subject=Subject("no room", color),
+            )
 
 
 def fill_the_rest(known: Known) -> Iterator[Finding]:
@@ -139,13 +146,14 @@ def _no_repeats(language: Language) -> str:
     return language.gettext("In this game, no color is in the code twice.")
 
 
-def _only_so_many(language: Language, pegs: int) -> str:
-    words = language.ngettext(
-        "The whole code is only one peg, so the known colors leave no room for more.",
-        "The whole code is only %(count)s pegs, so the known colors leave no room for more.",
-        pegs,
-    )
-    return words % {"count": phrases.number(language, pegs)}
+def _fill_the_code(language: Language, pegs: dict[int, int]) -> str:
+    words = language.gettext("The code has %(pegs)s, and that fills it.")
+    return words % {"pegs": phrases.some_pegs(language, pegs)}
+
+
+def _no_room(language: Language, color: int, others: dict[int, int]) -> str:
+    words = language.gettext("The code has %(pegs)s, which leaves no room for more %(color)s.")
+    return words % {"pegs": phrases.some_pegs(language, others), "color": name_of(color, language)}
 
 
 def _fills_the_rest(language: Language, color: int, others: int) -> str:

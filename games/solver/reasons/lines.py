@@ -36,6 +36,8 @@ class Line:
     """The pegs that are known not to earn the marks in question."""
     pegs: Code = ()
     """Pegs that the words present."""
+    built: Mapping[int, int] = field(default_factory=dict)
+    """By place, the pegs of a guess that is being built. They are a choice, and no fact."""
     part: int = 1
     parts: int = 1
     """How many lines its step has."""

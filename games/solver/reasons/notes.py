@@ -15,6 +15,7 @@ from .hints import HARDEST_HINT, leading_to
 from .lines import Line, lines_of
 from .reasoner import each_step
 from .steps import Step
+from .techniques import Rows
 
 Notes = tuple[frozenset[int], ...]
 """For each place, the colors that are crossed out there."""
@@ -34,6 +35,7 @@ class WrongNote(NamedTuple):
     def lines(self, turns: Sequence[Turn], language: Language) -> list[Line]:
         warning = self._describe(language)
         if self.steps:
+            warning = language.joined(warning, language.gettext("Here is why."))
             return [
                 replace(line, warning=warning) for line in lines_of(self.steps, turns, language)
             ]
@@ -98,9 +100,12 @@ def wrong_note(rules: Rules, turns: Sequence[Turn], notes: Notes) -> WrongNote |
 
 
 def _steps_to(fact: Fact, rules: Rules, turns: Sequence[Turn], given: Iterable[Fact]) -> list[Step]:
-    steps: list[Step] = []
+    """The first technique to be tried is not always the one that leads straight to the fact."""
+    steps, rows = list[Step](), Rows(turns)
     for step in each_step(rules, turns, up_to=HARDEST_HINT, given=given):
+        at_once = [*rows.findings(step.before), step.finding]
+        for each in (Step(f, step.before, step.before.adding(f.conclusion)) for f in at_once):
+            if each.after.holds(fact):
+                return leading_to(len(steps), [*steps, each])
         steps.append(step)
-        if step.after.holds(fact):
-            return leading_to(len(steps) - 1, steps)
     return []

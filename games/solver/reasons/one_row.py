@@ -187,6 +187,8 @@ def _nowhere_else(read: Reading, color: int) -> Iterator[Finding]:
     others = [place for place in range(len(row.guess)) if place not in own]
     if not others or (not wrong and known.most[color] > len(own)):
         return  # The code could have it in all of those places, and in another too.
+    if not any(color in known.places[place] for place in others):
+        return  # That no place is left is the plainer reason.
     if known.settled.count(color) == known.most[color]:
         return  # That every such peg has its place is the plainer reason.
     limit = [AtMost(color, known.most[color])] if known.rules.repeats else []
@@ -214,7 +216,7 @@ def _nowhere_else(read: Reading, color: int) -> Iterator[Finding]:
                 "With %(color)s in place %(numbers)s of the code, "
                 "the row would have earned a white mark."
             )
-        numbers = language.listed_with_or(place + 1 for place in others)
+        numbers = language.listed_with_or(p + 1 for p in others if color in known.places[p])
         return words % {"color": name_of(color, language), "numbers": numbers}
 
     yield from found(
@@ -236,11 +238,13 @@ def _right_where_it_is(read: Reading, color: int) -> Iterator[Finding]:
     if not 0 < len(maybe) <= known.least[color]:
         return
 
+    def seen(language: Language) -> str:
+        words = language.gettext("The code has %(color)s, so that color earned row %(row)s a mark.")
+        return words % {"color": name_of(color, language), "row": row.number}
+
     def so(language: Language) -> str:
-        words = language.gettext(
-            "The row and the code share %(color)s, so it earned a mark, which must be black."
-        )
-        return words % {"color": name_of(color, language)}
+        words = language.gettext("The row has only black marks, so it is right in %(places)s.")
+        return words % {"places": phrases.places(language, maybe)}
 
     wrong = [known.why_not(color, place) for place in own if place not in maybe]
     yield from found(
@@ -249,7 +253,7 @@ def _right_where_it_is(read: Reading, color: int) -> Iterator[Finding]:
         read.standing(maybe),
         rows=(row.number,),
         premises=known.why_at_least(color, len(maybe)) + wrong,
-        seen=row.its_lack_of_whites,
+        seen=seen,
         so=so,
         subject=Subject("right where it is", color),
     )
@@ -322,11 +326,20 @@ def no_room_for_others(read: Reading) -> Iterator[Finding]:
     if not 0 < row.marks == len(row.guess) - sum(known.least[color] for color in present):
         return
 
+    def seen(language: Language) -> str:
+        if not present:
+            return row.its_marks(language)
+        words = language.gettext("The code has %(pegs)s, which row %(row)s lacks.")
+        pegs = phrases.some_pegs(language, {color: known.least[color] for color in present})
+        return words % {"pegs": pegs, "row": row.number}
+
     def so(language: Language) -> str:
         if not present:
-            return language.gettext("That is the whole code.")
-        words = language.gettext("The rest of the code is %(colors)s, so nothing else has room.")
-        return words % {"colors": language.listed_with_or(name_of(c, language) for c in present)}
+            return language.gettext("So every peg of the code has a color from that row.")
+        words = language.gettext(
+            "The rest of the code must give that row %(marks)s, so nothing else has room."
+        )
+        return words % row.in_words(language)
 
     yield from found(
         Technique.USED_UP,
@@ -334,7 +347,7 @@ def no_room_for_others(read: Reading) -> Iterator[Finding]:
         [AtMost(color, known.least[color]) for color in others],
         rows=(row.number,),
         premises=[fact for c in present for fact in known.why_at_least(c, known.least[c])],
-        seen=partial(_pegs_in_its_colors, row=row),
+        seen=seen,
         so=so,
     )
 
@@ -353,15 +366,6 @@ def others_fill_the_rest(read: Reading) -> Iterator[Finding]:
             seen=partial(_others_needed, row=row),
             so=lambda language: language.gettext("Just that many are left."),
         )
-
-
-def _pegs_in_its_colors(language: Language, row: MarkedRow) -> str:
-    words = language.ngettext(
-        "Row %(row)s earned %(marks)s, so one peg of the code has a color from that row.",
-        "Row %(row)s earned %(marks)s, so %(count)s pegs of the code have a color from that row.",
-        row.marks,
-    )
-    return words % (row.in_words(language) | {"count": phrases.number(language, row.marks)})
 
 
 def _others_needed(language: Language, row: MarkedRow) -> str:

@@ -34,9 +34,6 @@ class MarkedRow(NamedTuple):
     def its_blacks(self, language: Language) -> str:
         return phrases.earned(language, self.number, phrases.blacks(language, self.black))
 
-    def its_lack_of_whites(self, language: Language) -> str:
-        return phrases.earned(language, self.number, language.gettext("no white marks"))
-
     def its_marks(self, language: Language) -> str:
         return phrases.earned(language, self.number, phrases.marks(language, self.marks))
 

@@ -28,6 +28,7 @@ class Rows:
                 yield from technique(reading)
         yield from known_alone.last_color(known)
         yield from known_alone.last_place(known)
+        yield from known_alone.all_known(known)
         for technique in (
             one_row.only_these_earn,
             one_row.only_these_are_right,

@@ -117,41 +117,34 @@ def compare_colors(known: Known, pair: Pair) -> Iterator[Finding]:
         return
 
     def seen(language: Language) -> str:
-        if gain:
-            words = language.gettext(
-                "Row %(high)s has the colors of row %(low)s, but %(added)s instead of %(dropped)s, "
-                "and it earned %(marks)s more."
-            )
-        else:
-            words = language.gettext(
-                "Row %(high)s has the colors of row %(low)s, but %(added)s instead of %(dropped)s, "
-                "and it earned as many marks."
-            )
-        return words % (
-            _names(language, pair)
-            | {"added": _pegs(language, added), "dropped": _pegs(language, dropped)}
-            | {"marks": phrases.marks(language, gain)}
+        words = language.gettext(
+            "Rows %(rows)s have the same colors, "
+            "except that row %(high)s has %(added)s and row %(low)s has %(dropped)s."
         )
+        pegs = {"added": _pegs(language, added), "dropped": _pegs(language, dropped)}
+        return words % (_names(language, pair) | pegs)
 
     def so(language: Language) -> str:
         if is_made_up:
-            return language.gettext("The peg that went had earned a mark, so the new one did too.")
-        if not gain:
-            return language.gettext(
-                "What is new can earn nothing, so neither did what it replaced."
+            words = language.gettext(
+                "Both earned as many marks, and that peg of row %(low)s earned one, "
+                "so that of row %(high)s did too."
             )
-        if len(added) == 1:
-            return language.gettext(
-                "So the new peg earned a mark, and the one that it replaced did not."
+        elif not gain:
+            words = language.gettext(
+                "Both earned as many marks, and that part of row %(high)s can earn none, "
+                "so that part of row %(low)s earned none either."
             )
-        if gain == len(added):
-            return language.gettext(
-                "So both new pegs earned a mark, and the two that they replaced earned none."
+        else:
+            words = language.gettext(
+                "Row %(high)s earned %(marks)s more, which only its %(colors)s can explain, "
+                "so that part of row %(low)s earned none."
             )
-        return language.gettext(
-            "One of the new pegs is ruled out, so the other earned a mark, "
-            "and the two that they replaced earned none."
+        colors = language.listed(
+            name_of(c, language) for c in sorted({p.color for p in maybe or added})
         )
+        values = {"marks": phrases.marks(language, gain), "colors": colors}
+        return words % (_names(language, pair) | values)
 
     yield from found(
         Technique.COMPARE, known, conclusion, rows=pair.numbers, premises=premises, seen=seen, so=so
