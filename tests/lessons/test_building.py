@@ -69,7 +69,7 @@ def test_a_probe_takes_fewer_guesses_than_every_code_that_fits():
 
 
 def test_the_opening_shows_why_1123_beats_1111(guest):
-    cards = soup(guest.get(LESSONS["opening"].url)).select(".example")
+    cards = soup(guest.get(LESSONS["opening"].url)).select(".tried")
     for card, keys in zip(cards, ["1111", "1123"], strict=True):
         left = [1, *map(len, parts(every_code(CLASSIC), from_keys(keys)).values())]
         assert card.h2.text.split()[0] == keys
