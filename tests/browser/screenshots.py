@@ -8,8 +8,9 @@ def test_take_screenshots(visit, pytestconfig):
     table.guess("1122", "1152")
     table.take_first_hint()
     while table.page.locator(".row.lit").count() < 2:
-        shown = table.page.locator("#hint h2").inner_text()
+        line = table.page.locator("#hint .advice")
+        shown = line.get_attribute("data-at")
         table.take_a_look()
-        table.button("What else?").click()
-        expect(table.page.locator("#hint h2")).not_to_have_text(shown)
+        line.locator(".button.primary").click()
+        expect(line).not_to_have_attribute("data-at", shown)
     table.page.screenshot(path=pytestconfig.rootpath / "docs" / "images" / "board.png")

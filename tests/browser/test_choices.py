@@ -88,6 +88,7 @@ def test_a_digit_after_a_click_on_the_marks_is_a_peg(visit):
 
 
 def test_escape_closes_a_hint_and_keeps_the_row(table):
+    table.guess("5566")
     table.type("12")
     table.take_first_hint()
     expect(table.page.locator("#heading")).to_contain_text("with a hint")

@@ -163,6 +163,7 @@ def test_a_first_guess_that_is_changed_after_a_lost_answer_makes_one_game(line, 
 
 def test_a_guess_waits_for_a_hint_that_is_on_its_way(line, visit):
     table = visit(url=line.url).start()
+    table.guess("5566")
     table.take_first_hint()
     table.button("Close").click()
     table.type("1122")
@@ -171,5 +172,5 @@ def test_a_guess_waits_for_a_hint_that_is_on_its_way(line, visit):
     hint = line.catch()
     table.button("Guess").click()
     hint(deliver)
-    expect(table.rows).to_have_count(1)
+    expect(table.rows).to_have_count(2)
     table.guess("3344")

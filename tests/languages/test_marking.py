@@ -70,8 +70,8 @@ def test_every_page_can_be_shown(db, language, noon):
 def unmarked_text(source):
     """What a template writes out by itself, whichever branch is taken."""
     kept, is_marked = [], False
-    # These blocks hold class names.
-    source = re.sub(r"{% block (submit_style|class) %}\s*\w+", "", source)
+    # These blocks hold names that only the browser reads.
+    source = re.sub(r"{% block (submit_style|class|method) %}\s*\w+", "", source)
     for token in Lexer(source).tokenize():
         if token.token_type is TokenType.BLOCK and "blocktranslate" in token.contents:
             is_marked = not token.contents.startswith("end")
