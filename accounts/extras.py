@@ -23,7 +23,7 @@ def _figures(context: Context) -> dict[str, Any]:
 
 def _is_milestone(context: Context) -> dict[str, Any]:
     game, request = context["game"], context["request"]
-    if game.is_maker or game.practice or request.user.is_authenticated:
+    if game.is_maker or game.practice or request.user.is_authenticated or request.player.has_card:
         return {"is_milestone": False}
     return {"is_milestone": Game.objects.broken_by(request.player).counted().count() in _MILESTONES}
 

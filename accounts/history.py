@@ -6,7 +6,7 @@ from django.core.paginator import Page, Paginator
 from django.db.models import F, Q, Value
 from django.db.models.functions import Coalesce
 
-from games.home.lines import entries_of, newest_first, sent_entries
+from games.home.lines import entries_of, hosted_entries, newest_first, sent_entries
 from games.play.models import Game, GameQuerySet
 from games.players.models import Player
 from games.solver import FIGURES_VERSION, Fault
@@ -18,7 +18,7 @@ def history_page(player: Player, number: str | None, *, only_unfinished: bool) -
     # A challenge is one line for its maker, however many people have tried it.
     own = Game.objects.seating(player).filter(Q(breaker=player) | Q(challenge=None))
     games = own.awaiting(player) if only_unfinished else own.without_missed()
-    sent = [] if only_unfinished else sent_entries(player)
+    sent = [] if only_unfinished else [sent_entries(player), hosted_entries(player)]
     entries = newest_first(entries_of(games, Coalesce("finished", "created")), *sent)
     return Paginator(entries, _LINES_A_PAGE).get_page(number)
 

@@ -11,7 +11,7 @@ from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 
-from games.players.visitors import GUEST_ID, GUEST_KEY
+from games.players.visitors import GUEST_ID, GUEST_KEY, SET_ASIDE
 
 # The cookie's name changes with the secret key. Before 1.2 it was Django's default.
 _ANY_SESSION_COOKIE = re.compile("mastermind_[0-9a-f]{6}|sessionid")
@@ -33,10 +33,10 @@ class SessionStore(db.SessionStore):
         return dict(json.loads(session_data))
 
     def flush(self) -> None:
-        """Forget the user, but not a guest who played here after that user's account was shut."""
-        if guest := {name: self[name] for name in (GUEST_ID, GUEST_KEY) if name in self}:
+        """Forget the user, but no guest who has played in this browser."""
+        if guests := self._guests():
             self.clear()
-            self.update(guest)
+            self.update(guests)
             self.cycle_key()
         else:
             super().flush()
@@ -46,7 +46,7 @@ class SessionStore(db.SessionStore):
 
         It opens nothing once the guest's games have moved to the account.
         """
-        if GUEST_ID not in self:
+        if not self._guests():
             super().cycle_key()
         else:
             # Calling save() would fail if another tab had just deleted the row.
@@ -58,9 +58,15 @@ class SessionStore(db.SessionStore):
         try:
             super().save(must_create)
         except UpdateError:  # Another tab has just logged out, or deleted the account.
-            if GUEST_ID not in self:
+            if not self._guests():
                 raise
             self.flush()
+
+    def _guests(self) -> dict[str, Any]:
+        """What the session holds of them."""
+        names = [GUEST_ID, GUEST_KEY] if GUEST_ID in self else []
+        names += [SET_ASIDE] if self.get(SET_ASIDE) else []
+        return {name: self[name] for name in names if name in self}
 
 
 class SessionMiddleware(middleware.SessionMiddleware):

@@ -15,6 +15,7 @@ FEATURES = [
     "challenges",
     "matches",
     "gatherings",
+    "classes",
     "home",
 ]
 """The folders that the app is made of. Each may import those before it, and none after it."""

@@ -3,7 +3,7 @@ import re
 
 _SECRETS = re.compile(
     # Links that let their holder in, and the rows that PostgreSQL quotes in its errors.
-    r"(/(?:reset|challenges|matches|shared)/)\S+|(DETAIL: ).*"
+    r"(/(?:reset|challenges|class|classes|matches|shared)/)\S+|(DETAIL: ).*"
 )
 # Django's advice names a setting that only the source can change.
 _UNKNOWN_HOST = re.compile(r"(?s)You may need to add .* to ALLOWED_HOSTS\..*")

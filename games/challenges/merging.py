@@ -1,6 +1,6 @@
 """What a log-in does to the goes of a guest and an account that have met the same code."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from random import SystemRandom
 from typing import Any
@@ -23,6 +23,18 @@ def first_move(go: Game) -> datetime:
     return guess.created if guess else go.finished or NEVER
 
 
+def goes_of_both(
+    challenges: QuerySet[Challenge], guest: Player, owner: Player, rank: Callable[[Game], Any]
+) -> Iterator[tuple[Challenge, Game, Game]]:
+    """Each challenge that both have tried, with their two goes in the order of rank."""
+    tried_by_both = challenges.filter(games__breaker=guest).filter(games__breaker=owner)
+    for challenge in tried_by_both.select_related("maker__user").order_by("pk"):
+        # Both games are locked, since a guess may be arriving in either.
+        games = challenge.games.select_for_update(of=("self",))
+        first, second = sorted((games.get(breaker=each) for each in (guest, owner)), key=rank)
+        yield challenge, first, second
+
+
 def keep_one_go(
     challenges: QuerySet[Challenge], guest: Player, owner: Player, rank: Callable[[Game], Any]
 ) -> list[Challenge]:
@@ -30,12 +42,8 @@ def keep_one_go(
 
     The other is deleted if it has no move. Return the challenges in which it became practice.
     """
-    tried_by_both = challenges.filter(games__breaker=guest).filter(games__breaker=owner)
     with_second_go = []
-    for challenge in tried_by_both.select_related("maker__user").order_by("pk"):
-        # Both games are locked, since a guess may be arriving in either.
-        games = challenge.games.select_for_update(of=("self",))
-        counted, second = sorted((games.get(breaker=each) for each in (guest, owner)), key=rank)
+    for challenge, counted, second in goes_of_both(challenges, guest, owner, rank):
         owner.forwardings.create(former=second.public_id, successor=counted.public_id)
         if first_move(second) == NEVER:
             second.delete()

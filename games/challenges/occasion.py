@@ -15,6 +15,7 @@ from games.play.models import Game
 from games.play.occasion import Occasion, Prospect, register_occasion
 from games.play.presenters import fetch_with_games
 from games.players.models import Forwarding, Player
+from games.web.wording import joined
 from games.web.wording.errors import Link
 
 
@@ -109,10 +110,17 @@ class Go(WithCompany):
         if game.practice or self.is_maker or not challenge.source:
             return super().remark
         verdict = who_won(challenge, game.status, game.length, name=None)
-        return f"{result_to_beat(challenge, self.opponent)} {verdict}"
+        return joined(result_to_beat(challenge, self.opponent), verdict)
+
+    @property
+    def _has_results(self) -> bool:
+        """Whether the challenge has a page that lists its games for the viewer."""
+        return not self._challenge.is_hosted
 
     @cached_property
     def next_step(self) -> Link:
+        if not self._has_results:
+            return Link(gettext("Play on"), reverse("games:home"))
         return Link(self.traits.next_label, self._challenge.get_absolute_url())
 
 

@@ -84,12 +84,14 @@ def updates(request: Request, token: str, roster_of: RosterOf = roster_by_link) 
 
 
 @require_safe
-def results(request: Request, token: str, roster_of: RosterOf = roster_by_link) -> HttpResponse:
-    """Polled by a breaker who has finished."""
+def results(request: Request, token: str) -> HttpResponse:
+    """Polled by a breaker who has finished. A host's players are not shown each other's results."""
     finished = Game.objects.broken_by(request.player).over()
-    challenge = get_object_or_404(Challenge, token=token, day=None, games__in=finished)
+    challenge = get_object_or_404(
+        Challenge, token=token, day=None, is_hosted=False, games__in=finished
+    )
     fragment = "games/challenges/challenge.html#results"
-    return _news(request, challenge, roster_of(challenge), fragment)
+    return _news(request, challenge, roster_by_link(challenge), fragment)
 
 
 def show_challenge(
@@ -112,7 +114,7 @@ def challenge_context(request: Request, challenge: Challenge, roster: Roster) ->
         seen |= {"page": str(page.number)} | ({"pegs": ""} if with_pegs else {})
         address = reverse("games:challenge_updates", args=[view.token], query=seen)
         context |= {"attempts": page, "with_pegs": with_pegs, "news_address": address}
-    elif view.my_game and view.my_game.is_over:
+    elif view.my_game and view.my_game.is_over and not challenge.is_hosted:
         page = results_page(challenge, roster, number)
         seen |= {"page": str(page.number)}
         address = reverse("games:challenge_results", args=[view.token], query=seen)
@@ -127,7 +129,7 @@ def _news(request: Request, challenge: Challenge, roster: Roster, fragment: str)
 
 
 def _find(token: str) -> Challenge:
-    # A daily has a token too, but must be entered by its date.
-    if challenge := Challenge.objects.filter(token=token, day=None).first():
+    # A daily has a token too, but is entered by its date, and a hosted code through its host.
+    if challenge := Challenge.objects.filter(token=token, day=None, is_hosted=False).first():
         return challenge
     raise mistyped_link()

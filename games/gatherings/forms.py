@@ -48,23 +48,18 @@ class WallForm(forms.Form):
     answer = forms.CharField(required=False)
 
 
-class JoinSeatsForm(forms.Form):
-    first = _member_field()
-    second = _member_field()
+class SeatForm(forms.Form):
+    seat = _member_field()
 
-    def clean(self) -> None:
-        if not self.errors and self.cleaned_data["first"] == self.cleaned_data["second"]:
-            raise forms.ValidationError(gettext_lazy("Choose two different seats."), "same_seat")
+
+class RequestForm(forms.Form):
+    request_id = _member_field()
+    is_granted = forms.BooleanField(required=False)
 
 
 class MemberForm(NameForm):
     member_id = _member_field()
     removed = field_for("removed")
-
-    def clean(self) -> None:
-        """None stands for a thing that this form leaves as it is."""
-        if "name" not in self.data:
-            self.cleaned_data["name"] = None
 
 
 class JoinForm(forms.Form):

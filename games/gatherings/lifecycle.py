@@ -8,10 +8,11 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from games.challenges.lifecycle import describe_challenge
-from games.challenges.merging import NEVER, discount_own_goes, first_move, keep_one_go
+from games.challenges.merging import NEVER, discount_own_goes, first_move, goes_of_both, keep_one_go
 from games.challenges.models import Challenge
 from games.challenges.presenters import sent_challenges
-from games.gatherings.models import Answer, Gathering, Member, Round
+from games.engine import Status
+from games.gatherings.models import Answer, Gathering, Member, Round, SeatRequest
 from games.gatherings.services.hosting import end_gathering
 from games.gatherings.services.members import save_with_distinct_name
 from games.play.lifecycle import notice_of_own_games
@@ -24,6 +25,7 @@ from games.players.models import Player
 class _Gatherings(Lifecycle):
     stakes = [
         Stakes(Answer, ("player", "round__gathering__host")),
+        Stakes(SeatRequest, ("player",)),
         Stakes(Member, ("player", "gathering__host")),
         Stakes(Gathering, ("host",)),
     ]
@@ -34,12 +36,16 @@ class _Gatherings(Lifecycle):
         list(gatherings.select_for_update(no_key=True).order_by("pk").values("pk"))
 
     def merge(self, guest: Player, owner: Player) -> Iterable[str]:
-        notices = []
-        if keep_one_go(Challenge.objects.exclude(round=None), guest, owner, _rank_in_round):
+        notices, rounds = [], Challenge.objects.exclude(round=None)
+        for challenge, counted, second in goes_of_both(rounds, guest, owner, _rank_in_round):
+            counted.guesses_elsewhere += _guesses_before(counted, second, challenge)
+            counted.save(update_fields=["guesses_elsewhere"])
+        SeatRequest.objects.filter(player=guest).delete()
+        if keep_one_go(rounds, guest, owner, _rank_in_round):
             notices.append(
                 gettext(
                     "You were in a gathering twice. Where you played a round twice, "
-                    "one game counts, and the other goes on as practice."
+                    "one game counts, with the guesses of both. The other goes on as practice."
                 )
             )
         # This comes before the seats, since a host keeps a seat only if a go of theirs counts.
@@ -77,6 +83,14 @@ def _rank_in_round(go: Game) -> tuple[int, bool, datetime]:
     if first_move(go) < (round_.revealed or NEVER):
         return 1, is_removed, NEVER
     return 2, False, NEVER
+
+
+def _guesses_before(counted: Game, second: Game, challenge: Challenge) -> int:
+    """What the second board had told the player by the end of the one that counts."""
+    end = min(counted.finished or NEVER, challenge.revealed or NEVER)
+    if second.finished and second.finished < end and second.status != Status.WON:
+        return second.rounds  # It showed the code.
+    return second.guesses_elsewhere + sum(each.created < end for each in second.guesses.all())
 
 
 def _move_seats(guest: Player, owner: Player) -> None:

@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Now
 from django.urls import reverse
 from django.utils import timezone
@@ -19,10 +19,12 @@ from games.models.columns import (
 from games.players.models import Player
 from games.web.counting import version_of
 from games.web.names import NAME_COLUMN, numbered
-from games.web.wording.errors import Conflict
+from games.web.wording.errors import Conflict, Link
 
 JOIN_CODE_LENGTH = 6
 GATHERING_LASTS = timedelta(days=1)
+# A host may forget to end a gathering, and then nobody should be led there in the evening.
+_LEADS_FOR = timedelta(minutes=90)
 _LONGEST_USERNAME = 150
 
 
@@ -45,6 +47,14 @@ class Gathering(RulesColumns):
     )
     host = models.ForeignKey(Player, models.PROTECT, related_name="gatherings")
     name = models.CharField(max_length=NAME_COLUMN, blank=True, default="", db_default="")
+    school_class = models.ForeignKey(
+        "SchoolClass",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="gatherings",
+        help_text="If it has one, its pupils are led here, and nobody else can join.",
+    )
     join_code = models.CharField(max_length=JOIN_CODE_LENGTH, unique=True)
     join_until = models.DateTimeField()
     created = models.DateTimeField(default=timezone.now)
@@ -63,6 +73,11 @@ class Gathering(RulesColumns):
     @property
     def current_number(self) -> int:
         return self.current_round.number if self.current_round else 0
+
+    @property
+    def stage(self) -> str:
+        """Changes with each round."""
+        return f"{self.pk}.{self.current_number}"
 
     @property
     def current_token(self) -> str:
@@ -102,9 +117,10 @@ class Gathering(RulesColumns):
 
     @property
     def members_version(self) -> str:
-        """Changes whenever someone joins, is removed or brought back, or gets another name."""
-        columns = "pk", "name", "own_name", "namesake", "removed", "joined_to", "player__user"
-        return version_of(list(self.members.order_by("pk").values_list(*columns)))
+        """Changes when someone joins, asks for a seat, is removed, brought back or renamed."""
+        columns = "name", "own_name", "namesake", "removed", "joined_to", "player__user"
+        seats = self.members.order_by("pk", "requests").values_list("pk", *columns, "requests")
+        return version_of(list(seats))
 
     def has_removed(self, player: Player | None) -> bool:
         return self.members.filter(player=player, removed=True).exists()
@@ -113,7 +129,18 @@ class Gathering(RulesColumns):
         """Why it has no further round for this player, if that is so."""
         if member := self.members.filter(player=player).first():
             return member.refusal
-        return has_ended() if self.ended else None
+        if self.ended:
+            return has_ended()
+        if self.school_class_id and player.pk != self.host_id and not self.name_on_roll(player):
+            reason = gettext_lazy("This gathering is for one class. To join it, type your card.")
+            to_box = Link(gettext_lazy("Type a card or a join code"), reverse("games:join"))
+            return Conflict(reason, code="not_in_class", next_link=to_box)
+        return None
+
+    def name_on_roll(self, player: Player) -> str:
+        """Empty unless it belongs to a class, and the player is a pupil there."""
+        pupil = self.school_class and self.school_class.pupils.filter(player=player.pk).first()
+        return pupil.name if pupil else ""
 
 
 class Round(PositionColumns):
@@ -131,6 +158,9 @@ class Round(PositionColumns):
     challenge = models.OneToOneField(Challenge, models.PROTECT, null=True, blank=True)
     solution = models.CharField(
         max_length=LONGEST_CODE, blank=True, help_text="A code that fits a puzzle’s rows."
+    )
+    idea = models.CharField(
+        max_length=16, blank=True, db_default="", help_text="The one that a puzzle was chosen for."
     )
     step_shown = models.PositiveSmallIntegerField(
         default=0, help_text="The step of a puzzle’s solution that is on the wall."
@@ -169,6 +199,21 @@ def gathering_being_hosted(player: Player) -> Gathering | None:
     return player.gatherings.filter(ended=None, join_until__gt=timezone.now()).last()
 
 
+def under_way(gatherings: QuerySet[Gathering]) -> QuerySet[Gathering]:
+    """Those that have not ended, and that opened or began a round a short while ago."""
+    since = timezone.now() - _LEADS_FOR
+    is_active = Exists(Round.objects.filter(gathering=OuterRef("pk"), created__gt=since))
+    return gatherings.filter(Q(created__gt=since) | is_active, ended=None)
+
+
+def gathering_to_follow(player: Player) -> Gathering | None:
+    """The one under way in which the player has a seat, or which is their class's."""
+    seats, classes = player.memberships.all(), player.enrollments.values("school_class")
+    theirs = Q(pk__in=seats.values("gathering")) | Q(school_class__in=classes)
+    left = Q(host=player) | Q(pk__in=seats.filter(removed=True).values("gathering"))
+    return under_way(Gathering.objects.filter(theirs).exclude(left)).last()
+
+
 class Member(models.Model):
     # The unique constraint below is the index on this key.
     gathering = models.ForeignKey(Gathering, models.PROTECT, related_name="members", db_index=False)
@@ -193,7 +238,7 @@ class Member(models.Model):
         null=True,
         blank=True,
         related_name="former_seats",
-        help_text="The same person’s later seat, for which the results of this one count.",
+        help_text="The same person on a later device, for whom the results of this one count.",
     )
     joined = models.DateTimeField(default=timezone.now, db_default=Now())
 
@@ -208,6 +253,9 @@ class Member(models.Model):
         if not name:
             return gettext("Guest %(name)s") % {"name": self.pk}
         return numbered(name, self.namesake)
+
+    def goes_by(self, name: str) -> bool:
+        return name.casefold() in {self.name.casefold(), self.own_name.casefold()}
 
     @property
     def refusal(self) -> Conflict | None:
@@ -225,6 +273,16 @@ class Member(models.Model):
         """Changes whenever their own pages must say something else of their seat."""
         seat = self.name, self.own_name, self.namesake, self.removed
         return version_of([seat, self.gathering.ended])
+
+
+class SeatRequest(models.Model):
+    """A new device that waits for the host to move a seat to it. Until then it has no board."""
+
+    seat = models.ForeignKey(Member, models.CASCADE, related_name="requests")
+    player = models.OneToOneField(Player, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Request for seat {self.seat_id}"
 
 
 class Answer(models.Model):

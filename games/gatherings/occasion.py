@@ -18,6 +18,7 @@ from games.play.presenters import fetch_with_games
 from games.players.models import Player
 from games.web.counting import version_of
 from games.web.wording import explain, separated
+from games.web.wording.errors import Link
 
 
 class Following(WithCompany):
@@ -116,6 +117,16 @@ class GoInRound(Following, Go):
             return super().note
         note = separated(filter(None, [self._round.gathering.name, self.heading]))
         return gettext("%(game)s, not counted") % {"game": note} if self._game.practice else note
+
+    @property
+    def _has_results(self) -> bool:
+        return self.is_maker if self._round else super()._has_results
+
+    @cached_property
+    def next_step(self) -> Link:
+        if self.is_led and not self.closed_because:
+            return Link(gettext("A puzzle while you wait"), reverse("games:puzzles"))
+        return super().next_step
 
     @property
     def _roster(self) -> Roster:

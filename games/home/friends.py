@@ -41,7 +41,7 @@ def overview(request: Request) -> HttpResponse:
     lists: dict[str, QuerySet[Any]] = {
         "page": matches.exclude(pk__in=[match.pk for match in waiting_matches]),
         "received": received.exclude(pk__in=[game.pk for game in waiting_games]),
-        "sent": newest_first(*sent_entries(player)),
+        "sent": newest_first(sent_entries(player)),
     }
     pages: dict[str, Page[Any]] = {
         name: Paginator(rows, _A_PAGE).get_page(request.GET.get(name))

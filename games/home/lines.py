@@ -9,17 +9,17 @@ from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, Expression, F, Model, OuterRef, Q, QuerySet, Value
+from django.db.models import Expression, F, Model, QuerySet, Value
+from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 
 from games.challenges.presenters import sent_challenges
 from games.coach.presenters.result import Result
 from games.engine import Rules
-from games.gatherings.models import Member, round_of
-from games.play.models import Game, Guess
+from games.gatherings.presenters.seats import hosted_by
+from games.play.models import Game
 from games.play.presenters import GameView, for_a_list, present
 from games.players.models import Player
-from games.web.counting import count_of
 
 Entries = QuerySet[Any, tuple[datetime, int, str]]
 Entry = tuple[datetime, int, str]
@@ -36,6 +36,7 @@ class SentLine(NamedTuple):
     note: str
     created: datetime
     badge: str
+    name: str = ""
 
 
 def entries_of(rows: QuerySet[Any], time: Expression | F) -> Entries:
@@ -47,15 +48,12 @@ def newest_first(first: Entries, *others: Entries) -> Entries:
     return (first.union(*others, all=True) if others else first).order_by("-time", "-id")
 
 
-def sent_entries(player: Player) -> list[Entries]:
-    """Leave out a gathering's later rounds in which nobody guessed in time."""
-    in_time = Guess.objects.filter(game__challenge=OuterRef("pk"), created__lt=OuterRef("revealed"))
-    is_listed = Q(round=None) | Q(round__number=1) | Q(revealed=None) | Exists(in_time)
-    # A gathering that was made from a challenge is listed as that challenge.
-    gatherings = player.gatherings.exclude(round__token=F("token"))
-    return [
-        entries_of(rows, F("created")) for rows in (player.challenges.filter(is_listed), gatherings)
-    ]
+def sent_entries(player: Player) -> Entries:
+    return entries_of(player.challenges.filter(is_hosted=False), F("created"))
+
+
+def hosted_entries(player: Player) -> Entries:
+    return entries_of(player.gatherings.all(), F("created"))
 
 
 def ids_in(entries: Iterable[Entry], model: type[Model]) -> list[int]:
@@ -63,11 +61,10 @@ def ids_in(entries: Iterable[Entry], model: type[Model]) -> list[int]:
 
 
 def lines_of(entries: Sequence[Entry], player: Player) -> list[GameLine | SentLine]:
-    members = Member.objects.filter(gathering=OuterRef("pk"), removed=False)
     makers: list[tuple[QuerySet[Any], Callable[[Any], GameLine | SentLine]]] = [
         (for_a_list(Game.objects.all()), partial(_game_line, viewer=player)),
-        (sent_challenges(player).select_related("round"), _challenge_line),
-        (player.gatherings.annotate(players=count_of(members)), _gathering_line),
+        (sent_challenges(player), _challenge_line),
+        (hosted_by(player), _gathering_line),
     ]
     lines = {
         (row.pk, rows.model.__name__): make_line(row)
@@ -90,8 +87,6 @@ def _game_line(game: Game, viewer: Player) -> GameLine:
 
 def _challenge_line(challenge: Any) -> SentLine:
     note, badge = gettext("Your challenge"), gettext("Not tried yet")
-    if round_ := round_of(challenge):
-        note = gettext("Your challenge, round %(number)s") % {"number": round_.number}
     if challenge.tries:
         badge = ngettext(
             "%(count)s of %(tries)s broke it", "%(count)s of %(tries)s broke it", challenge.broken
@@ -102,9 +97,10 @@ def _challenge_line(challenge: Any) -> SentLine:
 def _gathering_line(gathering: Any) -> SentLine:
     players = ngettext("%(count)s player", "%(count)s players", gathering.players)
     return SentLine(
-        gathering.get_absolute_url(),
+        reverse("games:wall", args=[gathering.token]),
         gathering.rules,
-        gathering.name or gettext("Your class"),
+        gettext("Your gathering"),
         gathering.created,
         players % {"count": gathering.players},
+        gathering.name,
     )

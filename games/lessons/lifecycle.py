@@ -14,6 +14,7 @@ class _Lessons(Lifecycle):
         for progress in guest.lessons.all():
             if twin := owner.lessons.filter(lesson=progress.lesson).first():
                 progress.tasks_done = max(progress.tasks_done, twin.tasks_done)
+                progress.was_done |= twin.was_done
                 twin.delete()
             progress.player = owner
             progress.save()

@@ -11,6 +11,9 @@ class LessonProgress(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="lessons", db_index=False)
     lesson = models.CharField(max_length=20, help_text="Its name, as in its address.")
     tasks_done = models.PositiveSmallIntegerField(help_text="The last that was answered rightly.")
+    was_done = models.BooleanField(
+        default=False, db_default=False, help_text="It was done before it was started afresh."
+    )
     updated = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -68,6 +68,13 @@ def lesson_on(topic: Idea | Technique | Fault) -> Lesson:
     return LESSONS[IDEA_OF[topic] if isinstance(topic, Technique) else topic]
 
 
+def idea_of(lesson: Lesson) -> Idea | None:
+    """The idea of the puzzles that practice it, if any do."""
+    if lesson in BUILDING:
+        return Idea.FITS
+    return next((idea for idea in Idea if idea == lesson.name), None)
+
+
 def lesson_after(lesson: Lesson) -> Lesson | None:
     """The lessons that can wait lead only to each other."""
     path = MAIN_PATH if lesson in MAIN_PATH else MORE_READING

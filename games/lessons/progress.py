@@ -70,4 +70,6 @@ def finish_task(*, player: Player, lesson: Lesson, number: int) -> None:
 
 
 def start_afresh(*, player: Player, lesson: Lesson) -> None:
-    player.lessons.filter(lesson=lesson.name).update(tasks_done=0, updated=timezone.now())
+    stored = player.lessons.filter(lesson=lesson.name)
+    stored.filter(tasks_done__gte=len(lesson.patterns)).update(was_done=True)
+    stored.update(tasks_done=0, updated=timezone.now())

@@ -130,6 +130,11 @@ class Game(RulesColumns):
         "Match", models.PROTECT, null=True, blank=True, related_name="games", db_index=False
     )
     leg = models.PositiveSmallIntegerField(null=True, blank=True)
+    guesses_elsewhere = models.PositiveSmallIntegerField(
+        default=0,
+        db_default=0,
+        help_text="Those on a second board at this round’s code, which the standings add.",
+    )
     turn_at_screen = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="Its number in a sitting of two people at one screen."
     )

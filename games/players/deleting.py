@@ -1,7 +1,8 @@
-"""An account is deleted."""
+"""An account is deleted, or a pupil who had a card."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from secrets import token_hex
 
 from django.db import transaction
 
@@ -33,11 +34,19 @@ def _retire(user_id: int) -> Counter[str]:
         player = lock_player(player_of(user_id=user_id))
     except Conflict:  # Another request has retired it already.
         return Counter()
-    for lifecycle in lifecycles():
-        lifecycle.lock(player)
-    for lifecycle in lifecycles():
-        lifecycle.retire(player)
-    player.retired = True
-    player.save(update_fields=["retired"])
+    return retire([player])
+
+
+def retire(players: Sequence[Player], *, also_gone: Iterable[int] = ()) -> Counter[str]:
+    """Delete locked players, with all that they share only with retired ones or these others."""
+    for player in players:
+        for lifecycle in lifecycles():
+            lifecycle.lock(player)
+        for lifecycle in lifecycles():
+            lifecycle.retire(player)
+    leaving = [player.pk for player in players]
+    # A new key signs out the devices of a pupil with a card.
+    nameless = {"name": "", "key": token_hex(16), "has_card": False}
+    Player.objects.filter(pk__in=leaving).update(retired=True, **nameless)
     retired = Player.objects.filter(retired=True).values_list("pk", flat=True)
-    return delete_unshared(leaving=[player.pk], gone=set(retired))
+    return delete_unshared(leaving=leaving, gone={*retired, *also_gone})

@@ -13,9 +13,11 @@ def create_guest() -> Player:
 
 
 def name_guest(*, player: Player, name: str) -> None:
-    """An account keeps its username, and an empty name keeps the one that the guest had."""
+    """An account or a card keeps its name, and an empty name keeps the one that the guest had."""
     if name:
-        Player.objects.filter(pk=player.pk, user=None, adopted=None).update(name=name)
+        Player.objects.filter(pk=player.pk, user=None, adopted=None, has_card=False).update(
+            name=name
+        )
 
 
 @transaction.atomic

@@ -15,7 +15,7 @@ def merge_guest(*, guest_id: int, user_id: int) -> list[str]:
     lock_user(user_id)
     # The guest is locked and read again, because two tabs can log in to two accounts at once.
     players = Player.objects.select_for_update(no_key=True)
-    guest = players.filter(pk=guest_id, user=None, adopted=None).first()
+    guest = players.filter(pk=guest_id, user=None, adopted=None, has_card=False).first()
     if guest is None:
         return []
     owner = players.filter(user_id=user_id).first()

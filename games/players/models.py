@@ -27,6 +27,16 @@ class Player(models.Model):
         help_text="A guest’s session must hold this too, since a restore issues ids again.",
     )
     retired = models.BooleanField(default=False, help_text="Their account was deleted.")
+    has_card = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="A pupil who signs in by a card. They are never merged, and never pruned.",
+    )
+    has_host = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="They have been in a gathering or a class. This saves looking for everyone else.",
+    )
     knows_the_marks = models.BooleanField(
         default=False,
         db_default=False,

@@ -22,7 +22,10 @@ def prune_players(*, keep: set[int]) -> tuple[int, int]:
     """
     # A new guest's session is saved a moment after their Player.
     settled = Player.objects.filter(created__lt=timezone.now() - timedelta(minutes=10))
-    gone = set(settled.filter(user=None, token=None).values_list("pk", flat=True)) - keep
+    gone = (
+        set(settled.filter(user=None, token=None, has_card=False).values_list("pk", flat=True))
+        - keep
+    )
     deleted = delete_unshared(leaving=sorted(gone), gone=gone)
     return deleted["games.Player"], deleted["games.Game"]
 

@@ -18,6 +18,8 @@ NOBODY = Player(pk=0)
 # A guest is named in the session's data and not tied to its key, because a log-in changes the key.
 GUEST_ID = "guest_player_id"
 GUEST_KEY = "guest_player_key"
+SET_ASIDE = "guests_set_aside"
+"""The ids and keys of guests who have made way for someone else in this browser."""
 _LAST_START = "guest_last_start"
 
 # A request that another tab sent as the guest may arrive this long after a log-in.

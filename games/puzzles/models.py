@@ -63,6 +63,9 @@ class Exercise(PositionColumns):
     level = models.PositiveSmallIntegerField(
         default=0, db_default=0, help_text="A puzzle’s hardest step, if one code fits."
     )
+    ideas = models.TextField(
+        blank=True, db_default="", help_text="Those that a puzzle uses, with spaces between them."
+    )
     steps_shown = models.PositiveSmallIntegerField(
         default=0, db_default=0, help_text="How many lines of its help were asked for."
     )
@@ -103,6 +106,10 @@ class Exercise(PositionColumns):
     @property
     def is_open(self) -> bool:
         return self.state == self.State.OPEN
+
+    @property
+    def is_decided(self) -> bool:
+        return bool(self.wrong_answers or self.steps_shown) or not self.is_open
 
     @property
     def is_clean(self) -> bool:

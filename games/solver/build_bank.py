@@ -17,7 +17,7 @@ from games.solver.bank import fingerprint
 
 from .bank import FIGURES, PATH, BankPuzzle, Size, rules_of
 from .estimate import is_listed
-from .ideas import IDEA_OF, Idea, puzzle_steps
+from .ideas import ideas_in, puzzle_steps
 from .position import Position
 from .puzzle_search import LEVELS, fewest_rows, level_of, search_puzzle
 from .reasons.facts import Known
@@ -57,13 +57,12 @@ def measured(size: Size, turns: Sequence[Turn]) -> BankPuzzle | None:
     fitting, steps = Position.after_all(rules, turns).count, puzzle_steps(rules, turns)
     if fitting == 1 and not (steps and steps[-1].after.code):
         return None
-    ideas = {IDEA_OF[step.technique] for step in steps} | ({Idea.FITS} if fitting > 1 else set())
     return BankPuzzle(
         size,
         rows=write_turns(turns),
         fitting=fitting,
         level=0 if fitting > 1 else level_of(rules, turns) or _LONG_CHAINS,
-        ideas=tuple(idea for idea in Idea if idea in ideas),
+        ideas=ideas_in(steps, fitting=fitting),
         steps=len(steps),
         unsettled=_unsettled(rules, turns) if is_listed(rules) else fitting,
         lines=sum(len(step.finding.chain) for step in steps),

@@ -1,6 +1,6 @@
 """The ideas that puzzles need, and the steps that help with one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from games.engine import Rules, Turn
@@ -36,6 +36,12 @@ IDEA_OF = {
     Technique.COMPARE: Idea.COMPARE,
     Technique.SUPPOSE: Idea.SUPPOSE,
 }
+
+
+def ideas_in(steps: Iterable[Step], *, fitting: int) -> tuple[Idea, ...]:
+    """Those that a puzzle uses, the hardest last. `fitting` is how many codes fit it."""
+    used = {IDEA_OF[step.technique] for step in steps} | ({Idea.FITS} if fitting > 1 else set())
+    return tuple(idea for idea in Idea if idea in used)
 
 
 def puzzle_steps(rules: Rules, turns: Sequence[Turn]) -> tuple[Step, ...]:

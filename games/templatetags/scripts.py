@@ -49,6 +49,7 @@ _ON_A_BOARD = {
     "guestLost": _(
         "This browser has lost the cookie that kept your games as a guest. <a>Start a new game</a>."
     ),
+    "cardGone": _("This device no longer has your card. <a>Type your card</a> to go on."),
     "loggedOut": _("You are no longer logged in. <a>Log in</a> to go on."),
     "cookiesLost": _(
         "This page has lost its cookies. <a>Reload it</a> to go on, "

@@ -26,15 +26,15 @@ class NameForm(forms.Form):
         return tidy_name(self.cleaned_data["name"])
 
 
-def tidy_name(given: str) -> str:
+def tidy_name(given: str, longest: int = LONGEST_NAME) -> str:
     """Raises ValidationError."""
     typed = " ".join(unicodedata.normalize("NFC", given.translate(_BLANK_LETTERS)).split())
     # Other invisible characters could reverse the text that follows the name.
     name = "".join(c for c in typed if c.isprintable() or c in _JOINERS).strip(f"{_JOINERS} ")
     length = sum(unicodedata.category(c) not in {"Mn", "Me", "Cf"} for c in name)
-    if length > LONGEST_NAME or len(name) > NAME_COLUMN:
+    if length > longest or len(name) > NAME_COLUMN:
         reason = gettext_lazy("A name has %(limit)s characters at most.")
-        raise forms.ValidationError(reason, "name_too_long", {"limit": LONGEST_NAME})
+        raise forms.ValidationError(reason, "name_too_long", {"limit": longest})
     return name if length else ""
 
 

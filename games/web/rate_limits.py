@@ -56,7 +56,10 @@ class Limit:
 
     def require_room(self, request: HttpRequest) -> None:
         """Raise RateLimited if the address has spent it all. This counts nothing."""
-        now, key = int(time.time()), self._key_of(client_network(request))
+        self.require_room_for(client_network(request))
+
+    def require_room_for(self, client: str) -> None:
+        now, key = int(time.time()), self._key_of(client)
         spent = RateLimitCounter.objects.filter(
             key=key, count__gte=self.most, expires__gt=now
         ).first()
@@ -95,9 +98,15 @@ SOLVER = Limit(
 )
 WRONG_JOIN_CODES = Limit(
     "join_codes",
-    gettext_lazy("There have been too many wrong join codes from your network."),
-    300,
+    gettext_lazy("There have been too many wrong cards and join codes from your network."),
+    500,
     10,
+)
+WRONG_CODES_IN_ONE_BROWSER = Limit(
+    "join_codes_in_browser",
+    gettext_lazy("There have been too many wrong cards and join codes on this device."),
+    10,
+    2,
 )
 SIGN_UPS = Limit(
     "sign_ups", gettext_lazy("There have been too many sign-ups from your network."), 300, 10

@@ -49,7 +49,7 @@ def visit(live_server, browser, language):
         refused = "Failed to load" in message.text and "/static/" not in message.location["url"]
         cut_off = message.text.startswith(("htmx:afterRequest", "htmx:sendError", "htmx:timeout"))
         if message.type == "error" and not (refused or cut_off):
-            problems.append(message.text)
+            problems.append(f"{message.text} {message.location['url']}")
 
     def open_browser(width=1366, height=768, url=live_server.url, **options):
         def note_other_host(request):

@@ -19,6 +19,13 @@ class Host:
         if first_code:
             self.do("next", **first_code)
 
+    @classmethod
+    def at(cls, visitor, wall):
+        """The host of a gathering that is open already."""
+        host = cls.__new__(cls)
+        host.visitor, host.link = visitor, wall.removesuffix("screen/")
+        return host
+
     def screen(self):
         return self.visitor.get(f"{self.link}screen/", follow=True)
 
@@ -45,7 +52,26 @@ class Host:
 
     def _enter(self, visitor, name):
         link = visitor.get("/join/", {"code": self.join_code}).url
-        return visitor.post(f"{link}accept/", {"name": name})
+        return visitor.post(f"{link}accept/", {"name": name, "someone_else": "yes"})
+
+    def ask_for_seat(self, name, visitor=None):
+        """Join under a name that is taken, and say that it is one's own."""
+        visitor = visitor or Visitor(Client())
+        page = soup(visitor.post(f"{self.link}accept/", {"name": name}))
+        visitor.post(
+            f"{self.link}my-seat/", {"seat": page.select_one("button[name=seat]")["value"]}
+        )
+        return visitor
+
+    def request_form(self):
+        """Open the wall. Returns a function that answers the request for a seat which it shows."""
+        asked = soup(self.screen()).select_one("[name=request_id]")["value"]
+        return lambda **answer: self.do("players/move", request_id=asked, **answer)
+
+    def move_seat(self, name, visitor=None):
+        visitor = self.ask_for_seat(name, visitor)
+        self.request_form()(is_granted="yes")
+        return visitor
 
     def device(self, pupil):
         return pupil.get(f"{self.link}seat/", follow=True)
@@ -64,7 +90,7 @@ class Host:
     def players_form(self, name, button):
         """Open the Players page. Returns a function that presses a button beside this name."""
         page = soup(self.visitor.get(f"{self.link}players/"))
-        line = page.select_one(f".member:has([placeholder='{name}'])")
+        line = page.select_one(f".member:has([name=name][value='{name}'])")
         pressed = line.find("button", string=button)
         parts = [*pressed.find_parent("form").select("input"), pressed]
         fields = {part["name"]: part.get("value", "") for part in parts if part.has_attr("name")}

@@ -1,7 +1,8 @@
 """Seeded walks through a class, checked after each step against a plain count on paper."""
 
+import math
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 import pytest
@@ -21,9 +22,19 @@ NAMES = "Ann", "Ben", "Cas"
 class Go:
     """What a seat did in a round before its reveal."""
 
-    rows: int = 0
+    guessed_at: tuple = ()
     is_won: bool = False
     finished_at: int | None = None
+    elsewhere: int = 0
+    """Guesses on a second board."""
+
+    @property
+    def rows(self):
+        return len(self.guessed_at)
+
+    @property
+    def score(self):
+        return min(self.rows + self.elsewhere, NOT_BROKEN) if self.is_won else NOT_BROKEN
 
 
 @dataclass
@@ -35,11 +46,16 @@ class Seat:
 
 
 def one_of_two(in_hand, other, number):
-    """The rule in docs/class.md."""
+    """The rule in docs/gatherings.md."""
     goes = [(seat, seat.goes.get(number, Go())) for seat in (in_hand, other)]
     results = sorted((pair for pair in goes if pair[1].finished_at), key=lambda p: p[1].finished_at)
     contenders = results or [pair for pair in goes if pair[1].rows] or goes
-    return ([go for seat, go in contenders if not seat.is_removed] or [contenders[0][1]])[0]
+    counted = ([go for seat, go in contenders if not seat.is_removed] or [contenders[0][1]])[0]
+    [second] = [go for _, go in goes if go is not counted]
+    end = counted.finished_at or math.inf
+    saw_the_code = second.finished_at and second.finished_at < end and not second.is_won
+    elsewhere = NOT_BROKEN if saw_the_code else sum(at < end for at in second.guessed_at)
+    return replace(counted, elsewhere=elsewhere)
 
 
 class Walk:
@@ -83,7 +99,8 @@ class Walk:
         device.guess(game, code) if code else device.give_up(game)
         if self.is_open:
             go = self.seats[name].goes.setdefault(self.round, Go())
-            go.rows, go.is_won = go.rows + bool(code), code == SECRET
+            go.guessed_at += (next(self.clock),) if code else ()
+            go.is_won = code == SECRET
             if code != MISS or go.rows == NOT_BROKEN - 1:
                 go.finished_at = next(self.clock)
 
@@ -129,10 +146,10 @@ class Walk:
         expected = []
         for seat in listed:
             goes = [seat.goes.get(number, Go()) for number in played]
-            expected.append((seat.name, sum(go.rows if go.is_won else NOT_BROKEN for go in goes)))
+            expected.append((seat.name, sum(go.score for go in goes)))
         header, *lines = self.host.results()
         assert sorted((line[0], int(line[3])) for line in lines) == sorted(expected)
-        assert header[5:] == [f"Round {number}" for number in played]
+        assert header[5 : 5 + len(played)] == [f"Round {number}" for number in played]
 
 
 @pytest.mark.thorough

@@ -22,7 +22,17 @@ from games.players.merging import merge_guest
 from games.players.models import Player
 from games.web import rate_limits
 from tests.gatherings.host import Host
-from tests.helpers import PASSWORD, Visitor, everything_sent, game_at, reread, soup, text, together
+from tests.helpers import (
+    PASSWORD,
+    Visitor,
+    everything_sent,
+    game_at,
+    link,
+    reread,
+    soup,
+    text,
+    together,
+)
 
 
 def current_game(visitor, game):
@@ -86,8 +96,8 @@ def test_a_name_is_tidied_remembered_and_never_an_accounts(host, member, typed, 
 
 
 def test_a_name_that_is_too_long_creates_nothing(host, member, guest):
-    for link in (host.link, member.offer_match()):
-        page = guest.post(f"{link}accept/", {"name": "x" * 25})
+    for address in (host.link, member.offer_match()):
+        page = guest.post(f"{address}accept/", {"name": "x" * 25})
         assert page.status_code == 422
         assert "24 characters at most" in text(page)
         assert soup(page).select_one("#name")["value"] == "x" * 25
@@ -169,11 +179,10 @@ def test_the_reveal_closes_the_round_and_opens_the_boards(host):
     page = host.screen()
     assert soup(page).select_one("#secret .code").text == won.secret
     assert text(page, "#took tbody") == "3 1 Not broken 1"
-    opened = host.visitor.get(soup(page).select_one(".seats a")["href"])
+    opened = host.visitor.get(link(host.visitor.get(f"{host.link}players/"), "Board"))
     assert text(opened, "h1") == "Zoë : Broken in 3"
     assert len(soup(opened).select(".steps > a")) == 3
     assert host.join("Late")[1].practice
-    assert text(quick.get(host.link), "#results tbody") == "Zoë (you) Broke it in 3"
     assert text(host.visitor.get("/accounts/record/"), "#codes tbody") == "Classic 2 1 3.00"
 
 
@@ -201,21 +210,14 @@ def test_next_code_moves_everyone_and_standings_add_up(host):
     late.solve(five, 2)
     host.do("end")
     header, *lines = host.results()
-    assert header == [
-        "Name",
-        "Player",
-        "Place",
-        "Total guesses",
-        "Accuracy (%)",
-        "Round 1",
-        "Round 2",
-    ]
+    assert header[:7] == ["Name", "Player", "Place", "Total", "Accuracy (%)", "Round 1", "Round 2"]
+    assert header[7:] == ["Round 1: what was played", "Round 2: what was played"]
     assert {name: [place, total, *rounds] for name, _, place, total, _, *rounds in lines} == {
-        "Zoë": ["1", "5", "4", "1"],
-        "Li": ["2", "13", "2", "Gave up"],
-        "Sam": ["2", "13", "Absent", "2"],
+        "Zoë": ["1", "5", "4", "1", " ".join(guess.code for guess in one.guesses.all()), "2345"],
+        "Li": ["2", "13", "2", "Gave up", " ".join(g.code for g in two.guesses.all()), ""],
+        "Sam": ["2", "13", "Absent", "2", "", "1111 2345"],
     }
-    assert text(host.screen(), ".podium") == "Zoë 1 5 in all"
+    assert not soup(host.screen()).select(".podium li")
     assert li.open(two).status_code == 200
 
 
@@ -232,7 +234,6 @@ def test_the_host_renames_removes_and_brings_back(host):
     change = partial(host.do, "players", member_id=Member.objects.earliest("pk").pk)
     change(name="Sam")
     assert host.seats()[0] == "Sam Row 1"
-    assert "Sam" in text(other.get(host.link))
     assert change(name="x" * 25).status_code == 422
     change(removed="yes")
     assert len(host.seats()) == 1
@@ -259,11 +260,11 @@ def test_any_challenge_can_go_on_the_projector(member, guest):
     assert member.get(f"{link}screen/").status_code == 404
     send = member.form(link, f"{link}gather/")
     assert send().url == send().url == f"{link}screen/"
-    assert "Done in 2" in text(member.get(f"{link}screen/"), ".seats")
+    assert text(member.get(f"{link}screen/"), ".seats") == "Guest 1 Done"
     assert Gathering.objects.count() == 1
 
 
-def test_the_hosts_record_is_neutral_with_a_line_a_challenge(member):
+def test_the_hosts_record_is_neutral_with_a_line_a_gathering(member):
     for fields in ({"code": "1234"}, {"random": "yes"}):
         host = Host(member, **fields)
         for guesses in (2, 5, None):
@@ -272,7 +273,7 @@ def test_the_hosts_record_is_neutral_with_a_line_a_challenge(member):
     page = member.get("/accounts/record/")
     assert text(page, "#codes tbody") == "Classic 6 4 3.50"
     badges = [each.text for each in soup(page).select("#history .badge")]
-    assert badges == ["2 of 3 broke it", "3 players"] * 2
+    assert badges == ["3 players"] * 2
     # Only the code that the host set is theirs as code maker.
     assert member.get("/accounts/export/").json()["record"]["as_maker"] == {"wins": 1, "losses": 2}
 

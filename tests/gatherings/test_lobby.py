@@ -1,8 +1,10 @@
 """Before round 1, and the people in a class."""
 
+import re
+
 import pytest
 
-from games.gatherings.models import Gathering, Member
+from games.gatherings.models import Gathering
 from games.models import Game
 from tests.gatherings.host import Host
 from tests.helpers import game_at, link, soup, text
@@ -23,7 +25,7 @@ def test_the_lobby_gathers_people_and_has_no_game(host, guest):
     host.do("next", code="1234")
     assert game_at(guest.get(guest.poll(waiting)["HX-Redirect"]).url).challenge.round.number == 1
     guest.solve(host.game_of(guest), 2)
-    assert host.results()[0][5:] == ["Round 1"]
+    assert host.results()[0][5:] == ["Round 1", "Round 1: what was played"]
 
 
 def test_a_second_tap_opens_one_lobby(guest):
@@ -59,10 +61,12 @@ def test_the_wall_shows_only_an_address_that_others_can_use(
 
 
 def test_after_the_lobby_only_the_host_changes_a_name(host, guest):
-    host.seat("Zoe", guest)
-    host.seat("Zoë", guest)
+    host.seat("Zoe", guest).form(f"{host.link}seat/", f"{host.link}accept/")(
+        name="Zoë", rename="yes"
+    )
+    rename = guest.form(f"{host.link}seat/", f"{host.link}accept/")
     host.do("next", code="1234")
-    host.join("Rude", guest)
+    rename(name="Rude", rename="yes")
     guest.post("/friends/name/", {"name": "Ruder"})
     assert host.seats() == ["Zoë Row 1"]
 
@@ -74,38 +78,21 @@ def test_namesakes_keep_one_name_everywhere(host):
     assert host.seats() == ["max (2) Row 1", "Max (3) Row 1"]
     assert text(host.device(pupils[2]), "#seat-name") == "Max (3)"
     assert list(host.totals()) == ["max (2)", "Max (3)"]
-    listed = soup(host.visitor.get(f"{host.link}players/")).select(".member [placeholder]")
-    assert [each["placeholder"] for each in listed] == ["max (2)", "Max (3)", "Max"]
+    listed = soup(host.visitor.get(f"{host.link}players/")).select(".member [name=name]")
+    assert [each["value"] for each in listed] == ["max (2)", "Max (3)", "Max"]
 
 
-def test_the_host_joins_two_seats_and_can_undo_it(host):
-    old = host.seat("Zoë")
-    host.do("next", code="1234")
-    old.solve(host.game_of(old), 2)
-    host.do("next", code="2345")
-    new, game = host.join("Zoë")
-    new.solve(game, 3)
-    first, second = Member.objects.order_by("pk").values_list("pk", flat=True)
-    assert host.do("players", first=first, second=first).status_code == 422
-    for _ in range(2):
-        host.do("players", first=second, second=first)
-        assert host.totals() == {"Zoë": 5}
-    assert "moved your seat" in text(host.device(old))
-    host.do("players", member_id=first, removed="no")
-    assert sorted(host.totals().values()) == [2 + 11, 11 + 3]
-    assert len(host.totals()) == 2
-
-
-def test_a_late_joiner_is_absent(host):
+def test_a_round_with_no_guess_is_called_that_and_is_in_the_chart(host):
     early = host.seat("Ann")
+    host.seat("Ben")
     host.do("next", code="1234")
     early.guess(host.game_of(early), "1111")
     host.do("reveal")
-    host.join("Ben")
     assert {line[0]: line[5] for line in host.results()[1:]} == {
         "Ann": "Unfinished",
-        "Ben": "Absent",
+        "Ben": "No guess",
     }
+    assert text(host.screen(), "#took tbody") == "Not broken 1 No guess 1"
 
 
 def test_the_host_plays_a_drawn_code_and_sits_out_their_own(host):
@@ -126,14 +113,46 @@ def test_the_wall_names_leaders_and_never_the_last(host):
     host.do("reveal")
     assert [seat.split()[1] for seat in host.seats()] == ["Ann", "Ben", "Cas", "Dee", "Eli"]
     assert "place 7 of 7, with a total of 8" in text(host.device(pupils["Gus"]))
-    for name in ("Cas", "Dee", "Eli", "Fay", "Gus"):
-        host.remove(name)
     host.do("end")
     page = host.visitor.poll(host.screen())
-    assert text(page, ".podium") == "Ann 1 2 in all"
-    assert "Ann" in text(page, "#most-accurate")
-    assert "Ben" not in text(page)
-    assert host.totals() == {"Ann": 2, "Ben": 3}
+    assert [name.text for name in soup(page).select(".podium bdi")] == ["Ann", "Ben", "Cas"]
+    assert "Gus" not in text(page)
+
+
+@pytest.mark.parametrize(
+    ("took", "named"), [([2, 3], 0), ([2, 3, 4], 1), ([2, 3, 4, 5, 6], 3), ([2, 2, 2, 2, 3], 0)]
+)
+def test_nobody_can_be_read_off_as_last(host, took, named):
+    pupils = [host.seat(f"Pupil {number}") for number in range(len(took))]
+    host.do("next", code="1234")
+    for pupil, guesses in zip(pupils, took, strict=True):
+        pupil.solve(host.game_of(pupil), guesses)
+    host.do("reveal")
+    assert text(host.screen()).count("Pupil") == named
+
+
+def test_the_wall_shows_no_difference_between_ways_to_be_done(stranger):
+    host = Host(stranger, code="1234", rounds=2)
+    for codes in (["1234"], ["1111", "2222"], []):
+        pupil, game = host.join("Max")
+        for code in codes:
+            pupil.guess(game, code)
+        pupil.give_up(game)
+    tiles = {
+        re.sub(r"Max( \(\d\))?", "", str(li)) for li in soup(host.screen()).select(".seats li")
+    }
+    assert len(tiles) == 1
+
+
+def test_a_pupil_sees_nobody_elses_result(host, guest):
+    host.do("next", code="1234")
+    for name, visitor in ("Ann", None), ("Ben", guest):
+        pupil, game = host.join(name, visitor)
+        pupil.solve(game, 2)
+    for step in ("reveal", "end"):
+        host.do(step)
+        for page in (host.link, f"{host.link}results/", game.get_absolute_url()):
+            assert "Ann" not in text(guest.get(page, follow=True))
 
 
 def test_the_mention_for_accuracy_is_never_for_the_last(host):
@@ -146,20 +165,6 @@ def test_the_mention_for_accuracy_is_never_for_the_last(host):
     ann.guess(host.game_of(ann), "2345")
     host.do("end")
     assert "Ben" not in text(host.visitor.poll(host.screen()))
-
-
-def test_giving_up_on_the_old_device_does_not_spoil_the_new(host):
-    old = host.seat("Zoë")
-    host.do("next", code="1234")
-    left_behind = host.game_of(old)
-    new, game = host.join("Zoë")
-    board = new.open(game)
-    first, second = Member.objects.order_by("pk").values_list("pk", flat=True)
-    host.do("players", first=first, second=second)
-    assert new.poll(board)["HX-Refresh"] == "true"
-    old.give_up(left_behind)
-    new.solve(game, 3)
-    assert host.totals() == {"Zoë": 3}
 
 
 @pytest.mark.parametrize("had_a_game", [False, True])

@@ -116,13 +116,13 @@ def test_puzzles_and_games_mix_in_the_results(host, pupils):
     host.do("puzzle", level=1)
     assert dee.poll(board)["HX-Redirect"] == f"{host.link}seat/"
     header, *lines = host.results()
-    assert header[5:] == ["Puzzle 1", "Round 2"]
-    assert {line[0]: [line[3], *line[5:]] for line in lines} == {
+    assert header[5:7] == ["Puzzle 1", "Round 2"]
+    assert {line[0]: [line[3], *line[5:7]] for line in lines} == {
         "Ann": ["5", "Right", "4"],
         "Eli": ["5", "Absent", "2"],
         "Ben": ["7", "Wrong", "4"],
         "Cas": ["7", "No answer", "4"],
-        "Dee": ["14", "No answer", "Absent"],
+        "Dee": ["14", "No answer", "No guess"],
     }
 
 

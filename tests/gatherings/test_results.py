@@ -58,7 +58,7 @@ def test_a_win_stays_when_the_other_seat_had_guessed_first(host, seats, member, 
         host.remove("Zoë")
     member.solve(laptop, 2)
     guest.log_in("ada")
-    assert host.totals() == {"Ada": 2}
+    assert host.totals() == {"Ada": 1 + 2}
     assert member.totals() == (1, 0)
     second_go = guest.open(phone)
     assert "You were in a gathering twice" in text(second_go)
@@ -78,9 +78,8 @@ def test_a_round_that_nobody_played_is_nowhere(host, guest):
     assert (
         host.visitor.get(link(host.visitor.get(f"{host.link}players/"), "Board")).status_code == 200
     )
-    # The host also has a line for the gathering itself.
-    for visitor, lines in (guest, 1), (host.visitor, 2):
-        assert len(soup(visitor.get("/accounts/record/")).select("#history li")) == lines
+    for visitor in (guest, host.visitor):
+        assert len(soup(visitor.get("/accounts/record/")).select("#history li")) == 1
     assert guest.figure("unfinished") == "0"
     guest.guess(Game.objects.get(secret="2345"), "1111")
     assert (host.results(), text(host.screen(), ".wall")) == before
@@ -114,23 +113,6 @@ def test_each_button_of_a_stale_players_page_changes_one_thing(host):
     remove()
     host.bring_back("Sam")
     assert host.seats() == ["Sam Row 1"]
-
-
-def test_a_rude_name_leaves_the_open_results_of_classmates(host, guest):
-    host.join("Rude")
-    guest.solve(host.join("Li", guest)[1])
-    page = guest.get(host.link)
-    for change in (
-        lambda: host.players_form("Rude", "Rename")(name="Sam"),
-        lambda: host.remove("Sam"),
-    ):
-        poll = soup(page).select_one("#results [data-poll]")["hx-get"]
-        assert guest.get(poll).status_code == 204
-        change()
-        page = guest.get(poll)
-        assert page.status_code == 200
-        assert "Rude" not in text(page)
-    assert "Sam" not in text(page)
 
 
 def test_a_pupils_pages_say_that_the_class_has_ended(host, guest):

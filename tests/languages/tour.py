@@ -7,8 +7,9 @@ from django.utils import timezone
 
 from games.lessons.path import PATH
 from games.solver import Fault
+from tests.classes.teacher import Teacher
 from tests.gatherings.host import Host
-from tests.helpers import HTMX, Visitor, game_at
+from tests.helpers import HTMX, Visitor, game_at, soup
 from tests.lessons.helpers import (
     MISSED_TWICE,
     answer,
@@ -29,7 +30,8 @@ def speaker(language):
 def tour(language):
     """Yield each answer with the visitor who got it. A page is still in that state meanwhile."""
     ada, bob = speaker(language), speaker(language)
-    for part in (_newcomer, _solo, _training, _daily, _challenge, _match, _gathering, _account):
+    parts = _newcomer, _solo, _training, _daily, _challenge, _match, _gathering, _class, _account
+    for part in parts:
         for visitor, step in part(ada, bob):
             yield visitor, visitor.get(step, follow=True) if isinstance(step, str) else step
 
@@ -161,6 +163,9 @@ def _gathering(ada, bob):
         slow.guess(other, "1122" if other.secret != "1122" else "3344")
     bob.solve(game, 2)
     yield bob, game.get_absolute_url()
+    new = Visitor(Client(**bob.client.defaults))
+    yield new, new.post(f"{host.link}accept/", {"name": "Bob"})
+    yield host.ask_for_seat("Bob", new), host.link
     yield ada, f"{host.link}screen/"
     host.do("reveal")
     for page in ("screen/", "players/", "mistake/", f"boards/{game.public_id}/"):
@@ -177,6 +182,30 @@ def _gathering(ada, bob):
     yield ada, f"{host.link}screen/"
     yield ada, (sheet := ada.get("/learn/sheet/?count=2").url)
     yield ada, sheet.replace("/sheet/", "/key/")
+
+
+def _class(ada, bob):
+    pupil = Visitor(Client(**bob.client.defaults))
+    yield pupil, "/classes/"
+    yield ada, ada.post("/classes/", {"name": "7", "pupils": "1,2,3\nx,y,z"})
+    teacher = Teacher(ada, "Bob", name="7")
+    yield ada, teacher.link
+    yield pupil, teacher.class_link().removeprefix("http://testserver")
+    yield pupil, pupil.post("/join/", {"code": "222222222"})
+    yield ada, teacher.do("work")
+    teacher.do("work", lessons=["marks"], puzzles=2, topic="count", has_code="on")
+    teacher.do("settings", name="7", has_daily_table="on")
+    teacher.sign_in("Bob", pupil).solve(pupil.daily())
+    for seed in range(3):
+        choose(pupil, f"{PATH[0].url}?task=1&seed={seed}", rightly=False)
+    for page in ("/", teacher.link, f"{teacher.link}daily/", "/classes/what-is-stored/"):
+        yield pupil, page
+    for page in ("", "pupils/", "cards/", "delete/"):
+        yield ada, teacher.link + page
+    yield ada, soup(teacher.page()).select_one("#grid td a")["href"]
+    yield ada, "/classes/"
+    yield ada, f"{teacher.play_together().link}screen/"
+    yield pupil, "/learn/"
 
 
 def _account(ada, bob):

@@ -6,6 +6,8 @@ from types import SimpleNamespace
 from django.urls import NoReverseMatch, URLResolver, get_resolver, reverse
 from django.utils import timezone
 
+from games.classes.models import SchoolClass
+from tests.classes.teacher import Teacher
 from tests.helpers import game_at
 
 
@@ -26,7 +28,10 @@ def build_site(maker, breaker):
     breaker.daily()
     challenge = maker.challenge()
     maker.post(f"{challenge}gather/")
+    teacher = Teacher(maker, "Ann")
+    teacher.do("work", puzzles=1)
     return SimpleNamespace(
+        school_class=SchoolClass.objects.latest("pk"),
         leg=game_at(maker.set_code(match, 1).url).public_id,
         computer=game_at(maker.post("/computer/", {"code": "1234"}).url).public_id,
         puzzle=breaker.post("/puzzles/").url.split("/")[2],
@@ -44,8 +49,11 @@ def address(name, site):
         "drill": "opening",
         "shared_game": site.challenge,
     }
+    school_class = site.school_class
+    token = school_class.link_token if name == "games:class_link" else school_class.token
     choices = [
         [],
+        *([[token], [token, school_class.work.get().pk]] if "class" in name else []),
         [ids.get(name.removeprefix("games:"), site.leg)],
         [site.match if "match" in name else site.challenge],
         [site.challenge, site.attempt],

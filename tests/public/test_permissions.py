@@ -14,7 +14,8 @@ from tests.public.routes import address, build_site, route_names
 pytestmark = pytest.mark.usefixtures("noon")
 
 # The maker has an account, and has set the first code of a match. The breaker is a guest. The
-# outsider is an admin who has played. The newcomer has neither cookie nor token.
+# outsider is an admin who has played. The newcomer has neither cookie nor token. The last route
+# signs the visitor out.
 TABLE = """
 route                            method  maker breaker outsider newcomer
 games:home                       GET     200   200     200      200
@@ -49,7 +50,7 @@ games:hand_over                  POST    302   302     302      302
 games:daily                      POST    302   302     302      302
 games:daily_result               GET     302   200     302      302
 games:new_challenge              POST    302   302     302      302
-games:challenge                  GET     200   200     200      200
+games:challenge                  GET     200   302     200      200
 games:accept_challenge           POST    409   302     302      302
 games:challenge_updates          GET     200   404     404      404
 games:challenge_results          GET     404   404     404      404
@@ -75,6 +76,26 @@ games:seat_news                  GET     404   200     404      404
 games:own_name                   POST    302   302     302      302
 games:sheet                      GET     302   302     302      302
 games:sheet_key                  GET     302   302     302      302
+games:ask_for_seat               POST    422   422     422      422
+games:move_seat                  POST    422   404     404      404
+games:follow                     POST    302   302     302      302
+games:classes                    POST    422   login   422      login
+games:class_data                 GET     200   200     200      200
+games:class_link                 GET     302   200     200      200
+games:class                      GET     200   404     404      404
+games:change_class               POST    422   404     404      404
+games:delete_class               POST    302   404     404      404
+games:class_together             POST    302   404     404      404
+games:class_projector            POST    422   404     404      404
+games:class_daily                GET     404   404     404      404
+games:class_workbook             GET     200   404     404      404
+games:class_pupils               GET     200   404     404      404
+games:class_cards                GET     200   404     404      404
+games:class_misses               GET     422   404     404      404
+games:leave_class                POST    404   404     404      404
+games:class_work                 GET     200   404     404      404
+games:start_class_work           POST    404   404     404      404
+games:delete_class_work          POST    302   404     404      404
 games:new_match                  POST    302   302     302      302
 games:match                      GET     200   200     410      410
 games:resume_match               GET     302   302     302      302
@@ -116,6 +137,7 @@ set_language                     POST    302   302     302      302
 health                           GET     200   200     200      200
 web_manifest                     GET     200   200     200      200
 admin:games_game_changelist      GET     login login   200      login
+games:make_way                   POST    302   302     302      302
 """
 ROWS = [line.split() for line in TABLE.strip().splitlines()[1:]]
 

@@ -62,10 +62,19 @@ def test_a_guests_cookie_opens_without_the_secret_key(release, tmp_path):
 def lost(released, current):
     """An export may list its challenges in any order, and two unread columns are gone."""
     for answers in (released, current):
+        files = [answers.get("class results"), *answers.get("gatherings", {}).values()]
+        for lines in filter(None, files):
+            lines[:] = _by_column(lines)
         for person in answers["people"].values():
             person["export"].get("challenges", []).sort(key=itemgetter("link"))
     unread = r"/objects/(matches/\w+/claim is gone|challenges/\w+/secret was '\w+', and is None)"
     return [loss for loss in losses(released, current) if not re.fullmatch(unread, loss)]
+
+
+def _by_column(results):
+    """The changelog for 1.3 gives the two words that have changed."""
+    text = "\n".join(results).replace("Total guesses", "Total").replace("Absent", "No guess")
+    return list(csv.DictReader(text.splitlines()))
 
 
 def check_pages_open(person):

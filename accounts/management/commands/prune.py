@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.sessions import SessionStore
 from games.players.pruning import prune_players
-from games.players.visitors import GUEST_ID
+from games.players.visitors import GUEST_ID, SET_ASIDE
 from games.web.models import RateLimitCounter, StoredResponse
 
 
@@ -32,5 +32,8 @@ class Command(BaseCommand):
 
 def _guests_with_sessions() -> set[int]:
     stored = Session.objects.values_list("session_data", flat=True)
-    sessions = map(SessionStore().decode, stored.iterator())
-    return {session[GUEST_ID] for session in sessions if GUEST_ID in session}
+    guests: set[int] = set()
+    for session in map(SessionStore().decode, stored.iterator()):
+        guests.update(dict(session.get(SET_ASIDE, [])))
+        guests.update([session[GUEST_ID]] if GUEST_ID in session else [])
+    return guests

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -34,16 +35,14 @@ class GoResult(NamedTuple):
     game_id: UUID
     status: Status
     rows: int
+    """With any guesses on a second board."""
     marks: Feedback | None
     """Those of the newest row."""
     practice: bool
     was_played: bool
     """Whether it had a guess before the reveal."""
+    is_solved: bool
     finished: datetime | None = None
-
-    @property
-    def is_solved(self) -> bool:
-        return self.status is Status.WON and not self.practice
 
     @property
     def is_done(self) -> bool:
@@ -57,13 +56,15 @@ class GoResult(NamedTuple):
     @property
     def badge(self) -> str:
         if self.was_missed:
-            return gettext("Absent")
+            return gettext("No guess")
         if self.practice:
             return gettext("Unfinished")
         if self.is_solved:
             return gettext("Done in %(rows)s") % {"rows": self.rows}
         if not self.is_done:
             return gettext("Row %(number)s") % {"number": self.rows + 1}
+        if self.status is Status.WON:  # With a second board's guesses, it took too many.
+            return gettext("Not broken")
         return outcome_for("onlooker", self.status, self.rows).badge
 
 
@@ -112,7 +113,7 @@ class Scoreboard:
         """The class that gives the grid its columns and rows."""
         return f"up-to-{next((n for n in _GRIDS if len(self.seats) <= n), _GRIDS[-1])}"
 
-    @property
+    @cached_property
     def standings(self) -> list[tuple[int, MemberView]]:
         """Each seat with its place. Equal totals share one."""
         ranked = sorted(self.seats, key=lambda s: (s.total, -s.accuracy.value if s.accuracy else 0))
@@ -121,18 +122,24 @@ class Scoreboard:
 
     @property
     def leaders(self) -> list[tuple[int, MemberView]]:
-        """Those whom the wall may name: near the top, never last, and with something solved."""
+        """Those whom the wall may name: near the top, and with something solved."""
         return [
             (place, seat)
-            for place, seat in self._never_last
-            if place <= _LEADING_PLACES and seat.has_solved
+            for place, seat in self.standings
+            if place <= _LEADING_PLACES and seat.has_solved and self._hides_the_last(place)
         ]
 
+    def _hides_the_last(self, place: int) -> bool:
+        """Whether nobody could be read off as last, if the wall named everyone up to this place."""
+        behind = [other for other, _ in self.standings if other > place]
+        if not behind:
+            return place == 1
+        is_a_crowd = len(behind) > max(len(self.seats) / 2, 2)
+        return len(set(behind)) > 1 or is_a_crowd
+
     @property
-    def _never_last(self) -> list[tuple[int, MemberView]]:
-        standings = self.standings
-        last = standings[-1][0] if standings else 0
-        return [(place, seat) for place, seat in standings if place < last or last == 1]
+    def has_solvers(self) -> bool:
+        return any(seat.has_solved for seat in self.seats)
 
     @property
     def named_leaders(self) -> list[tuple[int, MemberView]]:
@@ -148,7 +155,7 @@ class Scoreboard:
 
     @property
     def most_accurate(self) -> MemberView | None:
-        rated = [seat for _, seat in self._never_last if seat.accuracy]
+        rated = [seat for _, seat in self.leaders if seat.accuracy]
         return max(
             rated, key=lambda seat: seat.accuracy.value if seat.accuracy else 0, default=None
         )
@@ -158,10 +165,12 @@ class Scoreboard:
         """How many guesses the round took people. Empty if nobody played it."""
         if self.number not in self.played or self.number in self.puzzles:
             return []
-        goes = [seat.go for seat in self.seats if seat.go and not seat.go.was_missed]
+        goes = [seat.go for seat in self.seats if seat.go]
+        idle = sum(go.was_missed for go in goes)
         wins = Counter(go.rows for go in goes if go.is_solved)
         took = {str(rows): wins[rows] for rows in sorted(wins)}
-        return bars(took | {gettext("Not broken"): len(goes) - wins.total()})
+        took[gettext("Not broken")] = len(goes) - wins.total() - idle
+        return bars(took | ({gettext("No guess"): idle} if idle else {}))
 
 
 def present_scoreboard(gathering: Gathering, *, with_accuracy: bool) -> Scoreboard:
@@ -179,13 +188,13 @@ def present_open_round(gathering: Gathering) -> Scoreboard:
     )
 
 
-def unreviewed_in(gathering: Gathering) -> QuerySet[Game, UUID]:
+def unreviewed_in(*gatherings: Gathering) -> QuerySet[Game, UUID]:
     """Few are, since most have been reviewed for their ending card."""
-    return unreviewed_ids(_games_in(gathering).rated())
+    return unreviewed_ids(_games_in(*gatherings).rated())
 
 
-def _games_in(gathering: Gathering) -> GameQuerySet:
-    return Game.objects.filter(challenge__round__gathering=gathering)
+def _games_in(*gatherings: Gathering) -> GameQuerySet:
+    return Game.objects.filter(challenge__round__gathering__in=gatherings)
 
 
 def _scoreboard(
@@ -230,7 +239,7 @@ def _scoreboard(
 
 
 def _one_go_a_round(by_device: Iterable[dict[int, GoResult]]) -> dict[int, GoResult]:
-    """For seats that the host has joined: the earlier result, or else the game that was begun.
+    """For seats that a host joined before 1.3: the earlier result, or else the game that was begun.
 
     Giving up on one device does not spoil the game on the other.
     """
@@ -267,14 +276,17 @@ def _goes(games: GameQuerySet) -> defaultdict[int, dict[int, GoResult]]:
     )
     columns = "breaker", "number", "public_id", "status", "practice", "rows", "began"
     goes = defaultdict[int, dict[int, GoResult]](dict)
-    for game in marked.values_list(*columns, "black", "white", "finished", named=True):
+    more = "black", "white", "finished", "guesses_elsewhere", "rounds"
+    for game in marked.values_list(*columns, *more, named=True):
+        rows = game.rows + game.guesses_elsewhere
         goes[game.breaker][game.number] = GoResult(
             game_id=game.public_id,
             status=Status(game.status),
-            rows=game.rows,
+            rows=rows,
             marks=Feedback(game.black, game.white) if game.rows else None,
             practice=game.practice,
             was_played=game.began if game.practice else game.rows > 0,
+            is_solved=game.status == Status.WON and not game.practice and rows <= game.rounds,
             finished=game.finished,
         )
     return goes

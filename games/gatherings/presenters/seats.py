@@ -1,10 +1,12 @@
 """Who sits in a gathering. One seat may stand for several devices, and so for several players."""
 
-from django.db.models import Q
+from django.db.models import OuterRef, Q, QuerySet
 
 from games.challenges.models import Challenge
 from games.challenges.roster import Roster, roster_by_link
-from games.gatherings.models import Answer, Gathering, Member, Round, round_of
+from games.gatherings.models import Answer, Gathering, Member, Round, SeatRequest, round_of
+from games.players.models import Player
+from games.web.counting import count_of
 
 Seats = dict[Member, list[int]]
 
@@ -40,3 +42,14 @@ def roster_of(challenge: Challenge) -> Roster:
     names = {member.player_id: str(member) for member in members}
     removed = [member.player_id for member in members if member.removed]
     return Roster(names, removed, round_.gathering.members_version)
+
+
+def requests_in(gathering: Gathering) -> QuerySet[SeatRequest]:
+    waiting = SeatRequest.objects.filter(seat__gathering=gathering, seat__gathering__ended=None)
+    return waiting.select_related("seat__player").order_by("pk")
+
+
+def hosted_by(host: Player) -> QuerySet[Gathering]:
+    """The latest first, each with its number of `players`."""
+    members = Member.objects.filter(gathering=OuterRef("pk"), removed=False)
+    return host.gatherings.annotate(players=count_of(members)).order_by("-pk")

@@ -1,81 +1,70 @@
-"""A gathering's results, as a workbook and as CSV."""
+"""A gathering's results, as a sheet."""
 
-import csv
-import io
-import unicodedata
+from collections import defaultdict
 
-from django.utils.translation import get_language_bidi, gettext, pgettext
-from xlsxwriter import Workbook
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext, pgettext
 
-from games.gatherings.presenters.scoreboard import GoResult, MemberView, Scoreboard
-
-_Line = list[int | str]
-
-
-def results_workbook(scoreboard: Scoreboard) -> bytes:
-    """Unlike CSV, this opens the same in every locale."""
-    file, lines = io.BytesIO(), _lines(scoreboard, scoreboard.played)
-    with Workbook(file, {"in_memory": True}) as book:
-        sheet = book.add_worksheet()
-        for row, line in enumerate(lines):
-            for column, value in enumerate(line):
-                # Not `write`, which would make a formula or a link of a name.
-                if isinstance(value, int):
-                    sheet.write_number(row, column, value)
-                elif value:
-                    sheet.write_string(row, column, value)
-        sheet.set_row(0, None, book.add_format({"bold": True}))
-        sheet.freeze_panes(1, 1)
-        sheet.autofit()
-        if get_language_bidi():
-            sheet.right_to_left()
-    return file.getvalue()
+from games.gatherings.models import Gathering
+from games.gatherings.presenters.scoreboard import GoResult, MemberView, present_scoreboard
+from games.gatherings.presenters.seats import answers_by_seat, seats_of
+from games.play.models import Guess
+from games.web.spreadsheets import Line, Sheet
 
 
-def results_csv(scoreboard: Scoreboard, rounds: int) -> bytes:
-    """Of the first `rounds` rounds, those that were played have a column."""
-    sheet = io.StringIO()
-    # With quotes, and the name first, a spreadsheet that splits at semicolons leaves it whole too.
-    writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    for name, *rest in _lines(
-        scoreboard, [number for number in scoreboard.played if number <= rounds]
-    ):
-        writer.writerow([_as_text(str(name)), *rest])
-    # Without the byte order mark, Excel reads the names in a local encoding.
-    return sheet.getvalue().encode("utf-8-sig")
-
-
-def _lines(scoreboard: Scoreboard, rounds: list[int]) -> list[_Line]:
-    header: _Line = [
+def results_sheet(gathering: Gathering, number: int | None = None) -> Sheet:
+    """A line for each player. The `number` tells apart the sheets of one day."""
+    scoreboard = present_scoreboard(gathering, with_accuracy=True)
+    rounds, puzzles, given = scoreboard.played, scoreboard.puzzles, _answers_given(gathering)
+    titles = [_title(each, is_puzzle=each in puzzles) for each in rounds]
+    header: Line = [
         gettext("Name"),
         gettext("Player"),
         pgettext("in the standings", "Place"),
-        gettext("Total guesses"),
+        gettext("Total"),
         gettext("Accuracy (%)"),
-        *(_title(scoreboard, number) for number in rounds),
+        *titles,
+        *(gettext("%(round)s: what was played") % {"round": title} for title in titles),
     ]
-    return [header] + [
+    without_account = gettext("card") if gathering.school_class_id else gettext("guest")
+    lines: list[Line] = [
         [
             seat.name,
-            gettext("account") if seat.has_account else gettext("guest"),
+            gettext("account") if seat.has_account else without_account,
             place,
             seat.total,
             seat.accuracy.percent if seat.accuracy else "",
-            *(
-                _answer(seat, n) if n in scoreboard.puzzles else _cell(seat.goes.get(n))
-                for n in rounds
-            ),
+            *(_answer(seat, n) if n in puzzles else _cell(seat.goes.get(n)) for n in rounds),
+            *(" ".join(given[_key(seat, n)]) for n in rounds),
         ]
         for place, seat in scoreboard.standings
     ]
+    day = str(timezone.localdate(gathering.created))
+    return Sheet(f"{day} ({number})" if number else day, [header, *lines])
 
 
-def _title(scoreboard: Scoreboard, number: int) -> str:
-    title = (
-        gettext("Puzzle %(number)s")
-        if number in scoreboard.puzzles
-        else gettext("Round %(number)s")
+def _key(seat: MemberView, number: int) -> object:
+    return seat.goes[number].game_id if number in seat.goes else (seat.member_id, number)
+
+
+def _answers_given(gathering: Gathering) -> defaultdict[object, list[str]]:
+    """By a game's id, or by a member's and a puzzle's number. An open round's would spoil it."""
+    given = defaultdict[object, list[str]](list)
+    guesses = Guess.objects.filter(
+        game__challenge__round__gathering=gathering, created__lt=F("game__challenge__revealed")
     )
+    for game_id, code in guesses.values_list("game__public_id", "code"):
+        given[game_id].append(code)
+    seats = seats_of(gathering)
+    for puzzle in gathering.round_set.filter(challenge=None).exclude(revealed=None):
+        for member, answer in answers_by_seat(puzzle, seats).items():
+            given[member.pk, puzzle.number].append(answer.code)
+    return given
+
+
+def _title(number: int, *, is_puzzle: bool) -> str:
+    title = gettext("Puzzle %(number)s") if is_puzzle else gettext("Round %(number)s")
     return title % {"number": number}
 
 
@@ -88,11 +77,6 @@ def _answer(seat: MemberView, number: int) -> str:
         None: gettext("No answer"),
     }
     return words[seat.answers[number]]
-
-
-def _as_text(name: str) -> str:
-    is_formula = unicodedata.normalize("NFKC", name).startswith(("=", "+", "-", "@"))
-    return f"'{name}" if is_formula else name
 
 
 def _cell(go: GoResult | None) -> int | str:

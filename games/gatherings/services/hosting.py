@@ -17,12 +17,12 @@ from games.players.locks import lock_player
 from games.players.models import Player
 
 # No two look alike from the back of a room, and without vowels they spell no words.
-_JOIN_LETTERS = "CDFHJKMNPRTWX34679"
+CLEAR_CHARACTERS = "CDFHJKMNPRTWX34679"
 
 
 @transaction.atomic
-def open_lobby(*, host: Player, rules: Rules, name: str = "") -> Gathering:
-    columns = asdict(rules) | _new_join_code()
+def open_lobby(*, host: Player, rules: Rules, name: str, class_id: int | None = None) -> Gathering:
+    columns = asdict(rules) | _new_join_code() | {"school_class_id": class_id}
     return Gathering.objects.create(host=lock_player(host), name=name, **columns)
 
 
@@ -63,7 +63,7 @@ def renew_join_code(*, gathering: Gathering) -> None:
 
 
 def _new_join_code() -> dict[str, object]:
-    code = get_random_string(JOIN_CODE_LENGTH, _JOIN_LETTERS)
+    code = get_random_string(JOIN_CODE_LENGTH, CLEAR_CHARACTERS)
     if Gathering.objects.filter(join_code=code).exists():
         return _new_join_code()
     return {"join_code": code, "join_until": timezone.now() + GATHERING_LASTS}

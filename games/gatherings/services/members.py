@@ -1,11 +1,9 @@
 """Who is in a gathering, and under which name."""
 
-from collections.abc import Collection
-
 from django.db import transaction
 
 from games.challenges.services import own_challenge, start_go
-from games.gatherings.models import Gathering, Member
+from games.gatherings.models import Gathering, Member, SeatRequest
 from games.gatherings.services.locks import lock_gathering
 from games.play.models import Game
 from games.players.locks import lock_player
@@ -30,7 +28,11 @@ def admit(gathering: Gathering, player: Player) -> None:
     member = gathering.members.filter(player=player, removed=False).first()
     if not member and (refusal := gathering.refusal_of(player)):
         raise refusal
-    name = player.user.get_username() if player.user else player.name
+    own_name = player.user.get_username() if player.user else player.name
+    name = gathering.name_on_roll(player) or own_name
+    if not member:
+        Player.objects.filter(pk=player.pk).update(has_host=True)
+        SeatRequest.objects.filter(player=player).delete()
     # After the lobby, only the host changes a name.
     if not member or (name != member.own_name and not gathering.current_round):
         member = member or Member(gathering=gathering, player=player)
@@ -50,42 +52,22 @@ def save_with_distinct_name(member: Member) -> None:
 def change_member(
     *, gathering: Gathering, member_id: int, name: str | None = None, removed: bool | None = None
 ) -> None:
-    """None leaves a thing as it is, and an empty name gives back the player's own.
+    """None leaves a thing as it is, and so does an empty name.
 
     Removal hides a member and changes none of their games, so bringing them back undoes it.
     """
     gathering = lock_gathering(gathering)
-    if not (member := gathering.members.filter(pk=member_id).first()):
+    if not (member := gathering.members.filter(pk=member_id, joined_to=None).first()):
         return
-    was = member.name or member.own_name, member.joined_to_id
-    member.name = member.name if name is None else name
     member.removed = member.removed if removed is None else removed
-    member.joined_to_id = member.joined_to_id if member.removed else None
-    if was == (member.name or member.own_name, member.joined_to_id):
-        member.save()
-    else:
+    if name and name != str(member):
+        member.name = name
         save_with_distinct_name(member)
+    else:
+        member.save()
     challenge = gathering.current_challenge
     if not challenge or challenge.revealed or challenge.known_to == member.player_id:
         return
     can_play = not (member.removed or member.player.retired)
     if can_play and not challenge.games.broken_by(member.player).exists():
         start_go(challenge, member.player_id)
-
-
-@transaction.atomic
-def join_seats(*, gathering: Gathering, member_ids: Collection[int]) -> None:
-    """Make two seats of one person into one: the later, with the name and results of the earlier.
-
-    No game changes hands, so bringing the earlier seat back undoes it.
-    """
-    members = lock_gathering(gathering).members.filter(pk__in=member_ids, joined_to=None)
-    if len(members) != 2:
-        return
-    earlier, later = members.order_by("pk")
-    earlier.former_seats.update(joined_to=later)
-    earlier.removed, earlier.joined_to = True, later
-    earlier.save()
-    later.name, later.joined = earlier.name or earlier.own_name or later.name, earlier.joined
-    later.namesake = earlier.namesake if earlier.name or earlier.own_name else later.namesake
-    later.save()

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from random import SystemRandom
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
@@ -22,6 +23,9 @@ from games.solver import casual_guess, disguise
 from games.web.wording.errors import Conflict, Link
 
 _MOST_SHUFFLES = 20
+
+round_closed = Signal()
+"""With the `round_`, under its gathering's lock."""
 
 
 @transaction.atomic
@@ -51,7 +55,7 @@ def start_code_round(*, gathering: Gathering, after: int, secret: Code | None) -
 
 
 def start_puzzle_round(
-    *, gathering: Gathering, after: int, rules: Rules, turns: Sequence[Turn]
+    *, gathering: Gathering, after: int, rules: Rules, turns: Sequence[Turn], idea: str = ""
 ) -> None:
     """Put these rows to everyone. Raises Conflict or Contradiction."""
     turns = _new_to(gathering, rules, turns)
@@ -61,7 +65,11 @@ def start_puzzle_round(
         if gathering.current_number == after:
             close_round(gathering.current_round)
             gathering.round_set.create(
-                number=after + 1, position=write_turns(turns), solution=solution, **asdict(rules)
+                number=after + 1,
+                position=write_turns(turns),
+                solution=solution,
+                idea=idea,
+                **asdict(rules),
             )
 
 
@@ -79,6 +87,7 @@ def close_round(round_: Round | None) -> None:
         challenge = round_.challenge
         round_.revealed = reveal_challenge(challenge) if challenge else timezone.now()
         round_.save(update_fields=["revealed"])
+        round_closed.send(Round, round_=round_)
 
 
 @transaction.atomic
@@ -89,7 +98,7 @@ def answer_puzzle(*, puzzle: Round, player: Player, typed: str) -> None:
     if refusal := gathering.refusal_of(player):
         raise refusal
     if gathering.current_puzzle != puzzle or gathering.revealed:
-        raise Conflict(gettext_lazy("This round takes no answers now."), code="round_closed")
+        raise Conflict(gettext_lazy("The round had just closed."), code="round_closed")
     answer = {"code": to_keys(code), "is_right": not misfit, "given": timezone.now()}
     puzzle.answers.update_or_create(player=player, defaults=answer)
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -11,10 +12,12 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.challenges.models import Challenge
 from games.engine import MastermindError
-from games.gatherings.forms import JoinSeatsForm, LobbyForm, MemberForm, NextCodeForm, WallForm
+from games.gatherings.forms import LobbyForm, MemberForm, NextCodeForm, RequestForm, WallForm
 from games.gatherings.models import Gathering
+from games.gatherings.presenters.seats import hosted_by, requests_in
 from games.gatherings.services.hosting import end_gathering, gather, open_lobby, renew_join_code
-from games.gatherings.services.members import change_member, join_seats
+from games.gatherings.services.members import change_member
+from games.gatherings.services.moving import answer_request
 from games.gatherings.services.rounds import (
     reveal_round,
     show_on_wall,
@@ -35,12 +38,16 @@ from games.web.positions import read_turns
 from games.web.responses import render_form
 from games.web.wording import InvalidInput, explain
 
+_A_PAGE = 10
+
 
 @repeatable
 @require_http_methods(["GET", "HEAD", "POST"])
 def create(request: Request) -> HttpResponse:
     if not is_submitted(request, form := LobbyForm(request.POST)):
-        return show_form(request, "games/gatherings/new.html", form)
+        earlier = hosted_by(request.player).filter(school_class=None)
+        page = Paginator(earlier, _A_PAGE).get_page(request.GET.get("page"))
+        return show_form(request, "games/gatherings/new.html", form, gatherings=page)
     if "worksheet" in request.POST:
         return redirect(reverse("games:sheet", query=rule_fields(form.rules)))
 
@@ -99,7 +106,10 @@ def next_puzzle(request: Request, token: str) -> HttpResponse:
     if not count_answers(rules, turns):
         reason = gettext_lazy("A puzzle needs rows that some code fits, and that do not show it.")
         raise InvalidInput(reason, code="no_puzzle")
-    start_puzzle_round(gathering=gathering, after=hosted.number, rules=rules, turns=turns)
+    idea = "" if written else fields["idea"] or ""
+    start_puzzle_round(
+        gathering=gathering, after=hosted.number, rules=rules, turns=turns, idea=idea
+    )
     return to_wall(gathering)
 
 
@@ -134,7 +144,8 @@ def members(request: Request, token: str) -> HttpResponse:
             return act_once(request, partial(_change_members, request, gathering))
         except MastermindError as refused:
             error = explain(refused)
-    listed = gathering.members.select_related("player", "joined_to").order_by("removed", "pk")
+    listed = gathering.members.filter(joined_to=None).select_related("player")
+    listed = listed.order_by("removed", "pk")
     # Each member's name leads to their board in the latest round that was revealed.
     revealed = Challenge.objects.filter(round__gathering=gathering).exclude(revealed=None)
     played = revealed.filter(games__isnull=False).order_by("round__number").last()
@@ -143,6 +154,7 @@ def members(request: Request, token: str) -> HttpResponse:
         "members": [(member, boards.get(member.player_id)) for member in listed],
         "boards_token": played and played.token,
         "token": token,
+        "requests": requests_in(gathering),
         "error": error,
     }
     return render_form(request, "games/gatherings/members.html", context)
@@ -150,10 +162,13 @@ def members(request: Request, token: str) -> HttpResponse:
 
 def _change_members(request: Request, gathering: Gathering) -> HttpResponse:
     """Raises MastermindError."""
-    if "first" in request.POST:
-        ids: list[int] = list(cleaned(JoinSeatsForm(request.POST)).values())
-        join_seats(gathering=gathering, member_ids=ids)
-        return redirect(f"{request.path}#member-{max(ids)}")
     fields = cleaned(MemberForm(request.POST))
     change_member(gathering=gathering, **fields)
     return redirect(f"{request.path}#member-{fields['member_id']}")
+
+
+@require_POST
+def move_seat(request: Request, token: str) -> HttpResponse:
+    gathering = hosted_at(request, token).gathering
+    answer_request(gathering=gathering, **cleaned(RequestForm(request.POST)))
+    return to_wall(gathering)

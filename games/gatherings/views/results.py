@@ -6,6 +6,7 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
@@ -15,11 +16,10 @@ from games.coach.services.reviews import review_so_far, review_some
 from games.coach.views.reviews import review_context
 from games.engine.turns import write_turn
 from games.gatherings.presenters.scoreboard import (
-    present_scoreboard,
     unreviewed_in,
 )
 from games.gatherings.presenters.seats import roster_of
-from games.gatherings.presenters.spreadsheet import results_csv, results_workbook
+from games.gatherings.presenters.spreadsheet import results_sheet
 from games.gatherings.services.rounds import link_to_wall
 from games.gatherings.views.addresses import hosted_at
 from games.lessons.pointers import commonest_slip
@@ -28,9 +28,9 @@ from games.players.visitors import Request
 from games.web import rate_limits
 from games.web.refusals import ask_to_wait
 from games.web.rows import picture_misfit, rows_of
+from games.web.spreadsheets import csv_file, workbook_file
 from games.web.wording.errors import Conflict, Link
 
-_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # Enough to tell what a class gets wrong, and few enough to read at once.
 _MOST_GAMES_READ = 40
 
@@ -44,11 +44,11 @@ def download(request: Request, token: str, *, as_csv: bool = False) -> HttpRespo
     if unreviewed_in(gathering).exists():
         return ask_to_wait(request, back=link_to_wall(gathering))
     rate_limits.EXPORTS.spend(request)
-    scoreboard = present_scoreboard(gathering, with_accuracy=True)
+    sheet, day = results_sheet(gathering), timezone.localdate(gathering.created)
+    about = gathering.name or "Mastermind"
     if as_csv:
-        content = results_csv(scoreboard, gathering.current_number)
-        return _as_file(content, "text/csv; charset=utf-8", "mastermind-results.csv")
-    return _as_file(results_workbook(scoreboard), _WORKBOOK, "mastermind-results.xlsx")
+        return csv_file(sheet.lines, about=about, day=day)
+    return workbook_file([sheet], about=about, day=day)
 
 
 @require_safe
@@ -93,8 +93,3 @@ def _require_revealed(challenge: Challenge) -> None:
             gettext_lazy("Back to the projector"), reverse("games:wall", args=[challenge.token])
         )
         raise Conflict(reason, code="not_revealed", next_link=back)
-
-
-def _as_file(content: bytes, content_type: str, name: str) -> HttpResponse:
-    disposition = f'attachment; filename="{name}"'
-    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

@@ -3,9 +3,11 @@
 from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseStopPolling
 
@@ -21,7 +23,7 @@ from games.web.counting import version_of
 from games.web.refusals import status_of
 from games.web.responses import no_news
 from games.web.rows import picture_misfit, rows_of
-from games.web.wording import explain
+from games.web.wording import explain, joined
 from games.web.wording.errors import Conflict
 
 
@@ -31,6 +33,8 @@ def show(request: Request, token: str) -> HttpResponse:
         raise Http404
     gathering = addressed.gathering
     if not (member := gathering.members.filter(player=request.player).first()):
+        if request.method == "POST":
+            _not_counted(request, gettext("This browser has no seat here any more."))
         return redirect("games:challenge", token)
     if request.method == "POST" and addressed.round:
         return _answer(request, addressed.round, member)
@@ -58,9 +62,13 @@ def _answer(request: Request, puzzle: Round, member: Member) -> HttpResponse:
         answer_puzzle(puzzle=puzzle, player=request.player, typed=typed)
     except MastermindError as error:
         return _show(request, member, status_of(error), error=explain(error), typed=typed)
-    except Conflict:  # The page says why: the puzzle is closed, or the seat is gone.
-        pass
+    except Conflict as refusal:
+        _not_counted(request, explain(refusal))
     return redirect("games:seat", puzzle.token)
+
+
+def _not_counted(request: Request, why: str) -> None:
+    messages.warning(request, joined(gettext("Your answer was not counted."), why))
 
 
 def _show(
@@ -76,6 +84,7 @@ def _show(
         "rules": (gathering.current_round or gathering).rules,
         "closed_because": explain(refusal) if refusal else "",
         "standing": own_standing(member),
+        "is_following": not refusal,
         "news_address": reverse("games:seat_news", args=[gathering.current_token], query=seen),
     }
     if puzzle := gathering.current_puzzle:
@@ -83,6 +92,7 @@ def _show(
         code = from_keys(given.code) if given else None
         is_asking = not (puzzle.revealed or refusal)
         context |= {"rows": rows_of(puzzle.turns), "answer": code, "can_change": is_asking}
+        context["typed"] = given.code if given else ""
         if puzzle.revealed:
             context |= solution_of(puzzle) | {"misfit": code and picture_misfit(code, puzzle.turns)}
         if is_asking and (more or not given or "change" in request.GET):

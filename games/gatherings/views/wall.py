@@ -20,6 +20,7 @@ from games.gatherings.presenters.scoreboard import (
     present_scoreboard,
     unreviewed_in,
 )
+from games.gatherings.presenters.seats import requests_in
 from games.gatherings.views.addresses import hosted_at
 from games.players.visitors import Request
 from games.puzzles.ideas import titled
@@ -37,8 +38,9 @@ def show(request: Request, token: str) -> HttpResponse:
     address = public_link(request, reverse("games:join"))
     context = {
         "address": "" if is_local(address) else address,
-        "link": f"{address}?code={gathering.join_code}",
+        "link": address if gathering.school_class_id else f"{address}?code={gathering.join_code}",
         "join_code": gathering.join_code if gathering.can_be_joined else "",
+        "school_class": gathering.school_class,
         "levels": levels_of(gathering.rules),
         "ideas": titled(ideas_of(gathering.rules)),
         "class_rules": gathering.rules,
@@ -91,6 +93,7 @@ def _what_changes(request: Request, gathering: Gathering, version: str) -> dict[
         "number": gathering.current_number,
         "is_revealed": bool(gathering.revealed),
         "has_ended": bool(gathering.ended),
+        "requests": requests_in(gathering),
     }
     if gathering.current_puzzle and not gathering.ended:
         context |= puzzle_on_wall(gathering.current_puzzle)

@@ -15,6 +15,7 @@ from games.lessons.building import BuildTask, OpeningTask
 from games.lessons.lesson import Lesson
 from games.lessons.path import LESSONS
 from games.lessons.progress import finish_task, start_afresh, status_of
+from games.lessons.signals import TaskAnswer, task_answered
 from games.lessons.tasks import ChoiceTask
 from games.lessons.whole_game import GameTask
 from games.players.visitors import Request, ensure_player
@@ -81,6 +82,8 @@ def _choose(request: Request, place: _Place, task: ChoiceTask) -> HttpResponse:
         answer = request.POST.get("answer", "")
         result = place.address(answer=answer if answer in choices else "")
         is_right = answer in choices and choices[answer].is_right
+        if answer in choices:
+            _tell(request, place, task, is_right=is_right, choice=int(answer))
         return _finish(request, place, result) if is_right else redirect(result)
     context = place.context(task)
     if chosen := choices.get(request.GET.get("answer", "")):
@@ -114,6 +117,8 @@ def _build(request: Request, place: _Place, task: BuildTask) -> HttpResponse:
     except InvalidCode as error:
         context["error"] = explain(error)
     context |= presenters.present_try(task, tried) | {"typed": typed}
+    if is_sent and tried:
+        _tell(request, place, task, is_right=tried.is_right, code=tried.code)
     if not (tried and tried.is_right):
         # A try that fails is a refusal, so that the script leaves its pegs in the row.
         return render_form(request, "games/lessons/build.html", context | {"try_error": is_sent})
@@ -126,6 +131,11 @@ def _build(request: Request, place: _Place, task: BuildTask) -> HttpResponse:
         context["ranked"] = solving.analyze(task.setup.rules, (), None).ranked
     context |= presenters.ways_on(place.lesson, place.number, is_right=True)
     return render(request, "games/lessons/built.html", context)
+
+
+def _tell(request: Request, place: _Place, task: ChoiceTask | BuildTask, **answer: Any) -> None:
+    given = TaskAnswer(place.lesson, place.number, place.seed, task.setup, **answer)
+    task_answered.send(Lesson, player=request.player, answer=given)
 
 
 def _finish(request: Request, place: _Place, result: str) -> HttpResponse:

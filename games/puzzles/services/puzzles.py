@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
@@ -20,7 +21,7 @@ from games.puzzles.ladder import NOT_AGAIN_WITHIN, choose_puzzle, puzzles_by_key
 from games.puzzles.models import Exercise, PuzzleRating, rating_of
 from games.solver import disguise
 from games.solver.bank import BankPuzzle, fingerprint
-from games.solver.ideas import IDEA_OF, Idea
+from games.solver.ideas import IDEA_OF, Idea, ideas_in
 from games.solver.puzzle_search import level_of
 from games.solver.reasons.notes import Notes
 from games.web import solving
@@ -29,6 +30,9 @@ from games.web.wording import InvalidInput
 
 # One of the player's own mistakes may come up after so many other exercises.
 _BETWEEN_MISTAKES = 4
+
+puzzle_decided = Signal()
+"""Sent with a locked `player` and a `puzzle`, once it is a clean solve or a miss."""
 
 
 def next_exercise(player: Player, topic: Idea | None = None) -> Exercise:
@@ -61,6 +65,7 @@ def ladder_puzzle(stored: BankPuzzle, turns: Sequence[Turn]) -> Exercise:
         level=stored.level,
         source=stored.key,
         difficulty=stored.difficulty,
+        ideas=" ".join(stored.ideas),
         idea=stored.ideas[-1],
         **asdict(stored.rules),
     )
@@ -90,7 +95,9 @@ def shown_puzzle(*, source: str, position: str) -> Exercise:
 def shared_puzzle(*, rules: Rules, turns: tuple[Turn, ...]) -> Exercise:
     """Return an unsaved puzzle on rows that someone shared. Raises SolverBusy."""
     level = solving.solve(partial(level_of, rules, turns), one_move_under=rules) or 0
-    return Exercise(is_puzzle=True, level=level, position=write_turns(turns), **asdict(rules))
+    ideas = ideas_in(solving.puzzle_steps(rules, turns), fitting=1)
+    about = {"level": level, "ideas": " ".join(ideas), "idea": ideas[-1] if ideas else ""}
+    return Exercise(is_puzzle=True, position=write_turns(turns), **about, **asdict(rules))
 
 
 def answer_own_puzzle(*, puzzle: Exercise, player: Player, typed: str) -> None:
@@ -134,10 +141,12 @@ def _changing(puzzle: Exercise, player: Player) -> Iterator[Exercise]:
     with transaction.atomic():
         player = lock_player(player)
         locked = player.exercises.get(pk=puzzle.pk)
+        was_decided = locked.is_decided
         yield locked
-        is_decided = locked.wrong_answers or locked.steps_shown or not locked.is_open
-        if is_decided and locked.difficulty is not None and locked.change is None:
+        if locked.is_decided and locked.difficulty is not None and locked.change is None:
             count_toward_rating(locked, player)
+        if locked.is_decided and not was_decided:
+            puzzle_decided.send(Exercise, player=player, puzzle=locked)
         if not (locked.is_open or locked.ended):
             locked.ended = timezone.now()
         locked.save()

@@ -33,7 +33,8 @@ if (form) {
   form.addEventListener("htmx:configRequest", ({ detail }) => {
     if (address()) detail.path = `${address()}guesses/`;
   });
-  showCurrentRow();
+  // A pupil's work stands above the board, and comes first.
+  if (!document.getElementById("to-do")) showCurrentRow();
 } else {
   dropDrafts(address());
 }

@@ -3,12 +3,14 @@
 import { watchForms } from "./forms.js";
 import { watchPopovers } from "./popovers.js";
 import { watchSharing } from "./sharing.js";
+import { leaveWhenSwitched } from "./switching.js";
 import { dropStrayTaps } from "./taps.js";
 
 dropStrayTaps();
 watchPopovers();
 watchForms();
 watchSharing();
+leaveWhenSwitched();
 
 // The server shows times, and picks today's puzzle, by this zone.
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();

@@ -1,0 +1,1 @@
+"""Classes: people who come back, with a host, cards, and work to do."""

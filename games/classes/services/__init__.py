@@ -1,0 +1,1 @@
+"""All that changes a class. For the host's controls, the caller checks who acts."""
