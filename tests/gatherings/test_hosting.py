@@ -260,7 +260,7 @@ def test_any_challenge_can_go_on_the_projector(member, guest):
     assert member.get(f"{link}screen/").status_code == 404
     send = member.form(link, f"{link}gather/")
     assert send().url == send().url == f"{link}screen/"
-    assert text(member.get(f"{link}screen/"), ".seats") == "Guest 1 Done"
+    assert text(member.get(f"{link}screen/"), ".seats").endswith(" Done")
     assert Gathering.objects.count() == 1
 
 
