@@ -11,6 +11,6 @@ def test_take_screenshots(visit, pytestconfig):
         line = table.page.locator("#hint .advice")
         shown = line.get_attribute("data-at")
         table.take_a_look()
-        line.locator(".button.primary").click()
+        line.locator("#hint-on").click()
         expect(line).not_to_have_attribute("data-at", shown)
     table.page.screenshot(path=pytestconfig.rootpath / "docs" / "images" / "board.png")
