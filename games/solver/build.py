@@ -20,15 +20,21 @@ from . import estimate, tables
 from .exact import Search, is_exact
 from .judges import is_proved
 from .last_codes import FewSearch
+from .planner import Plan, Planner
 from .position import LISTED, Position
 from .replies import all_codes, as_code
-from .strategy import Planner
 from .symmetry import openings, representatives
 
 _GAMES = 400  # Par is measured on every code, or on this many if they are too many to list.
 _OPENINGS_TRIED = 3
-# Each strategy's opening and widths. In a narrower search, 11223 beat 11234 and 12345.
-_PLANS = {"4x10 no repeats": ("1234", (19, 24, 16)), "5x8": ("11223", (6, 12, 8))}
+_WIDTHS = 19, 24, 16
+_SPECIAL_PLANS = {
+    "4x10 no repeats": Plan([from_keys("1234")], _WIDTHS, most_guesses=7),
+    # In a narrower search, 11223 beat 11234 and 12345.
+    "5x8": Plan([from_keys("11223")], (6, 12, 8), most_guesses=7),
+    # Its marks tell so little that the usual widths take too long.
+    "6x7 no repeats": Plan([from_keys("123456")], (6, 6, 4)),
+}
 
 _Entries = dict[str, tuple[int, str]]
 
@@ -82,8 +88,15 @@ def book(rules: Rules) -> _Entries:
 
 
 def strategy(rules: Rules) -> _Entries:
-    opening, widths = _PLANS[tables.board_key(rules)]
-    return _entries(rules, Planner(rules, from_keys(opening), widths).positions())
+    plan = _SPECIAL_PLANS.get(tables.board_key(rules)) or Plan(_best_openings(rules), _WIDTHS)
+    return _entries(rules, Planner(rules, plan).positions())
+
+
+def _best_openings(rules: Rules) -> list[Code]:
+    """By the estimate, the best first."""
+    start, shapes = Position.after_all(rules, ()), np.array(openings(rules), dtype=np.uint8)
+    ranked = shapes[estimate.expected_guesses(rules, shapes, start.sample, start.count).argsort()]
+    return [*map(as_code, ranked[:_OPENINGS_TRIED])]
 
 
 def _entries(rules: Rules, found: Iterable[tuple[Sequence[Turn], int, Code]]) -> _Entries:
@@ -96,15 +109,13 @@ def _entries(rules: Rules, found: Iterable[tuple[Sequence[Turn], int, Code]]) ->
 
 def opening_and_par(rules: Rules) -> tuple[str, float]:
     """Play the most promising openings out, and keep the one that does best."""
-    start = Position.after_all(rules, ())
-    shapes = np.array(openings(rules), dtype=np.uint8)
-    ranked = shapes[estimate.expected_guesses(rules, shapes, start.sample, start.count).argsort()]
+    start, ranked = Position.after_all(rules, ()), _best_openings(rules)
     if start.count <= LISTED:
-        numbers, tried = np.arange(start.count), ranked[:_OPENINGS_TRIED]
+        numbers, tried = np.arange(start.count), ranked
     else:  # So few games cannot tell good openings apart.
         numbers, tried = np.random.default_rng(0).choice(start.count, _GAMES), ranked[:1]
     secrets = [start.code(number) for number in numbers.tolist()]
-    total, opening = min((_total(start, as_code(row), secrets), as_code(row)) for row in tried)
+    total, opening = min((_total(start, guess, secrets), guess) for guess in tried)
     return to_keys(opening), round(total / len(secrets), 4)
 
 
@@ -146,7 +157,13 @@ def _main(pattern: str = "") -> None:
         }
     built = {part: {key: job.result() for key, job in started[part].items()} for part in started}
     kept = json.loads(tables.PATH.read_text())
-    content = {part: dict(sorted((kept[part] | built[part]).items())) for part in built}
+    rebuilt = {key for part in built.values() for key in part}
+    content = {
+        part: dict(
+            sorted(({k: v for k, v in kept[part].items() if k not in rebuilt} | new).items())
+        )
+        for part, new in built.items()
+    }
     # An entry on each line, so that a change shows in a diff.
     text = re.sub(r"\[\s+(\S+)\s+(\S+)\s+\]", r"[\1 \2]", json.dumps(content, indent=1))
     tables.PATH.write_text(f"{text}\n")

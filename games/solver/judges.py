@@ -48,7 +48,8 @@ class UnhurriedJudge(Judge, Protocol):
 def unhurried_judge(rules: Rules) -> UnhurriedJudge:
     if is_exact(rules):
         return _ExactJudge(rules)
-    return _PresetJudge(rules) if is_large_preset(rules) else _EstimatingJudge(rules)
+    judge = _PresetJudge(rules) if is_large_preset(rules) else _EstimatingJudge(rules)
+    return _StrategyJudge(rules, judge) if tables.has_strategy(rules) else judge
 
 
 def is_proved(position: Position) -> bool:
@@ -173,22 +174,18 @@ class _EstimatingJudge:
 
 
 class _PresetJudge(_EstimatingJudge):
-    """Proves its answers once few codes are left, and follows the strategy where there is one."""
+    """Proves its answers once few codes are left."""
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self._search = FewSearch(rules)
 
     def best_guess(self, position: Position) -> Code:
-        if entry := tables.look_up_strategy(self._rules, position.turns):
-            return entry.guess
         if codes := self._few(position):
             return self._search.code(self._search.best(codes).guess)
         return super().best_guess(position)
 
     def value(self, position: Position) -> float:
-        if entry := tables.look_up_strategy(self._rules, position.turns):
-            return entry.total / position.count
         if codes := self._few(position):
             return self._search.best(codes).total / position.count
         return super().value(position)
@@ -208,6 +205,26 @@ class _PresetJudge(_EstimatingJudge):
     def _few(self, position: Position) -> Numbers:
         """The codes that fit, or none if they are too many to search."""
         return self._search.numbers(position.sample) if position.count <= FEW else ()
+
+
+class _StrategyJudge:
+    """Follows the stored strategy where it reaches, and leaves the rest to another judge."""
+
+    def __init__(self, rules: Rules, other: UnhurriedJudge) -> None:
+        self._rules, self._other = rules, other
+        self.contenders, self.best_of = other.contenders, other.best_of
+        self.cost_over = other.cost_over
+
+    def best_guess(self, position: Position) -> Code:
+        entry = tables.look_up_strategy(self._rules, position.turns)
+        return entry.guess if entry else self._other.best_guess(position)
+
+    def value(self, position: Position) -> float:
+        entry = tables.look_up_strategy(self._rules, position.turns)
+        return entry.total / position.count if entry else self._other.value(position)
+
+    def cost(self, position: Position, guess: Code) -> float:
+        return self.cost_over(position, guess, self.best_guess(position))
 
 
 def _shape(guess: Code) -> list[int]:

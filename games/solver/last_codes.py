@@ -1,4 +1,4 @@
-"""Perfect play with few codes left, on the two presets that are too large to search whole.
+"""Perfect play with few codes left, on a board that is too large to search whole.
 
 Totals are as in `exact`. A code is known by its number in dictionary order, and a set of codes is a
 rising tuple of numbers. A guess that gets k replies from n codes has a total of at least 3n − k,
@@ -43,14 +43,16 @@ class _Board:
         self.codes = all_codes(rules.pegs, rules.colors, repeats=rules.repeats)
         self.ranks = ranks(self.codes, rules.colors)
         self._scorer = Scorer(rules, self.codes)
+        # Wide enough for a bit for each reply, and one more.
+        self._one = np.uint32(1) if rules.pegs <= 5 else np.uint64(1)
 
     def replies(self, number: int) -> bytes:
         return self._scorer.replies(number).tobytes()
 
-    def reply_bits(self, number: int) -> NDArray[np.uint32]:
+    def reply_bits(self, number: int) -> NDArray[np.unsignedinteger]:
         """A bit for the code's reply to each guess. A win has two, so that it counts twice."""
-        bits: NDArray[np.uint32] = np.uint32(1) << self._scorer.replies(number)
-        bits[number] |= 1 << 31
+        bits: NDArray[np.unsignedinteger] = self._one << self._scorer.replies(number)
+        bits[number] |= 1 << (8 * bits.itemsize - 1)
         return bits
 
 

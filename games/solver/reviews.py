@@ -26,7 +26,7 @@ from .exact import is_exact
 from .judges import Judge, is_proved
 from .position import Position, consistent_positions
 
-FIGURES_VERSION = 2
+FIGURES_VERSION = 3
 """Raise this when a change alters any par or cost. Stored reviews are then worked out again."""
 
 

@@ -1,8 +1,8 @@
 """What is worked out ahead of time. `python -m games.solver.build` writes it.
 
 For a board that is searched exactly, a *book* gives the total and a best guess for the positions
-that take longest to search. For Super and for Bulls and Cows, a *strategy* gives the same for each
-position that its own play reaches. For any other board, there is an opening and the measured par.
+that take longest to search. For Super and for the other small boards, a *strategy* gives the same
+for each position that its own play reaches. Any other board has an opening and the measured par.
 """
 
 import json
@@ -16,13 +16,15 @@ from typing import Any, NamedTuple
 from games.engine import Code, Rules, Turn, from_keys, to_keys
 
 from .estimate import board_size
+from .exact import is_exact
 from .last_codes import is_large_preset
 from .symmetry import Relabeling
 
 PATH = Path(__file__).with_name("tables.json")
 
-MOST_GUESSES = 7
-"""A strategy breaks every code in this many."""
+# Finding a position's key takes too long with more pegs, since it tries every order of the places.
+_MOST_PLANNED_PEGS = 6
+_MOST_PLANNED_CODES = 5040
 
 # After 0, 1, 2 ... turns, a position is in the book if it has more codes than this.
 _BOOK_SIZES = (2, 2, 100, 150)
@@ -42,7 +44,8 @@ def board_key(rules: Rules) -> str:
 
 
 def has_strategy(rules: Rules) -> bool:
-    return is_large_preset(rules) and not rules.hard
+    is_small = rules.pegs <= _MOST_PLANNED_PEGS and board_size(rules) <= _MOST_PLANNED_CODES
+    return (is_small or is_large_preset(rules)) and not (rules.hard or is_exact(rules))
 
 
 def is_in_book(rules: Rules, turns: int, count: int) -> bool:
@@ -70,8 +73,8 @@ def look_up_strategy(rules: Rules, turns: Sequence[Turn]) -> Entry | None:
     """Return the strategy's entry, if the turns are its own play under any labels."""
     if not has_strategy(rules):
         return None
-    turns = list(dict.fromkeys(turns))  # A repeated guess changes nothing.
-    return _entry("strategies", rules, turns) if len(turns) < MOST_GUESSES else None
+    # A repeated guess changes nothing.
+    return _entry("strategies", rules, list(dict.fromkeys(turns)))
 
 
 def opening_and_par(rules: Rules) -> tuple[Code, float]:

@@ -70,9 +70,7 @@ def test_the_stored_books_are_what_the_search_finds(rules):
     assert found == {key: tuple(stored[key]) for key in stored if key not in skipped}
 
 
-@pytest.mark.parametrize(
-    "rules", [Rules(2, 10), Rules(3, 9), Rules(7, 2), Rules(4, 6, repeats=False)], ids=str
-)
+@pytest.mark.parametrize("rules", [Rules(7, 2), Rules(8, 2)], ids=str)
 def test_a_stored_par_is_what_the_solver_scores(rules):
     codes = every_code(rules)
     mean = total_guesses(partial(best_guess, rules), codes) / len(codes)

@@ -19,11 +19,13 @@ from games.solver import (
     review,
     varied_best_guess,
 )
+from games.solver.build import boards
 from games.solver.exact import Search
-from games.solver.last_codes import FewSearch
+from games.solver.last_codes import FewSearch, is_large_preset
+from games.solver.planner import Plan, Planner
 from games.solver.position import Position
 from games.solver.replies import reply_table
-from games.solver.strategy import Planner
+from games.solver.tables import board_key, has_strategy
 from tests.solver.plain import dawdling, every_code, marked, parts
 
 SUPER, BULLS = PRESETS["Super"], PRESETS["Bulls and Cows"]
@@ -66,6 +68,21 @@ def test_the_strategy_over_every_code(rules, least, most):
     assert review(rules, ()).par == total_of(lengths) / len(codes)
 
 
+_PLANNED = [r for r in boards() if has_strategy(r) and not is_large_preset(r)]
+# The optima are from Ville (2013).
+_BETWEEN = {"4x7": (11_228, 11_232), "3x9": (3596, 3597)}
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("rules", _PLANNED, ids=board_key)
+def test_a_small_boards_strategy_takes_what_it_claims(rules):
+    rules, codes = replace(rules, rounds=20), every_code(rules)
+    total = total_of(game_lengths(lambda turns: varied_best_guess(rules, turns, 1), codes))
+    assert total / len(codes) == review(rules, ()).par
+    least, most = _BETWEEN.get(board_key(rules), (0, total))
+    assert least <= total <= most
+
+
 def test_the_strategy_is_found_under_other_labels():
     lengths = game_lengths(lambda turns: varied_best_guess(BULLS, turns, 1), every_code(BULLS))
     assert varied_best_guess(BULLS, (), 1) != best_guess(BULLS, ())
@@ -94,7 +111,7 @@ def test_a_repeated_guess_does_not_lose_the_strategy():
 
 def test_a_plan_takes_the_total_that_it_claims():
     rules = Rules(4, 5)
-    planned = list(Planner(rules, from_keys("1123"), (4, 4, 4)).positions())
+    planned = list(Planner(rules, Plan([from_keys("1123")], (4, 4, 4))).positions())
     guesses = {turns: guess for turns, _, guess in planned}
     # The optimum is 2,463.
     assert 2463 <= total_of(game_lengths(guesses.get, every_code(rules))) == planned[0][1] < 2475

@@ -1,19 +1,19 @@
-"""Plans a whole strategy for a large preset, ahead of time, by a search of limited width.
+"""Plans a whole strategy for a board, ahead of time, by a search of limited width.
 
 With more than a few codes left, it plays out only the guesses that the estimate ranks best. So its
 totals are those of a real strategy, but are not proved to be the least.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from games.engine import Code, Rules, Turn, score
+from games.engine import LIMITS, Code, Rules, Turn, score
 
 from . import estimate
 from .last_codes import FEW, UNLIMITED, Choice, FewSearch, Numbers
 from .symmetry import representatives
-from .tables import MOST_GUESSES
 
 # Up to this size, a count of replies is a fair guide: it bounds a part, and picks a shortlist.
 _SMALL_SET = 64
@@ -22,12 +22,17 @@ _SHORTLIST = 600
 _History = tuple[Code, ...]
 
 
+class Plan(NamedTuple):
+    openings: list[Code]
+    widths: tuple[int, int, int]
+    """How many guesses to play out after one turn, two turns, and more."""
+    most_guesses: int = LIMITS["rounds"][1]
+
+
 class Planner:
-    def __init__(self, rules: Rules, opening: Code, widths: tuple[int, int, int]) -> None:
-        """The widths are how many guesses to play out after one turn, two turns, and more."""
+    def __init__(self, rules: Rules, plan: Plan) -> None:
         self._rules = rules
-        self._opening = opening
-        self._widths = widths
+        self._plan = plan
         self._few = FewSearch(rules)
         self._choices: dict[tuple[Numbers, int], Choice] = {}
 
@@ -47,7 +52,7 @@ class Planner:
 
     def _choose(self, codes: Numbers, history: _History) -> Choice:
         """The total is UNLIMITED if no strategy was found that wins in time."""
-        rows = MOST_GUESSES - len(history)
+        rows = self._plan.most_guesses - len(history)
         if len(codes) <= FEW:
             best = self._few.best(codes)
             return best if self._wins_in(codes, rows) else best._replace(total=UNLIMITED)
@@ -79,7 +84,7 @@ class Planner:
 
     def _contenders(self, codes: Numbers, history: _History) -> list[int]:
         if not history:
-            return [self._few.number(self._opening)]
+            return [*map(self._few.number, self._plan.openings)]
         everything = self._few.codes
         if len(codes) <= _SMALL_SET:
             guesses = self._few.merits(codes).argsort(kind="stable")[-_SHORTLIST:]
@@ -90,5 +95,5 @@ class Planner:
         )
         # Guesses with one estimate have parts of the same sizes, and are mostly relabelings.
         ranked = guesses[np.unique(expected, return_index=True)[1]]
-        contenders: list[int] = ranked[: self._widths[min(len(history), 3) - 1]].tolist()
+        contenders: list[int] = ranked[: self._plan.widths[min(len(history), 3) - 1]].tolist()
         return contenders
