@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from functools import partial
 from importlib.metadata import version
+from pathlib import Path
 from shlex import join
 from typing import NoReturn
 
@@ -68,8 +69,17 @@ def _serve(options: argparse.Namespace) -> None:
 def _play(options: argparse.Namespace) -> None:
     from games.terminal import play
 
-    rules = Rules(*(getattr(options, setting) for setting, _ in _RULE_FLAGS.values()))
-    play(rules, two_players=options.two_players, devious=options.devious)
+    play(_rules(options), two_players=options.two_players, devious=options.devious)
+
+
+def _bench(options: argparse.Namespace) -> None:
+    from games.terminal.bench import run_bench
+
+    run_bench(options.file, _rules(options), options.codes)
+
+
+def _rules(options: argparse.Namespace) -> Rules:
+    return Rules(*(getattr(options, setting) for setting, _ in _RULE_FLAGS.values()))
 
 
 class _Parser(argparse.ArgumentParser):
@@ -98,14 +108,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.set_defaults(run=_serve)
 
     play = commands.add_parser("play", help="play in this terminal")
-    for flag, (setting, default) in _RULE_FLAGS.items():
-        if setting in LIMITS:
-            described = "from {} to {} (%(default)s)".format(*LIMITS[setting])
-            play.add_argument(flag, type=int, default=default, metavar="N", help=described)
-        else:
-            action, turn = ("store_false", "off") if default else ("store_true", "on")
-            described = _SWITCH_HELP.get(setting, f"turn {setting} {turn}")
-            play.add_argument(flag, dest=setting, action=action, help=described)
+    _add_rule_flags(play)
     maker = play.add_mutually_exclusive_group()
     maker.add_argument(
         "--two-players", action="store_true", help="take turns setting the code, for points"
@@ -115,8 +118,30 @@ def _parser() -> argparse.ArgumentParser:
     )
     play.set_defaults(run=_play)
 
+    bench = commands.add_parser("bench", help="measure a strategy of your own")
+    bench.add_argument("file", type=Path, help="a Python file that defines guess(rules, turns)")
+    _add_rule_flags(bench)
+    bench.add_argument(
+        "--codes",
+        type=partial(_number, "number", 1, 100_000),
+        metavar="N",
+        help="play this many codes (all of a board of up to 5,040, or else 200)",
+    )
+    bench.set_defaults(run=_bench)
+
     commands.add_parser("manage", help="run a Django command, such as createsuperuser")
     return parser
+
+
+def _add_rule_flags(command: argparse.ArgumentParser) -> None:
+    for flag, (setting, default) in _RULE_FLAGS.items():
+        if setting in LIMITS:
+            described = "from {} to {} (%(default)s)".format(*LIMITS[setting])
+            command.add_argument(flag, type=int, default=default, metavar="N", help=described)
+        else:
+            action, turn = ("store_false", "off") if default else ("store_true", "on")
+            described = _SWITCH_HELP.get(setting, f"turn {setting} {turn}")
+            command.add_argument(flag, dest=setting, action=action, help=described)
 
 
 def _number(noun: str, low: int, high: int, text: str) -> int:

@@ -1,9 +1,9 @@
 """The best play, from rules and turns alone: the solver never sees a secret.
 
 Read it in this order: replies, position, symmetry, exact, last_codes, estimate, tables, judges,
-endgame, and then what it offers: advice, reviews, deductions, verdicts, ranking, puzzles and
-devious.
-Strategy, build and build_bank run only ahead of time.
+endgame, and then what it offers: advice, reviews, deductions, verdicts, ranking, puzzles,
+devious, strengths and bench.
+Planner, build and build_bank run only ahead of time.
 """
 
 from .advice import (

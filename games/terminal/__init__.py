@@ -1,4 +1,4 @@
-"""`mastermind play`: a front end on the engine and the solver alone."""
+"""`mastermind play` and `mastermind bench`: front ends on the engine and the solver alone."""
 
 from .session import play
 

@@ -11,27 +11,24 @@ from functools import cache, partial
 from statistics import mean, median, stdev
 from time import process_time
 
-import numpy as np
-
 from games.engine import PRESETS, Board, Rules, from_keys, to_keys
 from games.engine.language import IN_ENGLISH
 from games.solver import best_guess, casual_guess, count_remaining, make_puzzle, reason_out, review
 from games.solver.bank import rules_of
+from games.solver.bench import bench
 from games.solver.build import boards
 from games.solver.build_bank import every_size
 from games.solver.puzzles import levels_of
 from games.solver.reasons.hints import next_hint
 from games.solver.reasons.lines import lines_of
-from games.solver.replies import part_sizes
+from games.solver.strengths import knuth, perfect
 from games.solver.tables import board_key
 from tests.solver.plain import (
     dawdling,
     every_code,
-    fitting,
     fitting_game,
     marked,
     reach_of_reasons,
-    total_guesses,
 )
 
 
@@ -81,15 +78,6 @@ def time_imperfect_play(rules, count, positions):
     return moves, reviews
 
 
-def knuth(turns):
-    """The smallest worst case; ties go to a code that fits, and then to the lowest."""
-    guesses, codes = every_code(Rules()), fitting(Rules(), turns)
-    arrays = (np.array(rows, dtype=np.uint8) for rows in (guesses, codes))
-    worst = part_sizes(Rules(), *arrays).max(axis=1).tolist()
-    fits = set(codes)
-    return min(zip(worst, [g not in fits for g in guesses], guesses, strict=True))[2]
-
-
 def rival(rules, turns):
     from mastermind.jvm import ConvertCode, MastermindSession
 
@@ -100,39 +88,40 @@ def rival(rules, turns):
     return from_keys(str(ConvertCode.toCode(*size, session.suggestGuess())))
 
 
+def measure(name, strategy, rules, secrets):
+    """Each position is worked out once, and timed."""
+    strategy(rules, ())  # Warm.
+    result = bench(cache(moves := Stopwatch(strategy)), rules, secrets)
+    figures = f"total {result.total:,}, mean {result.mean:.4f}"
+    print(f"{board_key(rules)} {name}, {len(secrets):,} codes: {figures}; moves {moves}")
+
+
 def classic():
     rules = Rules()
-    players = {"ours": partial(best_guess, rules), "Knuth": knuth}
+    players = {"ours": perfect, "Knuth": knuth}
     if importlib.util.find_spec("mastermind"):
-        players["mastermind-ai"] = partial(rival, rules)
+        players["mastermind-ai"] = rival
     for name, player in players.items():
-        player(())
-        total = total_guesses(moves := Stopwatch(player), every_code(rules))
-        print(f"4×6 {name}: total {total:,}, mean {total / 1296:.3f}; moves {moves}")
+        measure(name, player, rules, every_code(rules))
     moves, reviews = time_imperfect_play(rules, 200, 6)
     print(f"4×6 after imperfect play: moves {moves}; reviews {reviews}")
 
 
 def super_board():
     rules = Rules(5, 8)
-    best_guess(rules, ())
-    total = total_guesses(moves := Stopwatch(partial(best_guess, rules)), every_code(rules))
-    print(f"5×8 ours: mean {total / 8**5:.4f} over all codes; moves {moves}")
+    measure("ours", perfect, rules, every_code(rules))
     moves, reviews = time_imperfect_play(rules, 30, 8)
     print(f"5×8 after imperfect play: moves {moves}; reviews {reviews}")
     if importlib.util.find_spec("mastermind"):
         rng = random.Random(2)
         secrets = sorted({rules.random_code(rng) for _ in range(100)})
         for name, player in {"ours": best_guess, "mastermind-ai": rival}.items():
-            total = total_guesses(moves := Stopwatch(partial(player, rules)), secrets)
-            print(f"5×8 {name}, {len(secrets)} codes: mean {total / len(secrets):.2f}; {moves}")
+            measure(name, player, rules, secrets)
 
 
 def bulls_and_cows():
     rules = PRESETS["Bulls and Cows"]
-    best_guess(rules, ())
-    total = total_guesses(moves := Stopwatch(partial(best_guess, rules)), every_code(rules))
-    print(f"Bulls and Cows: total {total:,}, mean {total / 5040:.4f}; moves {moves}")
+    measure("ours", perfect, rules, every_code(rules))
     moves, reviews = time_imperfect_play(rules, 30, 8)
     print(f"Bulls and Cows after imperfect play: moves {moves}; reviews {reviews}")
 
