@@ -1,7 +1,7 @@
 """Wins and losses, computed from finished games so that they cannot drift."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, astuple, dataclass
 from itertools import groupby
 from statistics import fmean
@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from django.db.models import Count, OuterRef, Q, QuerySet
 from django.utils.translation import gettext
+from django_stubs_ext import StrOrPromise
 
 from games.challenges.dailies import DailyRecord, daily_record_of
-from games.coach.versus import Standing, guesses_taken
 from games.engine import Rules, Status
-from games.matches.models import Match
+from games.matches.models import Match, Opponent
 from games.models.columns import SETTINGS
 from games.models.kinds import Kind
-from games.play.models import Game, GameQuerySet
+from games.play.models import Game, GameQuerySet, Level
 from games.players.models import Player
 from games.web.charts import Bar, bars
 from games.web.counting import count_of
@@ -165,14 +165,14 @@ def career_of(player: Player | None) -> Career:
     )
 
 
-def computer_score_of(player: Player) -> Score:
-    """Ahead, behind and level, over the games that have been reviewed."""
-    games = Game.objects.broken_by(player).against_computer().filter(review__computer__gte=0)
-    standings = Counter[Standing]()
-    alike = games.values_list("status", "length", "review__computer").annotate(Count("pk"))
-    for status, length, computer, count in alike:
-        standings[Standing.of(guesses_taken(status, length), computer or 0)] += count
-    return Score(standings[Standing.AHEAD], standings[Standing.BEHIND], standings[Standing.LEVEL])
+def rivals_of(player: Player) -> list[tuple[StrOrPromise, Score]]:
+    """The score in matches against each strength of the computer that the player has met."""
+    matches = Match.objects.involving(player).filter(against=Opponent.COMPUTER).played_out()
+    scores = [
+        (level.label, _score_in([each for each in matches if each.level == level], player))
+        for level in Level
+    ]
+    return [(name, score) for name, score in scores if score.played]
 
 
 def figures_after_a_game(player: Player, *, is_daily: bool) -> list[tuple[int, str]]:
@@ -227,6 +227,11 @@ def _record_of(player: Player | None) -> Record:
 
 
 def _match_score_of(player: Player | None) -> Score:
-    winners = Counter(match.winner_id for match in Match.objects.involving(player).played_out())
-    wins = winners[player.pk] if player else 0
-    return Score(wins, winners.total() - wins - winners[None], winners[None])
+    """Against people, by link."""
+    matches = Match.objects.involving(player).filter(against=Opponent.LINK).played_out()
+    return _score_in(matches, player) if player else Score(0, 0)
+
+
+def _score_in(matches: Iterable[Match], player: Player) -> Score:
+    results = Counter(match.is_won_by(player) for match in matches)
+    return Score(results[True], results[False], results[None])

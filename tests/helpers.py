@@ -134,6 +134,14 @@ class Visitor:
     def set_code(self, match, leg, code="1234"):
         return self.post(f"{match}codes/", {"leg": leg, "code": code})
 
+    def hand_over(self, code="1234", **fields):
+        """The first game of a match at one screen."""
+        return game_at(self.set_code(self.offer_match(opponent="screen", **fields), 1, code).url)
+
+    def set_for_computer(self, code="1234", **fields):
+        """The first game of a match against the computer."""
+        return game_at(self.set_code(self.offer_match(opponent="computer", **fields), 1, code).url)
+
     def solve(self, game, guesses=1):
         miss = "1111" if game.secret != "1111" else "2222"
         for code in [miss] * (guesses - 1) + [game.secret]:

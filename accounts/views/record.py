@@ -12,7 +12,7 @@ from accounts.codes_set import codes_of
 from accounts.export import export_of
 from accounts.history import history_page, page_of_games
 from accounts.progress import LATEST_GAMES, progress_over
-from accounts.records import career_of, computer_score_of
+from accounts.records import career_of, rivals_of
 from games.coach.models import unreviewed_ids
 from games.coach.views.reviews import catch_up
 from games.home.lines import ids_in, lines_of
@@ -36,7 +36,7 @@ def show(request: Request) -> HttpResponse:
 
     latest = chosen.record.latest_rated_ids(LATEST_GAMES) if chosen else []
     shown = Game.objects.filter(pk__in=[*ids_in(page, Game), *latest])
-    unreviewed = unreviewed_ids((shown.rated() | shown.against_computer()).broken_by(player))
+    unreviewed = unreviewed_ids(shown.rated().broken_by(player))
     catch_up(request, unreviewed.all())
 
     context = {
@@ -45,7 +45,7 @@ def show(request: Request) -> HttpResponse:
         "best_streak": career.as_breaker.best_streak,
         "lines": lines.values(),
         "chosen": chosen,
-        "versus": computer_score_of(player),
+        "rivals": rivals_of(player),
         "codes": codes_of(player),
         "puzzles": puzzle_progress(player),
         "progress": progress_over(latest),

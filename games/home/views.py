@@ -83,7 +83,7 @@ def start(request: Request) -> HttpResponse:
 
 
 def _latest_board(player: Player) -> GameView:
-    solo = Game.objects.broken_by(player).filter(kind__in=_SOLO_KINDS, turn_at_screen=None)
+    solo = Game.objects.broken_by(player).filter(kind__in=_SOLO_KINDS, match=None)
     solo = solo.order_by("-pk")
     if not (last := solo.first()):
         return blank_board(Rules())

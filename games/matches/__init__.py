@@ -1,1 +1,1 @@
-"""Two players who take turns as code maker."""
+"""Two sides that take turns as code maker."""

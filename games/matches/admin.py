@@ -6,11 +6,13 @@ from django.utils.html import format_html
 from games.matches.models import Match
 from games.players.inspecting import InspectOnly, RulesFilter, link_to_games, link_to_player
 
+_ABSENT = {"link": "nobody", "screen": "someone at the same screen", "computer": "the computer"}
+
 
 @admin.register(Match)
 class MatchAdmin(InspectOnly[Match]):
     list_display = ["__str__", "players", "points", "state", "settings", "its_games", "created"]
-    list_filter = [RulesFilter, "canceled", "created"]
+    list_filter = [RulesFilter, "against", "canceled", "created"]
     search_fields = ["token"]
     seats = ("host", "opponent")
     fields = ["token", "players", "points", "state", "legs", "settings", "its_games", "created"]
@@ -19,11 +21,11 @@ class MatchAdmin(InspectOnly[Match]):
         return Match.objects.for_display()
 
     def players(self, match: Match) -> str:
-        seats = link_to_player(match.host), link_to_player(match.opponent, "nobody")
+        seats = link_to_player(match.host), link_to_player(match.opponent, _ABSENT[match.against])
         return format_html("{} against {}", *seats)
 
     def points(self, match: Match) -> str:
-        return f"{match.points_of(match.host_id)}–{match.points_of(match.opponent_id)}"
+        return "{}–{}".format(*match.points)
 
     def state(self, match: Match) -> str:
         if match.canceled or match.is_open:

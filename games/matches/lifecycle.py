@@ -3,7 +3,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from games.matches.models import Match
+from games.matches.models import Match, Opponent
 from games.matches.presenters import present_match
 from games.play.models import Game
 from games.play.moves import give_up_all
@@ -40,7 +40,11 @@ class _Matches(Lifecycle):
 
     def export(self, player: Player) -> Iterable[Section]:
         matches = Match.objects.involving(player).for_display().order_by("pk")
-        return [Section("matches", matches, partial(_describe, player=player))]
+        describe = partial(_describe, player=player)
+        return [
+            Section("matches", matches.exclude(against=Opponent.SCREEN), describe),
+            Section("matches_at_one_screen", matches.filter(against=Opponent.SCREEN), describe),
+        ]
 
 
 def _describe(stored: Match, player: Player) -> dict[str, Any]:
@@ -48,6 +52,7 @@ def _describe(stored: Match, player: Player) -> dict[str, Any]:
     return {
         "link": match.url,
         "opponent": match.opponent or None,
+        "level": stored.level or None,
         "rules": asdict(match.rules),
         "length": match.length,
         "stage": match.stage,

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.engine import Status, maker_points
 from games.models.columns import LINK_LENGTH, RulesColumns, new_link_token
-from games.play.models import Game, GameQuerySet, Guess
+from games.play.models import Game, GameQuerySet, Guess, Level
 from games.players.models import Player
 from games.web.counting import count_of
 
@@ -21,21 +21,25 @@ TIME_TO_MOVE = timedelta(days=3)
 _WARNING = TIME_TO_MOVE - timedelta(days=1)
 
 
+class Opponent(models.TextChoices):
+    LINK = "link"
+    SCREEN = "screen"
+    COMPUTER = "computer"
+
+
+def is_hosts_leg(number: int) -> bool:
+    """Whether the host sets that game's code. At one screen, the host's side is player 1."""
+    return number % 2 == 1
+
+
 class Leg(NamedTuple):
     """One game of a match, without its code."""
 
     number: int
     game_id: UUID
-    maker_id: int
     status: Status
     rows: int
     points: int
-
-
-def _leg_of(game: Any) -> Leg:
-    status = Status(game.status)
-    points = 0 if game.practice else maker_points(status, rows=game.rows, rounds=game.rounds)
-    return Leg(game.leg, game.public_id, game.maker_id, status, game.rows, points)
 
 
 def _with_progress(games: GameQuerySet) -> GameQuerySet:
@@ -63,11 +67,11 @@ class MatchQuerySet(models.QuerySet["Match"]):
         lately = Q(created__gt=since) | Q(finished__gt=since) | Q(guesses__created__gt=since)
         is_overdue = Q(started__lte=since) & ~Exists(games.filter(lately))
         matches = self.involving(player).unfinished().alias(odd_legs=Mod(count_of(games), 2))
-        is_invited = Q(opponent=None, invited=player)
-        return matches.filter(is_invited | (~Q(opponent=None) & (has_turn | is_overdue)))
+        is_invited, is_alone = Q(opponent=None, invited=player), ~Q(against=Opponent.LINK)
+        return matches.filter(is_alone | is_invited | (~Q(opponent=None) & (has_turn | is_overdue)))
 
     def played_out(self) -> Self:
-        """The matches that have a result, with all that `winner_id` reads."""
+        """The matches that have a result, with all that `has_host_won` reads."""
         return self.filter(canceled=False).exclude(pk__in=self.unfinished())._with_legs()
 
     def for_display(self) -> Self:
@@ -80,11 +84,20 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
 
 class Match(RulesColumns):
-    """Two players take turns as code maker, the host first. Points are computed from the games."""
+    """Two sides take turns as code maker, the host first. Points are computed from the games."""
 
     token = models.CharField(max_length=LINK_LENGTH, unique=True, default=new_link_token)
     host = models.ForeignKey(Player, models.PROTECT, related_name="matches_as_host")
-    opponent = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
+    against = models.CharField(
+        max_length=8, choices=Opponent, default=Opponent.LINK.value, db_default=Opponent.LINK.value
+    )
+    level = models.CharField(
+        "computer’s level", max_length=7, choices=Level, blank=True, db_default="", default=""
+    )
+    guided = models.BooleanField(default=False, db_default=False, help_text="Only at one screen.")
+    opponent = models.ForeignKey(
+        Player, models.PROTECT, null=True, blank=True, related_name="+", help_text="Only by link."
+    )
     invited = models.ForeignKey(
         Player,
         models.PROTECT,
@@ -119,8 +132,11 @@ class Match(RulesColumns):
         constraints = [
             *RulesColumns.Meta.constraints,
             models.CheckConstraint(name="match_seats_differ", condition=~Q(host=F("opponent"))),
+            # Before 1.3, two people at one screen played any number of games.
             models.CheckConstraint(
-                name="match_legs_are_even", condition=Q(legs__in=list(range(2, MOST_LEGS + 1, 2)))
+                name="match_legs_are_even",
+                condition=Q(legs__in=list(range(2, MOST_LEGS + 1, 2)))
+                | Q(against=Opponent.SCREEN.value),
             ),
         ]
 
@@ -132,7 +148,18 @@ class Match(RulesColumns):
 
     @cached_property
     def started_legs(self) -> list[Leg]:
-        return sorted(map(_leg_of, self._games))
+        return sorted(map(self._leg_of, self._games))
+
+    def _leg_of(self, game: Any) -> Leg:
+        status = Status(game.status)
+        # By link, a game becomes practice when its maker resigns.
+        is_void = self.is_by_link and game.practice
+        points = 0 if is_void else maker_points(status, rows=game.rows, rounds=game.rounds)
+        return Leg(game.leg, game.public_id, status, game.rows, points)
+
+    @property
+    def is_by_link(self) -> bool:
+        return self.against == Opponent.LINK
 
     @cached_property
     def _games(self) -> list[Any]:
@@ -146,8 +173,8 @@ class Match(RulesColumns):
 
     @property
     def deadline(self) -> datetime | None:
-        """From when the player who waits may claim the match. None unless it is running."""
-        if self.started is None or self.is_over:
+        """From when the player who waits may claim it. None unless it is running, by link."""
+        if self.started is None or self.is_over or not self.is_by_link:
             return None
         moves = [
             time for g in self._games for time in (g.created, g.last_guess, g.finished) if time
@@ -185,7 +212,7 @@ class Match(RulesColumns):
 
     @property
     def is_open(self) -> bool:
-        return self.opponent_id is None and not self.canceled
+        return self.is_by_link and self.opponent_id is None and not self.canceled
 
     @property
     def is_over(self) -> bool:
@@ -200,20 +227,29 @@ class Match(RulesColumns):
         return ".".join(str(int(part)) for part in (self.leg_number, *flags))
 
     def maker_of(self, leg: int) -> int | None:
-        return self.host_id if leg % 2 else self.opponent_id
+        """Who types that game's code. None is the computer."""
+        is_hosts = is_hosts_leg(leg) or self.against == Opponent.SCREEN
+        return self.host_id if is_hosts else self.opponent_id
 
     def other_than(self, player_id: int) -> Player | None:
         return (self.opponent or self.invited) if player_id == self.host_id else self.host
 
-    def points_of(self, player_id: int | None) -> int:
-        return sum(leg.points for leg in self.started_legs if leg.maker_id == player_id)
+    @property
+    def points(self) -> tuple[int, int]:
+        """The host's, and the other side's."""
+        legs = self.started_legs
+        hosts = sum(leg.points for leg in legs if is_hosts_leg(leg.number))
+        return hosts, sum(leg.points for leg in legs) - hosts
 
     @property
-    def winner_id(self) -> int | None:
-        """Who won a finished match. None is a draw."""
-        host, opponent = self.host_id, self.opponent_id
-        if self.resigned_by_id:
-            return opponent if self.resigned_by_id == host else host
-        if self.points_of(host) == self.points_of(opponent):
-            return None
-        return max(host, opponent, key=self.points_of)
+    def has_host_won(self) -> bool | None:
+        """Of a finished match. None is a draw. At one screen, resigning only ends it."""
+        if self.resigned_by_id and self.against != Opponent.SCREEN:
+            return self.resigned_by_id != self.host_id
+        hosts, others = self.points
+        return None if hosts == others else hosts > others
+
+    def is_won_by(self, player: Player) -> bool | None:
+        """None is a draw."""
+        won = self.has_host_won
+        return won if won is None or player.pk == self.host_id else not won

@@ -6,9 +6,10 @@ from typing import Any, cast
 from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 
-from games.matches.models import Match
+from games.matches.models import Match, Opponent
 from games.matches.presenters import MatchView, present_match
 from games.models.kinds import Kind
+from games.play.models import Game, Level
 from games.play.occasion import Occasion, register_occasion
 from games.play.presenters import fetch_with_games
 from games.players.models import Player
@@ -23,6 +24,10 @@ class MatchGame(Occasion):
     ending = "games/matches/game.html#ending"
     styles = "css/matches/match.css"
     keeps_score = True
+
+    @property
+    def offers_rules(self) -> bool:
+        return False
 
     @cached_property
     def match(self) -> MatchView:
@@ -44,6 +49,9 @@ class MatchGame(Occasion):
     @cached_property
     def heading(self) -> str:
         score = f"{self.match.my_points} – {self.match.their_points}"
+        if self.match.is_at_one_screen:
+            # A running board's buttons leave a phone no room for the names.
+            return self.match.score_at_one_screen if self._game.finished else score
         return gettext("You %(score)s %(name)s") % {"score": score, "name": self.short_opponent}
 
     @property
@@ -52,7 +60,7 @@ class MatchGame(Occasion):
 
     @property
     def stakes(self) -> str:
-        if self._game.practice:
+        if self._game.practice and self.match.is_by_link:
             return super().stakes
         most = self.match.most_points
         points = ngettext(
@@ -64,15 +72,12 @@ class MatchGame(Occasion):
 
     @cached_property
     def remark(self) -> str:
-        if not (points := self.match.legs[self.leg - 1].points):
-            return super().remark
-        mine = ngettext("%(count)s point to you.", "%(count)s points to you.", points)
-        theirs = ngettext("%(count)s point to them.", "%(count)s points to them.", points)
-        return (mine if self.is_maker else theirs) % {"count": points}
+        gain = self.match.legs[self.leg - 1].gain
+        return gettext("%(words)s.") % {"words": gain} if gain else super().remark
 
     @cached_property
     def next_step(self) -> Link:
-        label = gettext("Match result") if self.match.is_over else self.traits.next_label
+        label = gettext("Match result") if self.match.is_over else gettext("Next game")
         return Link(label, reverse("games:resume_match", args=[self.match.token]))
 
     @property
@@ -85,5 +90,33 @@ class MatchGame(Occasion):
         return reverse("games:score", args=[self._game.public_id], query=seen)
 
 
+class GameWithoutLink(MatchGame):
+    """The other side has no Player: it is the computer, or someone at the same screen."""
+
+    watching = "games/matches/game.html#computer"
+
+    @property
+    def note(self) -> str:
+        if cast(Match, self._game.match).against == Opponent.SCREEN:
+            return gettext("Match at one screen")
+        return gettext("Match with %(name)s") % {"name": self.short_opponent}
+
+    @property
+    def short_opponent(self) -> str:
+        return str(Level(cast(Match, self._game.match).level).label)
+
+
+class ComputerAlone(Occasion):
+    """Before 1.3, the computer broke codes outside any match."""
+
+    watching = GameWithoutLink.watching
+
+
+def _select(game: Game, viewer: Player | None) -> Occasion:
+    if not game.match:
+        return (ComputerAlone if game.level else Occasion)(game, viewer)
+    return (MatchGame if game.match.is_by_link else GameWithoutLink)(game, viewer)
+
+
 fetch_with_games("match")
-register_occasion(MatchGame, Kind.MATCH)
+register_occasion(_select, Kind.MATCH, Kind.COMPUTER, Kind.HAND_OVER, Kind.GUIDED)

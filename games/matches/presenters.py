@@ -9,7 +9,8 @@ from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from games.engine import Rules, Status, maker_points
-from games.matches.models import TIME_TO_MOVE, Match
+from games.matches.models import TIME_TO_MOVE, Leg, Match, Opponent, is_hosts_leg
+from games.matches.sides import Side, sides_of
 from games.players.models import Player
 
 
@@ -40,6 +41,12 @@ _WORDS = {
     Stage.LOST: gettext_lazy("You lost the match"),
     Stage.DRAWN: gettext_lazy("The match is a draw"),
 }
+_AT_ONE_SCREEN = {
+    Stage.SET_CODE: gettext_lazy("%(name)s sets a code"),
+    Stage.BREAK: gettext_lazy("%(name)s guesses"),
+    Stage.WON: gettext_lazy("%(name)s won the match"),
+    Stage.LOST: gettext_lazy("%(name)s won the match"),
+}
 
 
 class Offer(NamedTuple):
@@ -55,11 +62,18 @@ class Offer(NamedTuple):
 class LegView(NamedTuple):
     number: int
     game_id: UUID
-    is_mine: bool
-    """Whether the viewer made the code, and so has the points."""
+    maker: Side
     status: Status
     rows: int
     points: int
+
+    @property
+    def title(self) -> str:
+        return self.maker.code_in(self.number)
+
+    @property
+    def gain(self) -> str:
+        return self.maker.gain_of(self.points) if self.points else ""
 
 
 @dataclass(frozen=True)
@@ -68,7 +82,9 @@ class MatchView:
     url: str
     rules: Rules
     created: datetime
-    opponent: str
+    against: Opponent
+    me: Side
+    them: Side
     stage: Stage
     length: int
     leg_number: int
@@ -87,6 +103,35 @@ class MatchView:
     timed_out: bool = False
     timed_out_leg: int | None = None
     """The game that was running when the match was claimed."""
+
+    @property
+    def opponent(self) -> str:
+        """Empty while nobody has the seat."""
+        return self.them.name
+
+    @property
+    def is_by_link(self) -> bool:
+        return self.against is Opponent.LINK
+
+    @property
+    def is_at_one_screen(self) -> bool:
+        return self.against is Opponent.SCREEN
+
+    @property
+    def maker(self) -> Side:
+        """At one screen, of the game that is running, or else of the next."""
+        return self.me if is_hosts_leg(self.leg_number) else self.them
+
+    @property
+    def breaker(self) -> Side:
+        return self.them if is_hosts_leg(self.leg_number) else self.me
+
+    @property
+    def score_at_one_screen(self) -> str:
+        return gettext("Player 1: %(first)s · Player 2: %(second)s") % {
+            "first": self.my_points,
+            "second": self.their_points,
+        }
 
     @property
     def is_rematch_offered(self) -> bool:
@@ -130,6 +175,8 @@ class MatchView:
         """How the match was cut short, if it was."""
         if not self.was_resigned:
             return ""
+        if self.is_at_one_screen:
+            return gettext("The match was ended early.")
         if self.stage is not Stage.WON:
             return gettext("You ran out of time.") if self.timed_out else gettext("You resigned.")
         theirs = (
@@ -142,6 +189,8 @@ class MatchView:
     @property
     def can_change(self) -> bool:
         """Whether the other player could still do anything that this match's pages show."""
+        if not self.is_by_link:
+            return False
         if not self.outcome:
             return not self.is_over
         return not self.has_opponent_left and not (self.offer and self.offer.is_taken)
@@ -167,10 +216,19 @@ class MatchView:
 
     @property
     def summary(self) -> str:
-        return gettext("You may claim the match") if self.can_claim else str(_WORDS[self.stage])
+        if self.can_claim:
+            return gettext("You may claim the match")
+        if self.is_at_one_screen and self.stage in _AT_ONE_SCREEN:
+            sides = {Stage.SET_CODE: self.maker, Stage.BREAK: self.breaker, Stage.WON: self.me}
+            return _AT_ONE_SCREEN[self.stage] % {"name": sides.get(self.stage, self.them).name}
+        if self.against is Opponent.COMPUTER and self.stage is Stage.WATCH:
+            return gettext("The computer is guessing")
+        return str(_WORDS[self.stage])
 
     @property
     def tone(self) -> str:
+        if self.is_at_one_screen and self.is_over:
+            return ""
         return (
             "fair"
             if self.is_my_turn or self.can_claim
@@ -182,7 +240,9 @@ class MatchView:
         """The latest turn of events, for the heading of a board."""
         if self.offer:
             return self.offer.sentence
-        they_resigned = self.was_resigned and not self.timed_out and self.stage is Stage.WON
+        they_resigned = (
+            self.is_by_link and self.was_resigned and not self.timed_out and self.stage is Stage.WON
+        )
         return gettext("They resigned: you won") if they_resigned else self.summary
 
     @property
@@ -211,21 +271,28 @@ def present_match(match: Match, viewer: Player) -> MatchView:
     """Show the match to one of its players."""
     opponent = match.other_than(viewer.pk)
     offered = match if match.invited_id and not match.opponent_id else match.rematch
+    me, them = sides_of(match, viewer)
+    is_host = viewer.pk == match.host_id
+    my_points, their_points = match.points if is_host else reversed(match.points)
+
+    def present_leg(leg: Leg) -> LegView:
+        maker = me if is_hosts_leg(leg.number) == is_host else them
+        return LegView(leg.number, leg.game_id, maker, leg.status, leg.rows, leg.points)
+
     return MatchView(
         token=match.token,
         url=match.get_absolute_url(),
         rules=match.rules,
         created=match.created,
-        opponent=str(opponent or ""),
+        against=Opponent(match.against),
+        me=me,
+        them=them,
         stage=_stage(match, viewer),
         length=match.legs,
         leg_number=match.leg_number,
-        legs=tuple(
-            LegView(number, game_id, maker_id == viewer.pk, status, rows, points)
-            for number, game_id, maker_id, status, rows, points in match.started_legs
-        ),
-        my_points=match.points_of(viewer.pk),
-        their_points=match.points_of(opponent.pk) if opponent else 0,
+        legs=tuple(map(present_leg, match.started_legs)),
+        my_points=my_points,
+        their_points=their_points,
         version=match.version,
         hours_left=match.hours_left,
         is_overdue=match.is_overdue,
@@ -288,7 +355,7 @@ def _stage(match: Match, viewer: Player) -> Stage:
     if match.is_open:
         return Stage.INVITING if viewer.pk == match.host_id else Stage.INVITED
     if match.is_over:
-        return {viewer.pk: Stage.WON, None: Stage.DRAWN}.get(match.winner_id, Stage.LOST)
+        return {True: Stage.WON, False: Stage.LOST, None: Stage.DRAWN}[match.is_won_by(viewer)]
     has_turn = match.mover_id == viewer.pk
     if match.running_leg:
         return Stage.BREAK if has_turn else Stage.WATCH

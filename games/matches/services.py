@@ -1,4 +1,4 @@
-"""Two-player matches.
+"""Matches, against any kind of opponent.
 
 All raise Conflict, and Match.DoesNotExist for a player who is not in the match.
 """
@@ -13,8 +13,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from games.engine import Rules, to_keys
-from games.matches.models import TIME_TO_MOVE, Match
+from games.engine import Code, Rules, to_keys
+from games.matches.models import MOST_LEGS, TIME_TO_MOVE, Match, Opponent
 from games.models.kinds import Kind
 from games.play.models import Game
 from games.play.moves import end_game, lock_game, start
@@ -25,8 +25,12 @@ from games.web.wording.errors import Conflict, Link
 
 
 @transaction.atomic
-def create_match(*, host: Player, rules: Rules, legs: int) -> Match:
-    return Match.objects.create(host=lock_player(host), legs=legs, **asdict(rules))
+def create_match(*, host: Player, rules: Rules, against: str, **columns: Any) -> Match:
+    """The columns are its `legs`, and its `level` or whether it is `guided`."""
+    started = None if against == Opponent.LINK else timezone.now()
+    return Match.objects.create(
+        host=lock_player(host), against=against, started=started, **columns, **asdict(rules)
+    )
 
 
 @transaction.atomic
@@ -49,7 +53,7 @@ def accept_match(*, token: str, player: Player) -> Match:
 def cancel_match(*, token: str, player: Player | None) -> Match:
     """Withdraw an invitation, or decline a rematch."""
     match = Match.objects.involving(player).select_for_update().get(token=token)
-    if match.opponent_id is not None:
+    if match.opponent_id or not match.is_by_link:
         raise _conflict(
             match,
             gettext_lazy("The invitation was already accepted. You can resign instead."),
@@ -67,6 +71,7 @@ def set_match_code(*, token: str, maker: Player | None, leg: int, code: str) -> 
     match, player = _lock_seated(token, maker)
     secret = read_code(match.rules, code)
     if 1 <= leg <= len(match.started_legs):
+        # At one screen no game has a maker, so a repeat cannot be used to test a guess.
         if repeated := match.games.filter(leg=leg, maker=player, secret=to_keys(secret)).first():
             return repeated
         raise _conflict(
@@ -81,8 +86,21 @@ def set_match_code(*, token: str, maker: Player | None, leg: int, code: str) -> 
         raise _conflict(
             match, gettext_lazy("It is not your turn to set a code."), code="not_your_turn"
         )
-    seats = {"maker": player, "breaker": match.other_than(player.pk)}
-    return start(Kind.MATCH, match.rules, secret, match=match, leg=leg, **seats)
+    return start_leg(match, leg, secret)
+
+
+def start_leg(match: Match, leg: int, secret: Code) -> Game:
+    """Lock the match first."""
+    host, maker_id = match.host_id, match.maker_of(leg)
+    columns: dict[str, object]
+    if match.against == Opponent.SCREEN:
+        kind, columns = Kind.GUIDED if match.guided else Kind.HAND_OVER, {"breaker_id": host}
+    elif match.against == Opponent.COMPUTER and maker_id:
+        # The computer nearly always breaks a code, so that is no loss in its maker's record.
+        kind, columns = Kind.COMPUTER, {"maker_id": host, "level": match.level, "practice": True}
+    else:
+        kind, columns = Kind.MATCH, {"maker_id": maker_id, "breaker_id": match.maker_of(leg + 1)}
+    return start(kind, match.rules, secret, match=match, leg=leg, **columns)
 
 
 @transaction.atomic
@@ -146,9 +164,10 @@ def offer_rematch(*, token: str, player: Player | None) -> Match:
         if match.rematch.is_over:
             return offer_rematch(token=match.rematch.token, player=player)
         return accept_match(token=match.rematch.token, player=player)
-    match.rematch = Match.objects.create(
-        host=player, invited=other, rematch_of=match, legs=match.legs, **asdict(match.rules)
-    )
+    same = {name: getattr(match, name) for name in ("rules", "against", "level", "guided")}
+    # A match from before 1.3 may have a length that can no longer be chosen.
+    legs = min(match.legs + match.legs % 2, MOST_LEGS)
+    match.rematch = create_match(host=player, invited=other, rematch_of=match, legs=legs, **same)
     match.save(update_fields=["rematch"])
     return match.rematch
 

@@ -14,4 +14,5 @@ urlpatterns = [
     path("matches/<token:token>/claim/", views.claim, name="claim_match"),
     path("matches/<token:token>/rematch/", views.rematch, name="rematch"),
     path("games/<game_id:game_id>/score/", views.score, name="score"),
+    path("games/<game_id:game_id>/computer-guesses/", views.computer_guess, name="computer_guess"),
 ]

@@ -1,9 +1,11 @@
-"""A match between two people."""
+"""A match, against a friend by link, someone at this screen, or the computer."""
 
 from contextlib import suppress
 from http import HTTPStatus
+from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,16 +14,20 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect
 
 from games.engine import MastermindError
-from games.matches import services
+from games.matches import computer, services
 from games.matches.forms import MatchCodeForm, MatchForm
 from games.matches.models import Match
 from games.matches.presenters import MatchView, Stage, present_match
+from games.play.models import Level
 from games.play.presenters import game_seen_by
-from games.play.responses import show_board
+from games.play.responses import MOVE_ERRORS, move_played, move_refused, show_board
 from games.players.guests import name_guest
 from games.players.visitors import Request, player_for_new_game
-from games.web.choosing import fields_of, is_submitted, show_form
+from games.solver.strengths import strengths_for
+from games.web import rate_limits
+from games.web.choosing import fields_of, is_submitted, rules_context, show_form
 from games.web.fields import cleaned, first_error
+from games.web.forms import RowForm
 from games.web.idempotency import act_once, repeatable
 from games.web.names import NameForm
 from games.web.network import public_link
@@ -36,14 +42,26 @@ from games.web.wording.errors import Conflict, Link
 def create(request: Request) -> HttpResponse:
     form = MatchForm(request.POST)
     if not is_submitted(request, form):
-        legs = MatchForm(initial={"legs": fields_of(request).get("legs")})["legs"]
-        return show_form(request, "games/matches/new.html", form, legs=legs)
+        return show_form(request, "games/matches/new.html", form, **_choices(fields_of(request)))
 
-    def invite() -> HttpResponse:
-        host, legs = player_for_new_game(request), form.cleaned_data["legs"] or 2
-        return redirect(services.create_match(host=host, rules=form.rules, legs=legs))
+    def open_it() -> HttpResponse:
+        host = player_for_new_game(request)
+        return redirect(services.create_match(host=host, rules=form.rules, **form.columns))
 
-    return act_once(request, invite)
+    return act_once(request, open_it)
+
+
+def _choices(fields: Any) -> dict[str, Any]:
+    """What the form shows as chosen."""
+    chosen = MatchForm(fields)
+    levels = strengths_for(rules_context(chosen)["rules"])
+    return {
+        "legs": MatchForm(initial={"legs": fields.get("legs")})["legs"],
+        "opponent": fields.get("opponent"),
+        "levels": [(each, Level(each).label) for each in levels],
+        "level": fields.get("level") if fields.get("level") in levels else Level.CASUAL,
+        "is_guided": chosen.is_guided,
+    }
 
 
 @require_safe
@@ -129,7 +147,10 @@ def accept(request: Request, token: str) -> HttpResponse:
 def set_code(request: Request, token: str) -> HttpResponse:
     def start() -> HttpResponse:
         fields = cleaned(MatchCodeForm(request.POST))
-        return redirect(services.set_match_code(token=token, maker=request.player, **fields))
+        game = services.set_match_code(token=token, maker=request.player, **fields)
+        if game.breaker_id == request.player.pk:
+            messages.success(request, gettext("The code is hidden. Hand over the device."))
+        return redirect(game)
 
     try:
         return act_once(request, start)
@@ -137,6 +158,21 @@ def set_code(request: Request, token: str) -> HttpResponse:
         if not (match := _own(request, token)):
             raise Http404 from None
         return _show_own(request, match, HTTPStatus.UNPROCESSABLE_ENTITY, explain(error))
+
+
+@require_POST
+def computer_guess(request: Request, game_id: UUID) -> HttpResponse:
+    """Play the row with this `number` or, to `skip` ahead, all that are left."""
+    seat: dict[str, Any] = {"game_id": game_id, "maker": request.player}
+    try:
+        rate_limits.SOLVER.spend(request)
+        if "skip" in request.POST:
+            game = computer.play_to_the_end(**seat)
+        else:
+            game = computer.play_computer_guess(**seat, **cleaned(RowForm(request.POST)))
+    except MOVE_ERRORS as error:
+        return move_refused(request, game_id, error)
+    return move_played(request, game)
 
 
 @require_POST
@@ -192,7 +228,8 @@ def _show_own(
         "own_address": match.url,
         "link": public_link(request, match.url),
         "error": error,
-        "typed": request.POST.get("code", ""),
+        # At one screen, a refused code would stay in the browser's history.
+        "typed": "" if match.is_at_one_screen else request.POST.get("code", ""),
     }
     template = (
         "games/matches/set_code.html"

@@ -17,8 +17,8 @@ class Traits(NamedTuple):
     makers_heading: StrOrPromise = "%(rules)s"
     makers_note: StrOrPromise = ""
     next_label: StrOrPromise = _("Play again")
-    next_route: str = ""
-    """The page that follows it. A game of a challenge or a match leads back to that instead."""
+    next_opponent: str = ""
+    """For a game from before 1.3 that would now be part of a match: whom to play next."""
     shared_as: StrOrPromise = ""
     """What follows its name in the text that is shared."""
     has_hints: bool = False
@@ -46,20 +46,17 @@ _GUIDED = Traits(
     _("Guided %(rules)s"), _("Guided"), is_counted=False, offers_rules=True, is_guided=True
 )
 _CHALLENGE = Traits(_("%(name)s’s code"), _("Challenge from %(name)s"), next_label=_("All results"))
-_MATCH = Traits(note=_("Match with %(name)s"), next_label=_("Next game"))
+_MATCH = Traits(note=_("Match with %(name)s"))
 
 
 class Kind(StrEnum):
     SOLO = "solo", _SOLO
     DEVIOUS = "devious", _DEVIOUS._replace(is_devious=True, shared_as=_("(devious)"))
     GUIDED = "guided", _GUIDED
-    HAND_OVER = (
-        "hand_over",
-        _PRACTICE._replace(next_label=_("Set a new code"), next_route="hand_over"),
-    )
+    HAND_OVER = "hand_over", _PRACTICE._replace(next_opponent="screen")
     COMPUTER = (
         "computer",
-        Traits(makers_note=_("Your code, %(level)s computer"), next_route="computer"),
+        Traits(makers_note=_("Your code, against %(level)s"), next_opponent="computer"),
     )
     CHALLENGE = "challenge", _CHALLENGE._replace(makers_note=_("Your challenge, %(name)s"))
     DAILY = "daily", _DAILY

@@ -114,7 +114,7 @@ class GameAdmin(InspectOnly[Game]):
         return link_to_player(game.breaker)
 
     def code_maker(self, played: Any) -> str:
-        if played.turn_at_screen or played.kind == Kind.HAND_OVER:
+        if played.kind == Kind.HAND_OVER or (played.kind == Kind.GUIDED and played.match_id):
             return "Someone at the same screen"
         # Its code may have been a person's, who lost their seat when the game became practice.
         return "Unknown" if played.kind == Kind.SECOND_GO else super().code_maker(played)

@@ -1,13 +1,11 @@
 """The forms that start a game, and play a row of it."""
 
 from django import forms
-from django.utils.translation import gettext_lazy
 
 from games.engine import Code
-from games.play.models import Level
 from games.play.moves import solo_kind
-from games.web.fields import field_for, one_message
-from games.web.forms import CodeForm, RowForm, RulesForm, TypedCodeForm
+from games.web.fields import field_for
+from games.web.forms import RowForm, RulesForm, TypedCodeForm
 from games.web.wording import read_code
 
 
@@ -41,10 +39,6 @@ class SoloRulesForm(GuidableForm):
         solo_kind(self.rules, devious=self.is_devious, guided=self.is_guided)
 
 
-class HandOverForm(GuidableForm, CodeForm):
-    anew = forms.BooleanField(required=False)
-
-
 class StartForm(SoloRulesForm):
     """A solo game, with its first guess if there is one."""
 
@@ -55,11 +49,3 @@ class StartForm(SoloRulesForm):
     def _read(self) -> None:
         super()._read()
         self.guess = read_code(self.rules, typed) if (typed := self.cleaned_data["code"]) else None
-
-
-class ComputerGameForm(CodeForm):
-    level = forms.ChoiceField(
-        required=False,
-        choices=Level.choices,
-        error_messages=one_message(gettext_lazy("The level must be casual or perfect.")),
-    )

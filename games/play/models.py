@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import pgettext_lazy
 
 from games.engine import Board, Feedback, Status, Turn, from_keys
 from games.models.columns import LINK_LENGTH, LONGEST_CODE, SETTINGS, RulesColumns, UtcDate
@@ -59,10 +60,6 @@ class GameQuerySet(models.QuerySet["Game"]):
         """The games whose accuracy the record keeps."""
         return self.filter(status__in=_PLAYED_OUT, practice=False, assisted=False)
 
-    def against_computer(self) -> Self:
-        """The games that the record compares with the computer's: a fixed code, and no hint."""
-        return self.counted().filter(assisted=False).exclude(kind=Kind.DEVIOUS)
-
     def with_rows(self) -> Self:
         """Add `rows`, the number of guesses played."""
         return self.annotate(rows=count_of(Guess.objects.filter(game=OuterRef("pk"))))
@@ -79,8 +76,9 @@ class GameQuerySet(models.QuerySet["Game"]):
 class Level(models.TextChoices):
     """How the computer breaks a code."""
 
-    CASUAL = "casual"
-    PERFECT = "perfect"
+    CASUAL = "casual", pgettext_lazy("the computer’s strength", "Casual")
+    KNUTH = "knuth", pgettext_lazy("the computer’s strength", "Knuth")
+    PERFECT = "perfect", pgettext_lazy("the computer’s strength", "Perfect")
 
 
 class Game(RulesColumns):
@@ -134,9 +132,6 @@ class Game(RulesColumns):
         default=0,
         db_default=0,
         help_text="Those on a second board at this round’s code, which the standings add.",
-    )
-    turn_at_screen = models.PositiveSmallIntegerField(
-        null=True, blank=True, help_text="Its number in a sitting of two people at one screen."
     )
     share_token = models.CharField(
         max_length=LINK_LENGTH,

@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 
 from django.urls import reverse
 from django.utils.text import Truncator
-from django.utils.translation import gettext, gettext_lazy, ngettext
-from django_stubs_ext import StrOrPromise
+from django.utils.translation import gettext, ngettext
 
 from games.engine import Status
 from games.models.kinds import Kind
@@ -20,12 +19,6 @@ from games.players.models import Player
 from games.web.forms import rule_fields
 from games.web.wording import rules_name
 from games.web.wording.errors import Link
-
-_LEVELS: dict[str, StrOrPromise] = {
-    # Translators: These two stand in "Your code, %(level)s computer".
-    Level.CASUAL: gettext_lazy("casual"),
-    Level.PERFECT: gettext_lazy("perfect"),
-}
 
 
 class Prospect(NamedTuple):
@@ -44,8 +37,7 @@ class Occasion:
 
     # The fragments that the game's page includes.
     subheading = "games/play/alone.html#subheading"
-    watching = "games/play/alone.html#watching"
-    actions = ending = poll = ""
+    watching = actions = ending = poll = ""
     styles = ""
     keeps_score = False
     """Whether it has a score of its own, which the record's figures would be taken for."""
@@ -69,6 +61,10 @@ class Occasion:
     def opponent(self) -> str:
         """The name of the person in the other seat, if there is one."""
         return str((self._game.breaker if self.is_maker else self._game.maker) or "")
+
+    @property
+    def offers_rules(self) -> bool:
+        return self.traits.offers_rules
 
     @property
     def title(self) -> str:
@@ -99,7 +95,7 @@ class Occasion:
     def _values(self) -> dict[str, object]:
         """What the texts of the game's kind are filled with."""
         game = self._game
-        level = _LEVELS.get(game.level)
+        level = game.level and Level(game.level).label
         return {"rules": rules_name(game.board.rules), "name": self.opponent, "level": level}
 
     @property
@@ -146,13 +142,14 @@ class Occasion:
     def next_step(self) -> Link:
         game, traits = self._game, self.traits
         query = rule_fields(game.rules)
-        if game.level:
-            query["level"] = game.level
+        if traits.next_opponent:
+            again = {"opponent": traits.next_opponent, "level": game.level}
+            return Link(traits.next_label, reverse("games:new_match", query=query | again))
         if traits.is_devious:
             query["devious"] = "yes"
         if traits.is_guided:
             query["guided"] = "yes"
-        return Link(traits.next_label, reverse(f"games:{traits.next_route or 'home'}", query=query))
+        return Link(traits.next_label, reverse("games:home", query=query))
 
     @property
     def invitation(self) -> str:

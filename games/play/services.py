@@ -1,24 +1,20 @@
-"""Starting a game, and the moves of its breaker, who may be the computer."""
+"""Starting a solo game, and the moves of a person who breaks a code."""
 
-import random
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from random import SystemRandom
 from uuid import UUID
 
 from django.db import transaction
 from django.utils.translation import gettext_lazy
 
-from games.engine import Board, Code, InvalidCode, Rules, Status, Turn, to_keys
+from games.engine import Board, Code, InvalidCode, Rules, Status, to_keys
 from games.models.kinds import Kind
-from games.play.models import Game, Level
+from games.play.models import Game
 from games.play.moves import end_game, game_over, lock_game, play_guess, solo_kind, start
-from games.play.one_screen import sitting_of
 from games.players.locks import lock_player
 from games.players.models import Player
-from games.solver import casual_guess, devious_secret, varied_best_guess
-from games.web.solving import solve
+from games.solver import devious_secret
 from games.web.wording import read_code
 from games.web.wording.errors import Conflict
 
@@ -52,19 +48,6 @@ def start_game(
             breaker.save(update_fields=["knows_the_marks"])
         game = start(kind, rules, secret, breaker=breaker)
         return play_guess(game, first_guess) if first_guess else game
-
-
-@transaction.atomic
-def start_practice_game(
-    *, breaker: Player, rules: Rules, secret: Code, guided: bool = False, anew: bool = False
-) -> Game:
-    """Start a game on a code that someone set at the breaker's own screen.
-
-    It goes on with the sitting, unless that is to start `anew`.
-    """
-    kind, breaker = Kind.GUIDED if guided else Kind.HAND_OVER, lock_player(breaker)
-    turn = 1 if anew else sitting_of(breaker).turn
-    return start(kind, rules, secret, breaker=breaker, turn_at_screen=turn)
 
 
 def submit_guess(*, game_id: UUID, breaker: Player | None, number: int, code: str) -> Game:
@@ -127,31 +110,3 @@ def _was_played(board: Board, number: int, code: str) -> bool:
         if 1 <= number <= len(board.turns):
             return board.turns[number - 1].guess == read_code(board.rules, code)
     return False
-
-
-@transaction.atomic
-def start_computer_game(*, maker: Player, rules: Rules, secret: Code, level: Level) -> Game:
-    return start(Kind.COMPUTER, rules, secret, maker=lock_player(maker), level=level)
-
-
-def play_computer_guess(*, game_id: UUID, maker: Player | None, number: int) -> Game:
-    """Have the computer play row `number`, if that is the open one.
-
-    Raises Game.DoesNotExist or SolverBusy.
-    """
-    games = Game.objects.made_by(maker).filter(breaker=None)
-    seen = games.get(public_id=game_id)
-    if seen.board.is_over or number != len(seen.board.turns) + 1:
-        return seen
-    choose = partial(_choose, seen.rules, seen.board.turns, Level(seen.level), seed=game_id.int)
-    code = solve(choose, one_move_under=seen.rules)
-    with transaction.atomic():
-        game = lock_game(games, game_id)
-        # Another tab may have asked for the same row while this one was solving.
-        return play_guess(game, code) if game.board == seen.board else game
-
-
-def _choose(rules: Rules, turns: tuple[Turn, ...], level: Level, seed: int) -> Code:
-    if level is Level.PERFECT:
-        return varied_best_guess(rules, turns, seed)
-    return casual_guess(rules, turns, random.SystemRandom())

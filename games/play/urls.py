@@ -7,8 +7,5 @@ urlpatterns = [
     path("games/<game_id:game_id>/guesses/", views.guess, name="guess"),
     path("games/<game_id:game_id>/give-up/", views.give_up, name="give_up"),
     path("games/<game_id:game_id>/updates/", views.updates, name="updates"),
-    path("games/<game_id:game_id>/computer-guesses/", views.computer_guess, name="computer_guess"),
-    path("computer/", views.computer, name="computer"),
-    path("hand-over/", views.hand_over, name="hand_over"),
     path("how-to-play/", views.how_to_play, name="how_to_play"),
 ]

@@ -1,28 +1,20 @@
-"""The board and its moves, and the pages that set a code for it."""
+"""The board and its moves."""
 
 from http import HTTPStatus
 from uuid import UUID
 
-from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
 from games.engine import from_keys, peg_marks, score
 from games.play import services
-from games.play.forms import ComputerGameForm, GuessForm, HandOverForm
-from games.play.models import Level
-from games.play.one_screen import hand_over_address, latest_at_screen, sitting_of
+from games.play.forms import GuessForm
 from games.play.presenters import game_seen_by
 from games.play.responses import MOVE_ERRORS, move_played, move_refused, show_board, show_page
-from games.players.visitors import Request, player_for_new_game
-from games.web import rate_limits
-from games.web.choosing import fields_of, is_submitted, show_form
+from games.players.visitors import Request
 from games.web.fields import cleaned
-from games.web.forms import RowForm
-from games.web.idempotency import act_once, repeatable
 from games.web.responses import has_changed, no_news
 
 
@@ -56,72 +48,12 @@ def guess(request: Request, game_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def computer_guess(request: Request, game_id: UUID) -> HttpResponse:
-    try:
-        fields = cleaned(RowForm(request.POST))
-        rate_limits.SOLVER.spend(request)
-        game = services.play_computer_guess(game_id=game_id, maker=request.player, **fields)
-    except MOVE_ERRORS as error:
-        return move_refused(request, game_id, error)
-    return move_played(request, game)
-
-
-@require_POST
 def give_up(request: Request, game_id: UUID) -> HttpResponse:
     try:
         game = services.give_up(game_id=game_id, breaker=request.player)
     except MOVE_ERRORS as error:
         return move_refused(request, game_id, error)
     return move_played(request, game)
-
-
-@repeatable
-@require_http_methods(["GET", "HEAD", "POST"])
-def computer(request: Request) -> HttpResponse:
-    """Set a code for the computer."""
-    form = ComputerGameForm(request.POST)
-    if not is_submitted(request, form):
-        level = fields_of(request).get("level")
-        return show_form(request, "games/play/computer.html", form, level=level)
-
-    def start() -> HttpResponse:
-        game = services.start_computer_game(
-            maker=player_for_new_game(request),
-            rules=form.rules,
-            secret=form.typed_code,
-            level=Level(form.cleaned_data["level"] or Level.PERFECT),
-        )
-        return redirect(game)
-
-    return act_once(request, start)
-
-
-@repeatable
-@require_http_methods(["GET", "HEAD", "POST"])
-def hand_over(request: Request) -> HttpResponse:
-    """Set a code for someone at the same screen."""
-    latest = latest_at_screen(request.player)
-    if latest and request.method != "POST" and not request.GET:
-        return redirect(hand_over_address(latest))
-    form = HandOverForm(request.POST)
-    if not is_submitted(request, form):
-        chosen = HandOverForm(fields_of(request))
-        context = {"sitting": sitting_of(request.player), "is_guided": chosen.is_guided}
-        # A refused code is not shown again: it would stay in the browser's history.
-        return show_form(request, "games/play/hand_over.html", form, typed="", **context)
-
-    def start() -> HttpResponse:
-        game = services.start_practice_game(
-            breaker=player_for_new_game(request),
-            rules=form.rules,
-            secret=form.typed_code,
-            guided=form.is_guided,
-            anew=form.cleaned_data["anew"],
-        )
-        messages.success(request, gettext("The code is hidden. Hand over the device."))
-        return redirect(game)
-
-    return act_once(request, start)
 
 
 @require_safe

@@ -40,7 +40,9 @@ def show_form(request: HttpRequest, template: str, form: RulesForm, **context: A
     """Show the page with all that was chosen on it, and the reason if it was refused."""
     fields = fields_of(request)
     if "preset" in request.POST:
-        kept = {name: fields[name] for name in ("level", "legs", "guided") if name in fields}
+        kept = {
+            name: fields[name] for name in ("opponent", "level", "legs", "guided") if name in fields
+        }
         return redirect(f"{request.path}?{urlencode(rule_fields(form.choices()) | kept)}")
     context = {"typed": request.POST.get("code", ""), **rules_context(RulesForm(fields)), **context}
     if request.method == "POST":

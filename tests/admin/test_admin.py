@@ -193,7 +193,7 @@ def test_search_folds_case_and_an_exact_name_finds_one_player(boss, guest, stran
 
 def test_the_home_page_counts_both_seats_and_the_wins_of_people(boss, guest, stranger, noon):
     for visitor, status in [(guest, "won"), (stranger, "lost"), (stranger, "won")]:
-        game = game_at(visitor.post("/computer/", {"code": "1234"}).url)
+        game = visitor.set_for_computer()
         Game.objects.filter(pk=game.pk).update(status=status, finished=game.created)
     old = guest.start()
     Game.objects.filter(pk=old.pk).update(created=old.created - timedelta(days=7))
@@ -212,5 +212,5 @@ def test_a_day_with_more_players_than_games(boss, member, guest):
 
 
 def test_the_code_of_a_game_on_one_screen_is_not_the_computers(boss, guest):
-    guest.post("/hand-over/", {"code": "1234", "guided": "yes"})
+    guest.hand_over(guided="yes")
     assert text(boss.get("/admin/games/game/"), ".field-code_maker") == "Someone at the same screen"

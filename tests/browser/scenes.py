@@ -51,7 +51,7 @@ def game(table, pegs, colors):
 
 def tools(table, pegs, colors):
     page, position = table.page, _position(pegs, colors)
-    for address in ("/computer/", "/challenges/"):
+    for address in ("/challenges/",):
         page.goto(f"{address}?pegs={pegs}&colors={colors}")
         expect(table.holes).to_have_count(pegs)
         yield address

@@ -47,6 +47,12 @@ class Table:
         self.page.goto(self.game.get_absolute_url())
         return self
 
+    def start_match(self, query):
+        """Go to the page on which its first code is set."""
+        self.page.goto(f"/matches/?{query}")
+        self.follow("Start the match")
+        self.page.wait_for_load_state()
+
     def new_tab(self, url=None):
         tab = Table(self.page.context.new_page(), self.language)
         tab.page.goto(url or self.page.url)

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from games.challenges.models import Challenge
 from games.engine import Rules
 from games.matches.models import Match
-from games.models import Game
 from tests.browser.line import cut, lose_the_answer
 
 pytestmark = pytest.mark.thorough
@@ -32,26 +31,20 @@ def test_rules_chosen_after_the_pegs(visit):
 
 def test_a_preset_keeps_the_level_and_the_number_of_games(visit):
     table = visit()
-    table.page.goto("/computer/")
-    table.page.get_by_label("Casual").check()
-    table.page.locator("summary").click()
-    table.button("Super").click()
-    table.expect_row("_____")
-    table.type("12378")
-    table.follow("Set the code")
-    assert Game.objects.get().rules.name == "Super"
-    assert Game.objects.get().level == "casual"
-    table.page.goto("/matches/")
+    table.page.goto("/matches/?opponent=computer")
+    table.page.get_by_label("Perfect").check()
     choose(table, legs=6)
     table.page.locator("summary").click()
     table.button("Super").click()
-    table.follow("Get the link")
+    expect(table.page.get_by_label("Knuth")).to_have_count(0)
+    table.follow("Start the match")
     assert Match.objects.get().rules.name == "Super"
+    assert Match.objects.get().level == "perfect"
     assert Match.objects.get().legs == 6
 
 
 def test_impossible_rules_stay_chosen(phone):
-    phone.page.goto("/hand-over/")
+    phone.page.goto("/challenges/")
     phone.page.locator("summary").click()
     choose(phone, pegs=6, colors=4, repeats="no")
     expect(phone.page.locator("#rules-error")).to_contain_text("6 pegs need at least 6 colors")

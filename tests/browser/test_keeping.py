@@ -132,7 +132,7 @@ def test_the_board_works_with_storage_blocked(visit):
 
 def test_the_computer_plays_on_after_a_log_in_in_another_tab(line, visit):
     table = visit(url=line.url)
-    table.page.goto("/computer/")
+    table.start_match("opponent=computer")
     line.hold("/computer-guesses/")
     table.type("1334\n")
     first = line.catch()

@@ -20,7 +20,9 @@ def watch_clicks(table):
 def test_on_a_new_page(phone):
     watch_clicks(phone)
     phone.page.goto("/matches/")
-    phone.double_tap(phone.button("Get the link"), then=phone.page.get_by_text("Invite a friend"))
+    phone.double_tap(
+        phone.button("Start the match"), then=phone.page.get_by_text("Invite a friend")
+    )
     assert phone.page.evaluate("() => clicks") == 0
     assert not Match.objects.get().canceled
     phone.follow("Cancel the invitation")

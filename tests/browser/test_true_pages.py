@@ -81,11 +81,3 @@ def test_closing_the_chooser_after_refused_rules(visit):
     table.press("Escape")
     expect(table.page.locator("h1")).to_have_text("Junior")
     table.expect_row("12_")
-
-
-def test_the_computers_level_stays_through_a_reload(visit):
-    table = visit()
-    table.page.goto("/computer/")
-    table.page.get_by_label("Casual").check()
-    table.page.reload()
-    expect(table.page.get_by_label("Casual")).to_be_checked()

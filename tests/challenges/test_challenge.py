@@ -120,16 +120,6 @@ def test_a_bad_code_creates_nothing(guest):
     assert Player.objects.count() == 0
 
 
-def test_a_handed_over_game_is_practice(guest):
-    game = game_at(guest.post("/hand-over/", {"code": "1234"}).url)
-    assert "Hand over the device" in text(guest.open(game))
-    assert not soup(guest.open(game)).select(".shield .code i[class]")
-    guest.solve(game)
-    assert guest.totals() == (0, 0)
-    assert "Practice" in text(guest.get("/accounts/record/"), "#history")
-    assert "6 5 4 3" not in guest.post("/hand-over/", {"code": "6 5 4 3 2"}).text
-
-
 def test_the_results_follow_those_still_playing(guest, stranger, member):
     link = guest.challenge()
     theirs = member.accept(link)

@@ -6,7 +6,7 @@ from games.coach.models import StoredReview
 from games.models import Game
 from games.puzzles.models import Exercise
 from tests.coach.helpers import RECORD, caught_up, hint, others_solving, review_of
-from tests.helpers import game_at, soup, text
+from tests.helpers import soup, text
 
 # From docs/solver.md: these cost 0, 0.21, 0.33, 0.5 and 0.
 EXAMPLE = "1123", "4456", "4213", "5143", "4153"
@@ -81,7 +81,7 @@ def test_the_record_keeps_none_for_a_hint_a_give_up_or_practice(guest):
     hint(guest, assisted)
     guest.solve(assisted, 2)
     guest.give_up(given_up)
-    practice = game_at(guest.post("/hand-over/", {"code": "1234"}).url)
+    practice = guest.hand_over()
     guest.solve(practice)
     for game in (assisted, given_up, practice):
         assert "your record keeps no accuracy" in text(review_of(guest, game))

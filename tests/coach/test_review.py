@@ -157,7 +157,7 @@ def test_the_solver_never_runs_inside_a_transaction(guest, monkeypatch):
         return start(*arguments)
 
     monkeypatch.setattr(Position, "after_all", note)
-    computer = f"{guest.post('/computer/', {'code': '1234'}).url}computer-guesses/"
+    computer = f"{guest.set_for_computer().get_absolute_url()}computer-guesses/"
     actions = {
         "hint": partial(hint, guest, guest.start()),
         "review": partial(review_of, guest, guest.win()),

@@ -8,7 +8,7 @@ from games.coach.models import StoredReview
 from games.engine import Board, Rules, from_keys, to_keys
 from games.play.presenters import present
 from games.solver import best_guess
-from tests.coach.helpers import caught_up, review_of
+from tests.coach.helpers import review_of
 from tests.gatherings.host import Host
 from tests.helpers import PASSWORD, game_at, link, reread, soup, text
 
@@ -121,14 +121,13 @@ def test_you_against_the_computer(guest):
     guest.give_up(devious := guest.start(devious="yes"))
     for game in (hinted, devious):
         assert "computer" not in text(review_of(guest, game)) + text(guest.open(game), ".result")
-    assert guest.figures("ahead", "level", "behind") == ["1", "1", "2"]
 
 
 def test_a_review_from_before_keeps_its_accuracy_and_gains_the_computer(guest):
     review_of(guest, game := guest.win())
     StoredReview.objects.update(computer=None)
     assert "%" in text(guest.open(game), "#accuracy")
-    assert text(caught_up(guest), "#ahead") == "1"
+    assert "You beat it!" in text(guest.poll(guest.open(game)), "#versus")
 
 
 def test_a_challenges_results_include_the_sender_and_say_who_beat_whom(member, guest, stranger):

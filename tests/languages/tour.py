@@ -72,9 +72,9 @@ def _solo(ada, bob):
         yield ada, game.get_absolute_url()
         yield ada, f"{game.get_absolute_url()}review/"
     yield bob, bob.play("1122", guided="yes").get_absolute_url()
-    bob.solve(game := game_at(bob.post("/hand-over/", {"code": "1234", "guided": "yes"}).url))
+    bob.solve(game := bob.hand_over(guided="yes"))
     yield bob, game.get_absolute_url()
-    for page in ("hand-over/", "computer/", "assistant/", "analysis/"):
+    for page in ("assistant/", "analysis/"):
         yield bob, f"/{page}"
     yield bob, bob.post(f"{game.get_absolute_url()}share/")
     yield bob, ada.post(f"{ada.play('1122', '1234').get_absolute_url()}share/").url
@@ -83,7 +83,11 @@ def _solo(ada, bob):
         yield bob, f"/analysis/?{rows}&{asked}"
     yield bob, f"/assistant/?{rows}&secret=1111&rounds=2"
     yield bob, f"/learn/puzzle/?{rows}&turn=4213-2-1&turn=5143-2-2"
-    yield ada, ada.post("/computer/", {"code": "1234"}).url
+    yield bob, game.match.get_absolute_url()
+    yield ada, (game := ada.set_for_computer()).get_absolute_url()
+    ada.post(f"{game.get_absolute_url()}computer-guesses/", {"skip": "yes"})
+    ada.post(f"{game.match.get_absolute_url()}resign/")
+    yield ada, game.match.get_absolute_url()
 
 
 def _training(ada, bob):

@@ -20,7 +20,7 @@ def at_board(table):
 
 def start_match(host, friend):
     host.page.goto("/matches/")
-    host.follow("Get the link")
+    host.follow("Start the match")
     friend.page.goto(urlsplit(host.page.url).path)
     friend.follow("Accept the match")
     host.set_code("1234")
@@ -32,7 +32,7 @@ def test_a_whole_match_in_two_browsers(visit, phone):
     host.sign_up("W" * 40)
     host.page.goto("/matches/")
     host.assert_sound()
-    host.follow("Get the link")
+    host.follow("Start the match")
     host.assert_sound()
     friend.page.goto(host.page.get_by_label("Send this link").input_value())
     friend.assert_sound()
@@ -135,7 +135,7 @@ def test_news_does_not_cancel_a_form_on_its_way(line, visit):
     host, friend = visit(url=line.url), visit()
     host.page.goto("/matches/")
     line.hold("/updates/", "/cancel/")
-    host.follow("Get the link")
+    host.follow("Start the match")
     poll = line.catch()
     friend.page.goto(urlsplit(host.page.url).path)
     friend.follow("Accept the match")
@@ -169,7 +169,7 @@ def test_the_front_page_learns_of_a_turn_and_keeps_the_row(visit, member):
 def test_a_half_set_code_and_a_dialog_outlast_the_hour(visit, member):
     table = visit()
     table.page.goto("/matches/")
-    table.follow("Get the link")
+    table.follow("Start the match")
     member.post(f"{Match.objects.get().get_absolute_url()}accept/")
     expect(table.holes).to_have_count(4)
     table.type("12")

@@ -7,7 +7,7 @@ from games.matches.models import Match
 from games.models import Game
 from tests.helpers import soup, text
 
-FORMS = ["/computer/", "/hand-over/", "/challenges/", "/matches/"]
+FORMS = ["/challenges/", "/matches/"]
 
 
 def shown(page):
@@ -27,10 +27,8 @@ def test_the_rules_are_fields_of_the_pages_form(guest, path):
     assert not soup(page).select_one("main form [type=submit]").get("name")
 
 
-@pytest.mark.parametrize(
-    ("path", "choice"), [("/computer/", {"level": "casual"}), ("/matches/", {"legs": "6"})]
-)
-def test_a_preset_keeps_the_other_choices_and_starts_nothing(guest, path, choice):
+def test_a_preset_keeps_the_other_choices_and_starts_nothing(guest):
+    path, choice = "/matches/", {"opponent": "computer", "level": "perfect", "legs": "6"}
     answer = guest.form(path)(preset="super", pegs=4, code="6521", **choice)
     assert "6521" not in answer.url
     expected = {"pegs": "5", "colors": "8", "rounds": "12", "repeats": "yes"} | choice

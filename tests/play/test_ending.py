@@ -20,7 +20,7 @@ def test_a_first_loss_is_kind_and_shows_the_code_beside_the_last_guess(guest):
 
 
 def test_watching_the_computer_is_no_loss(guest):
-    game = game_at(guest.post("/computer/", {"code": "12", "pegs": 2, "colors": 2}).url)
+    game = guest.set_for_computer("12", pegs=2, colors=2)
     while not reread(game).finished:
         guest.post(
             f"{game.get_absolute_url()}computer-guesses/", {"number": game.guesses.count() + 1}

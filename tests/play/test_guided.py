@@ -1,16 +1,13 @@
-"""Games in which each peg shows its own mark, and two people at one screen."""
-
-from datetime import timedelta
+"""Games in which each peg shows its own mark."""
 
 import pytest
-from django.utils import timezone
 
 from games.coach.models import StoredReview
 from games.models import Game
 from games.players.tokens import issue_token
 from games.puzzles.models import Exercise
 from tests.coach.helpers import caught_up, review_of
-from tests.helpers import everything_sent, game_at, soup, text, with_secret
+from tests.helpers import everything_sent, soup, text, with_secret
 
 
 def marks_under(page):
@@ -66,28 +63,3 @@ def test_what_cannot_be_guided_is_refused(guest, fields, words):
     assert page.status_code == 422
     assert words in text(page)
     assert not Game.objects.exists()
-
-
-def hand_over(visitor, guesses=0, **fields):
-    game = game_at(visitor.post("/hand-over/", {"code": "1234"} | fields).url)
-    if guesses:
-        visitor.solve(game, guesses)
-    return game
-
-
-def test_one_screen_keeps_the_rules_and_the_score_of_a_sitting(guest, time_machine):
-    first = hand_over(guest, 3)
-    hand_over(guest)  # Set by mistake, and never played.
-    guest.give_up(hand_over(guest, rounds=6))
-    last = hand_over(guest, 2, colors=5, guided="yes")
-    assert text(guest.open(first), "#sitting") == "Player 1 3 Player 2 0"
-    assert text(guest.open(last), "#sitting") == "Player 1 5 Player 2 7"
-    assert "Player 1 set the code, and scores 3 points." in text(guest.open(first), ".result")
-    assert "Player 2 ·" in text(guest.open(first), "#heading")
-    page = guest.get("/hand-over/", follow=True)
-    assert text(page, ".lead").startswith("While player 1 looks away, player 2 sets a code")
-    assert "5 colors" in text(page, "#rules-name")
-    assert soup(page).select_one("[name=guided]").has_attr("checked")
-    assert text(guest.open(hand_over(guest, 4, anew="yes")), "#sitting") == "Player 1 4 Player 2 0"
-    time_machine.move_to(timezone.now() + timedelta(hours=3))
-    assert text(guest.open(hand_over(guest, 1)), "#sitting") == "Player 1 1 Player 2 0"

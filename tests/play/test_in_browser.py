@@ -8,7 +8,7 @@ pytestmark = pytest.mark.thorough
 
 def test_back_does_not_show_a_handed_over_code(visit):
     table = visit()
-    table.page.goto("/hand-over/")
+    table.start_match("opponent=screen")
     table.assert_sound()
     table.page.locator("#code").fill("65")
     table.press("Enter")
@@ -20,9 +20,8 @@ def test_back_does_not_show_a_handed_over_code(visit):
     table.type("1")
     expect(table.page.get_by_text("Hand over the device")).to_have_count(0)
     table.page.go_back()
-    table.expect_row("____")
-    expect(table.page.locator("#code")).to_have_value("")
-    expect(table.page.locator("#code")).to_have_attribute("autocomplete", "off")
+    expect(table.page.locator("#heading")).to_have_count(0)
+    expect(table.page.locator("#code")).to_have_count(0)
     assert "6" not in table.page.evaluate("() => JSON.parse(Object.values(localStorage)).pegs")
 
 
@@ -36,11 +35,9 @@ def skip_the_computers_pauses(table):
 def test_watching_the_computer(line, visit, size):
     table = visit(*size, url=line.url)
     table.page.clock.install()
-    table.page.goto("/computer/")
-    table.page.get_by_text("Classic").first.click()
+    table.page.goto("/matches/?opponent=computer")
     table.assert_sound()
-    table.follow("Four colors")
-    table.page.get_by_label("Casual").check()
+    table.start_match("opponent=computer&level=casual&colors=4")
     line.hold("/computer-guesses/")
     table.type("1334\n")
     first = line.catch()
@@ -52,4 +49,13 @@ def test_watching_the_computer(line, visit, size):
     table.assert_sound()
     with table.page.expect_navigation():
         table.press("n")
-    expect(table.page.get_by_label("Casual")).to_be_checked()
+    expect(table.page.locator("#heading")).to_contain_text("Game 2 of 2")
+
+
+def test_skipping_ahead_works_after_the_computer_has_moved(phone):
+    phone.page.clock.install()
+    phone.start_match("opponent=computer&level=knuth")
+    phone.type("6543\n")
+    expect(phone.rows.first).to_be_visible()
+    phone.follow("Skip ahead")
+    expect(phone.result).to_have_text("Broken in 5 guesses")

@@ -26,7 +26,7 @@ def devious(breaker, maker):
 
 
 def hand_over(breaker, maker):
-    return game_at(breaker.post("/hand-over/", {"code": "1234"}).url)
+    return breaker.hand_over()
 
 
 def guided(breaker, maker):
@@ -34,11 +34,11 @@ def guided(breaker, maker):
 
 
 def guided_hand_over(breaker, maker):
-    return game_at(breaker.post("/hand-over/", {"code": "1234", "guided": "yes"}).url)
+    return breaker.hand_over(guided="yes")
 
 
 def computer(breaker, maker):
-    return game_at(maker.post("/computer/", {"code": "1234", "level": "casual"}).url)
+    return maker.set_for_computer(level="casual")
 
 
 def challenge(breaker, maker):

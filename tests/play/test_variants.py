@@ -51,9 +51,9 @@ def test_a_misfit_is_refused_and_spends_nothing(guest, stranger, start):
     assert guest.guess(game, "1123", number=1).status_code == 200
 
 
-@pytest.mark.parametrize("level", ["casual", "perfect"])
+@pytest.mark.parametrize("level", ["casual", "knuth", "perfect"])
 def test_the_computer_plays_right_codes_that_fit(guest, level):
-    game = game_at(guest.post("/computer/", {"code": "1116", "hard": "yes", "level": level}).url)
+    game = guest.set_for_computer("1116", hard="yes", level=level)
     for number in range(1, 11):
         guest.post(f"{game.get_absolute_url()}computer-guesses/", {"number": number})
     turns = reread(game).board.turns

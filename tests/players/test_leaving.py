@@ -64,7 +64,7 @@ def test_deleting_an_account(member, guest):
 def test_what_nobody_shares_goes_at_once(member, guest):
     member.win()
     member.daily()
-    member.post("/computer/", {"code": "1234"})
+    member.set_for_computer()
     member.offer_match()
     untried, tried = member.challenge(), member.challenge()
     shared = guest.accept(tried)

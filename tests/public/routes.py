@@ -33,7 +33,7 @@ def build_site(maker, breaker):
     return SimpleNamespace(
         school_class=SchoolClass.objects.latest("pk"),
         leg=game_at(maker.set_code(match, 1).url).public_id,
-        computer=game_at(maker.post("/computer/", {"code": "1234"}).url).public_id,
+        computer=maker.set_for_computer().public_id,
         puzzle=breaker.post("/puzzles/").url.split("/")[2],
         match=match.split("/")[2],
         challenge=challenge.split("/")[2],

@@ -65,8 +65,6 @@ def test_delete(twice, member):
     [
         ("/", Game),
         ("/daily/", Game),
-        ("/computer/", Game),
-        ("/hand-over/", Game),
         ("/challenges/", Challenge),
         ("/matches/", Match),
     ],

@@ -38,7 +38,6 @@ games:exercise                   GET     404   200     404      404
 games:pass_on                    POST    404   409     404      404
 games:updates                    GET     200   200     404      404
 games:score                      GET     200   200     404      404
-games:computer                   POST    302   302     302      302
 games:computer_guess             POST    302   404     404      404
 games:assistant                  GET     200   200     200      200
 games:analysis                   GET     200   200     200      200
@@ -46,7 +45,6 @@ games:shared_puzzle              GET     422   422     422      422
 games:share_game                 POST    409   409     404      404
 games:shared_game                GET     404   404     404      404
 games:friends                    GET     200   200     200      200
-games:hand_over                  POST    302   302     302      302
 games:daily                      POST    302   302     302      302
 games:daily_result               GET     302   200     302      302
 games:new_challenge              POST    302   302     302      302

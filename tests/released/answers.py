@@ -27,7 +27,7 @@ def answers_of(server, credentials):
             name: teacher.get(f"{links[name]}results.csv").content.decode("utf-8-sig").splitlines()
             for name in ("lobby", "ended lobby", "open puzzle")
         }
-        score = find(teacher.get(links["one screen"]), "#sitting").get_text(" ")
+        score = find(teacher.get(links["one screen"]), "#heading h1").get_text(" ")
         answers["one screen"] = re.findall(r"\d+", score)
     return answers
 

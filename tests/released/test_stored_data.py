@@ -60,7 +60,10 @@ def test_a_guests_cookie_opens_without_the_secret_key(release, tmp_path):
 
 
 def lost(released, current):
-    """An export may list its challenges in any order, and two unread columns are gone."""
+    """An export may list its challenges in any order, and two unread columns are gone.
+
+    Games at one screen have become games of a match.
+    """
     for answers in (released, current):
         files = [answers.get("class results"), *answers.get("gatherings", {}).values()]
         for lines in filter(None, files):
@@ -68,7 +71,9 @@ def lost(released, current):
         for person in answers["people"].values():
             person["export"].get("challenges", []).sort(key=itemgetter("link"))
     unread = r"/objects/(matches/\w+/claim is gone|challenges/\w+/secret was '\w+', and is None)"
-    return [loss for loss in losses(released, current) if not re.fullmatch(unread, loss)]
+    moved = r"/objects/games/[\w-]+/(leg|match) was None, and is .*"
+    found = losses(released, current)
+    return [loss for loss in found if not re.fullmatch(f"{unread}|{moved}", loss)]
 
 
 def _by_column(results):

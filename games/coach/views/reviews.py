@@ -33,7 +33,8 @@ def review_context(game: GameView, review: Review) -> dict[str, Any]:
     result = game.present_with(Result)
     context: dict[str, Any] = {"game": game, "rules": game.rules, "review": view, "result": result}
     context["occasion"] = game.occasion
-    if game.secret and result.meets_computer:
+    # The computer's own game is not shown beside another of its games.
+    if game.secret and result.meets_computer and not game.level:
         context["computer"] = rows_of(solving.perfect_game(game.rules, game.secret).turns)
     if view.takeaway:
         played = view.takeaway.step.row.number - 1
