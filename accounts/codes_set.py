@@ -7,6 +7,7 @@ from django.db.models import Count, Q
 
 from games.engine import Rules, Status
 from games.models.columns import SETTINGS
+from games.models.kinds import Kind
 from games.play.models import Game
 from games.players.models import Player
 
@@ -22,7 +23,8 @@ def codes_of(player: Player) -> list[Codes]:
     """A line for each set of rules, the most tried first."""
     hosted = Game.objects.filter(challenge__maker=player, challenge__is_drawn=True)
     tried, broken, guesses = Counter[Rules](), Counter[Rules](), Counter[Rules]()
-    for games in (Game.objects.made_by(player), hosted):
+    own = Game.objects.made_by(player).exclude(kind=Kind.COMPUTER, practice=True)
+    for games in (own, hosted):
         # A game that a reveal cut short has tried the code, and has not broken it.
         tries = games.without_missed().filter(~Q(status=Status.PLAYING) | Q(practice=True))
         groups = tries.values_list("status", "practice", "length", *SETTINGS).annotate(Count("pk"))

@@ -25,18 +25,20 @@ def guesses_taken(status: Status | str, rows: int) -> int:
     return rows if status == Status.WON else 0
 
 
+def computers_result(guesses: int) -> str:
+    if not guesses:
+        return gettext("The Perfect computer runs out of rows on this code.")
+    return ngettext(
+        "The Perfect computer takes %(count)s guess on this code.",
+        "The Perfect computer takes %(count)s guesses on this code.",
+        guesses,
+    ) % {"count": guesses}
+
+
 def against_computer(mine: int, computer: int) -> str:
-    if computer:
-        result = ngettext(
-            "The Perfect computer takes %(count)s guess on this code.",
-            "The Perfect computer takes %(count)s guesses on this code.",
-            computer,
-        ) % {"count": computer}
-    else:
-        result = gettext("The Perfect computer runs out of rows on this code.")
     verdicts = {
         Standing.AHEAD: gettext("You beat it!"),
         Standing.LEVEL: gettext("You are level."),
         Standing.BEHIND: gettext("It wins this one."),
     }
-    return joined(result, verdicts[Standing.of(mine, computer)])
+    return joined(computers_result(computer), verdicts[Standing.of(mine, computer)])

@@ -218,6 +218,8 @@ class MatchView:
     def summary(self) -> str:
         if self.can_claim:
             return gettext("You may claim the match")
+        if self.is_over and self.length % 2:  # From before 1.3, with more turns for player 1.
+            return gettext("Match at one screen")
         if self.is_at_one_screen and self.stage in _AT_ONE_SCREEN:
             sides = {Stage.SET_CODE: self.maker, Stage.BREAK: self.breaker, Stage.WON: self.me}
             return _AT_ONE_SCREEN[self.stage] % {"name": sides.get(self.stage, self.them).name}

@@ -183,7 +183,11 @@ def cancel(request: Request, token: str) -> HttpResponse:
 
 @require_POST
 def resign(request: Request, token: str) -> HttpResponse:
-    return redirect(services.resign_match(token=token, player=request.player))
+    match = services.resign_match(token=token, player=request.player)
+    # Otherwise the computer's game would stay unfinished until its board is opened again.
+    for game in match.games.playing().filter(breaker=None):
+        computer.play_to_the_end(game_id=game.public_id, maker=request.player)
+    return redirect(match)
 
 
 @require_POST

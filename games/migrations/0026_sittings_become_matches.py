@@ -12,7 +12,10 @@ def make_matches(apps: Any, schema_editor: Any) -> None:
     games = apps.get_model("games", "Game").objects.exclude(turn_at_screen=None)
     matches = apps.get_model("games", "Match").objects
     for host, own in groupby(games.order_by("breaker", "pk"), lambda game: game.breaker_id):
-        for legs in _sittings(own):
+        *earlier, latest = _sittings(own)
+        # A game that was left for a later one must not come back as a match that waits.
+        played = ([game for game in sitting if game.finished] for sitting in earlier)
+        for legs in filter(None, [*played, latest]):
             match = matches.create(
                 host_id=host,
                 against="screen",

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from operator import index
 from time import process_time
@@ -103,12 +103,17 @@ def bench(strategy: Strategy, rules: Rules, secrets: Iterable[Code]) -> Result:
 def _ask(strategy: Strategy, rules: Rules, turns: Turns) -> Code:
     try:
         answer: Any = strategy(rules, turns)
+        answer = tuple(answer) if isinstance(answer, Iterator) else answer
     except (Exception, SystemExit, KeyboardInterrupt) as error:
         raise StrategyFailed(f"It stopped with {type(error).__name__}.", turns) from error
     try:
         # `index` takes NumPy's integers too.
         pegs = rules.parse(answer) if isinstance(answer, str) else tuple(map(index, answer))
-        return rules.check_guess(pegs, turns)
-    except (InvalidCode, TypeError) as error:
-        why = error if isinstance(error, InvalidCode) else "That is no tuple of colors."
-        raise StrategyFailed(f"It returned {answer!r}. {why}", turns) from None
+        if set(pegs) <= set(range(rules.colors)):
+            return rules.check_guess(pegs, turns)
+        why = f"In a tuple, the colors run from 0 to {rules.colors - 1}."
+    except InvalidCode as error:
+        why = str(error)
+    except TypeError:
+        why = "That is no tuple of colors."
+    raise StrategyFailed(f"It returned {answer!r}. {why}", turns)

@@ -29,7 +29,7 @@ _GAMES = 400  # Par is measured on every code, or on this many if they are too m
 _OPENINGS_TRIED = 3
 _WIDTHS = 19, 24, 16
 _SPECIAL_PLANS = {
-    "4x10 no repeats": Plan([from_keys("1234")], _WIDTHS, most_guesses=7),
+    "4x10 no repeats": Plan([from_keys("1234")], (19, 64, 32), most_guesses=7),
     # In a narrower search, 11223 beat 11234 and 12345.
     "5x8": Plan([from_keys("11223")], (6, 12, 8), most_guesses=7),
     # Its marks tell so little that the usual widths take too long.

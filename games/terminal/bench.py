@@ -4,8 +4,9 @@ import runpy
 import sys
 import traceback
 from dataclasses import asdict
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from random import Random
 from urllib.parse import urlencode
 
 from rich.console import Console
@@ -15,6 +16,7 @@ from rich.table import Table
 
 from games.engine import Code, Rules, to_keys
 from games.engine.turns import write_turn
+from games.solver import casual_guess
 from games.solver.bench import Result, StrategyFailed, Turns, bench, codes_to_play
 from games.solver.estimate import board_size
 from games.solver.strengths import Strategy, casual, strengths_for
@@ -33,18 +35,18 @@ def run_bench(file: Path, rules: Rules, most_codes: int | None) -> None:
         sys.exit(f"{file.name} failed. {failure}\n{_describe(rules, failure.turns)}")
     own = results[file.name]
     for name, ours in strengths_for(rules).items():
-        remembering = ours if ours is casual else cache(ours)
-        results[name.capitalize()] = _play(name.capitalize(), remembering, rules, secrets)
+        same_each_run = partial(casual_guess, rng=Random(0)) if ours is casual else cache(ours)
+        results[name.capitalize()] = _play(name.capitalize(), same_each_run, rules, secrets)
     size = board_size(rules)
     played = f"all {size:,}" if len(secrets) == size else f"{len(secrets):,} of {size:,}"
     Console(markup=False).print(f"{rules.name}, on {played} codes", _table(results))
+    print(_greatest_loss(own))
     if board := own.first_lost:
         sys.exit(
             f"{file.name} did not break {own.lost:,} of them in {rules.rounds} rows, such as "
             f"{to_keys(board.secret)}. Each counts as {rules.rounds + 1} guesses.\n"
             + _describe(rules, board.turns)
         )
-    print(_greatest_loss(own))
 
 
 def _load(file: Path) -> Strategy:
@@ -54,7 +56,7 @@ def _load(file: Path) -> Strategy:
     sys.path.insert(0, str(file.resolve().parent))
     try:
         strategy: Strategy | None = runpy.run_path(str(file)).get("guess")
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         _print_users_traceback(error)
         sys.exit(f"{file.name} could not be loaded.")
     if not callable(strategy):

@@ -41,7 +41,8 @@ def test_the_manuals_example(tmp_path, guest):
     [
         ("return 1 / 0 if turns else (0, 0)", ["ZeroDivisionError", "line 2", "position: 11-1-0"]),
         ("return (1, 2, 0)", ["returned (1, 2, 0)", "Too many pegs", "the empty board"]),
-        ("return (0, 3)", ["returned (0, 3)"]),
+        ("return (0, 3)", ["returned (0, 3)", "from 0 to 2"]),
+        ("return (1 // 0 for _ in range(2))", ["ZeroDivisionError", "the empty board"]),
         ("pass", ["returned None"]),
         ("raise SystemExit", ["SystemExit"]),
         ("return '11'", ["did not break 8 of them in 10 rows", "such as 12", "turn=11-1-0"]),
@@ -53,7 +54,10 @@ def test_a_strategy_that_fails_is_reported_with_its_position(tmp_path, body, rep
     assert [words for words in report if words not in done.stderr] == []
 
 
-@pytest.mark.parametrize(("source", "cause"), [("x = 1", "must define"), ("def (", "SyntaxError")])
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [("x = 1", "must define"), ("def (", "SyntaxError"), ("raise SystemExit", "not be loaded")],
+)
 def test_a_file_with_no_strategy_is_refused(tmp_path, source, cause):
     assert cause in run_bench(tmp_path, source).stderr
 

@@ -113,6 +113,7 @@ def test_a_match_has_points_a_rematch_and_a_line_in_the_record(guest):
         ["Knuth", "0", "1", "1"],
         ["Perfect", "0", "0", "1"],
     ]
+    assert not soup(guest.get("/accounts/record/")).select("#codes")
     record = guest.get("/accounts/export/").json()["record"]
     assert (guest.totals(), guest.as_maker()) == ((2, 0), (0, 0))
     assert set(record["matches"].values()) == {0}
@@ -123,6 +124,7 @@ def test_skipping_twice_starts_one_next_game_and_none_after_a_resignation(guest)
     assert skip(guest, game).board == skip(guest, game).board
     assert Game.objects.count() == 2
     guest.post(f"{(game := set_code(guest)).match.get_absolute_url()}resign/")
+    assert reread(game).finished
     assert skip(guest, game).match.games.count() == 1
 
 
@@ -143,3 +145,9 @@ def test_knuth_is_offered_only_where_it_moves_at_once(guest, board, is_offered):
     assert bool(soup(guest.get("/matches/", board)).select("[value=knuth]")) == is_offered
     answer = guest.post("/matches/", {"opponent": "computer", "level": "knuth"} | board)
     assert answer.status_code == (302 if is_offered else 422)
+
+
+def test_the_line_on_perfect_names_no_winner_beside_the_matchs(guest):
+    play_match(guest, 9, guest.offer_match(opponent="computer"))
+    page = guest.poll(guest.open(Game.objects.get(leg=2)))
+    assert text(page, "#versus").endswith("guesses on this code.")

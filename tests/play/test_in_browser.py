@@ -22,7 +22,8 @@ def test_back_does_not_show_a_handed_over_code(visit):
     table.page.go_back()
     expect(table.page.locator("#heading")).to_have_count(0)
     expect(table.page.locator("#code")).to_have_count(0)
-    assert "6" not in table.page.evaluate("() => JSON.parse(Object.values(localStorage)).pegs")
+    stored = table.page.evaluate("() => Object.values(localStorage).map((v) => JSON.parse(v).pegs)")
+    assert "6" not in str(stored)
 
 
 def skip_the_computers_pauses(table):

@@ -56,7 +56,7 @@ def read_turns(text):
 @pytest.mark.parametrize(
     ("rules", "least", "most"),
     # The optimum of Bulls and Cows is 26,274 (Tanaka, 1996). That of Super is not known.
-    [(BULLS, 26_274, 26_320), (SUPER, 0, 5.46 * 8**5)],
+    [(BULLS, 26_274, 26_279), (SUPER, 0, 5.46 * 8**5)],
     ids=str,
 )
 def test_the_strategy_over_every_code(rules, least, most):

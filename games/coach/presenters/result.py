@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 
 from games.coach.models import stored_review_of
 from games.coach.presenters.accuracy import Accuracy
-from games.coach.versus import against_computer, guesses_taken
+from games.coach.versus import against_computer, computers_result, guesses_taken
 from games.engine import Status
 from games.play.models import Game
 from games.play.presenters import GameView
@@ -42,6 +42,8 @@ class Result:
         view = self._view
         if view.is_maker or self._computers_guesses is None or not self.meets_computer:
             return ""
+        if view.occasion.keeps_score:  # A verdict would be taken for the match's.
+            return computers_result(self._computers_guesses)
         mine = guesses_taken(view.status, len(view.turns))
         return against_computer(mine, self._computers_guesses)
 
