@@ -11,6 +11,7 @@ from games.players.guests import create_guest, player_of
 from games.players.merging import merge_guest
 from games.players.models import Player
 from games.web import rate_limits
+from games.web.wording.errors import Conflict
 
 NOBODY = Player(pk=0)
 """A visitor who has not played. Unlike None, which is the computer's seat, it matches no seat."""
@@ -40,7 +41,10 @@ def find_player(request: HttpRequest) -> Player | None:
         guest = _session_guest(request)
         return guest if guest and not (guest.user_id or guest.adopted) else None
     if GUEST_ID in request.session:  # They played on as a guest while the account was shut.
-        keep_guest_games(request, user_id=request.user.pk)
+        try:
+            keep_guest_games(request, user_id=request.user.pk)
+        except Conflict:  # The account has just been deleted. The page that says so asks too.
+            return None
         request.user.refresh_from_db()
     return getattr(request.user, "player", None)
 

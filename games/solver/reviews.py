@@ -26,8 +26,11 @@ from .exact import is_exact
 from .judges import Judge, is_proved
 from .position import Position, consistent_positions
 
-FIGURES_VERSION = 3
-"""Raise this when a change alters any par or cost. Stored reviews are then worked out again."""
+FIGURES_VERSION = 2
+"""Raise this when a change alters pars or costs widely. Stored reviews are then worked out again.
+
+For a change to a few boards, let a migration delete their reviews instead.
+"""
 
 
 class Grade(StrEnum):

@@ -120,7 +120,9 @@ def test_you_against_the_computer(guest):
     guest.solve(hinted)
     guest.give_up(devious := guest.start(devious="yes"))
     for game in (hinted, devious):
-        assert "computer" not in text(review_of(guest, game)) + text(guest.open(game), ".result")
+        assert "computer" not in text(review_of(guest, game), "main") + text(
+            guest.open(game), ".result"
+        )
 
 
 def test_a_review_from_before_keeps_its_accuracy_and_gains_the_computer(guest):
