@@ -169,6 +169,8 @@ def test_enter_guesses_after_a_dialog_is_clicked_shut(table):
 @pytest.mark.parametrize("opener", ["Give up", "Menu"])
 @pytest.mark.parametrize("device", ["mouse", "touchscreen"])
 def test_a_tap_beside_a_panel_closes_it_and_spends_nothing(phone, opener, device):
+    # On a lower phone, the menu covers the Guess button.
+    phone.page.set_viewport_size({"width": 320, "height": 720})
     phone.start().type("1122")
     phone.button(opener).click()
     panel = phone.page.locator(":modal, #menu.open")

@@ -61,6 +61,7 @@ def test_every_page_can_be_shown(db, language, noon):
                 "API",
                 "JSON",
                 "QR",
+                "Knuth",
                 "Email",
                 "Cookie",
             }
