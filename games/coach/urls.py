@@ -1,6 +1,5 @@
 from django.urls import path
 
-from games.coach.variation import ASSISTANT
 from games.coach.views import analysis, hints, reviews, sharing
 
 urlpatterns = [
@@ -10,5 +9,6 @@ urlpatterns = [
     path("games/<game_id:game_id>/share/", sharing.share, name="share_game"),
     path("shared/<token:token>/", sharing.show, name="shared_game"),
     path("analysis/", analysis.show, name="analysis"),
-    path("assistant/", analysis.show, {"route": ASSISTANT}, name="assistant"),
+    # People have shared and bookmarked this address.
+    path("assistant/", analysis.show, name="assistant"),
 ]

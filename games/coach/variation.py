@@ -5,11 +5,13 @@ from typing import Any
 
 from django.urls import reverse
 
+from games.coach.own_pegs import write_palette
 from games.engine import Code, Feedback, Rules, Turn, disagreements, score, to_keys
 from games.engine.turns import write_turns
 from games.web.positions import address_of, write_position
+from games.web.wording.palettes import OURS, Palette
 
-ANALYSIS, ASSISTANT = "games:analysis", "games:assistant"
+_ROUTE = "games:analysis"
 
 
 @dataclass(frozen=True)
@@ -22,15 +24,17 @@ class Variation:
     """The real code, which gives the marks for as long as it fits."""
     main: tuple[Turn, ...] = ()
     """The turns that this variation branched from, if it did."""
-    route: str = ANALYSIS
+    palette: Palette = OURS
+    is_question: bool = False
+    """Whether the advice waits until it is asked for."""
 
     @property
     def position(self) -> tuple[Turn, ...]:
         return self.turns[: self.at]
 
     @property
-    def is_for_a_real_board(self) -> bool:
-        return self.route == ASSISTANT
+    def written_palette(self) -> str | None:
+        return write_palette(self.palette, self.rules)
 
     @property
     def fields(self) -> dict[str, Any]:
@@ -39,17 +43,22 @@ class Variation:
             "at": self.at if self.at < len(self.turns) else None,
             "secret": to_keys(self.secret) if self.secret else None,
             "main": write_turns(self.main) or None,
+            "palette": self.written_palette,
+            "ask": "yes" if self.is_question else None,
         }
         return {name: value for name, value in given.items() if value is not None}
 
     def address(self, guess: Code | None = None, **more: Any) -> str:
         more["guess"] = to_keys(guess) if guess else None
-        return address_of(self.route, self.rules, self.turns, **self.fields, **more)
+        return address_of(_ROUTE, self.rules, self.turns, **self.fields, **more)
 
     @property
     def question(self) -> str:
         """The address of the position with its best guesses hidden."""
-        return reverse(self.route, query={"question": write_position(self.rules, self.position)})
+        query = {"question": write_position(self.rules, self.position)}
+        if self.written_palette:
+            query["palette"] = self.written_palette
+        return reverse(_ROUTE, query=query)
 
     def moved_to(self, at: int) -> str:
         """In a finished game, each position comes with the guess that was played in it."""
@@ -87,4 +96,4 @@ class Variation:
 
     def with_turns(self, turns: tuple[Turn, ...]) -> str:
         """A bare position, with no code and no later rows."""
-        return address_of(self.route, self.rules, turns)
+        return address_of(_ROUTE, self.rules, turns, palette=self.written_palette)

@@ -27,6 +27,7 @@ COLORS = (
     Color("0", IN_ENGLISH.pgettext("color", "silver")),
 )
 
+OUR_NAMES = tuple(color.name for color in COLORS)
 _KEYS = "".join(color.key for color in COLORS)
 
 
@@ -41,6 +42,8 @@ def from_keys(keys: str) -> Code:
 
 
 def name_of(peg: int, language: Language = IN_ENGLISH) -> str:
+    if language.color_name:
+        return language.color_name(peg)
     return language.pgettext("color", COLORS[peg].name)
 
 

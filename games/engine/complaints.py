@@ -45,10 +45,13 @@ def _color_not_in_game(language: Language, peg: int, colors: int) -> str:
     sentence = language.gettext(
         "%(color)s is not in this game: its colors run from %(first)s to %(last)s."
     )
-    color, first, last = (
-        f"{name_of(each, language)} ({COLORS[each].key})" for each in (peg, 0, colors - 1)
-    )
+    color, first, last = (_with_key(each, language) for each in (peg, 0, colors - 1))
     return capitalized(sentence % {"color": color, "first": first, "last": last})
+
+
+def _with_key(peg: int, language: Language) -> str:
+    name, key = name_of(peg, language), COLORS[peg].key
+    return key if name == key else f"{name} ({key})"
 
 
 def _wrong_length(language: Language, pegs: int, given: int) -> str:

@@ -14,6 +14,8 @@ class Language:
     ngettext: Callable[[str, str, int], str]
     pgettext: Callable[[str, str], str]
     figure: Callable[[int], str]
+    color_name: Callable[[int], str] | None = None
+    """For an interface whose pegs may have other colors than ours."""
 
     def separated(self, items: Iterable[object]) -> str:
         return self.pgettext("between the items of a list", ", ").join(map(str, items))

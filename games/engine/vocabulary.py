@@ -5,12 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from .codes import COLORS
-from .spellings import SPELLINGS
+from .codes import OUR_NAMES
+from .spellings import spellings_of
 
 # Arabic letters that people write for each other, and the stroke that only stretches a word.
 _SAME_LETTERS = str.maketrans("ٱىیة", "اييه", "ـ ")
-_ENGLISH_INITIALS = {color.name[0]: peg for peg, color in enumerate(COLORS)}
 
 
 def fold(word: str) -> str:
@@ -22,16 +21,24 @@ def fold(word: str) -> str:
 class Vocabulary:
     """English words and emoji are read in every language.
 
-    `words` has a list for each of COLORS, which starts with the name that the player is shown.
+    `words` has a list for each color, which starts with the name that the player is shown.
     `fillers` are words that may stand among the names and mean no peg, such as "and".
+    `names` are the English names of the colors.
     """
 
-    def __init__(self, words: Sequence[Sequence[str]], fillers: Iterable[str] = ()) -> None:
-        self._words = [[fold(word) for word in each] for each in words]
+    def __init__(
+        self,
+        words: Sequence[Sequence[str]],
+        fillers: Iterable[str] = (),
+        names: Sequence[str] = OUR_NAMES,
+    ) -> None:
+        self._words, self._names = [[fold(word) for word in each] for each in words], names
+        english = spellings_of(names)
         own = {word: peg for peg, each in enumerate(self._words) for word in each}
-        self.spellings = {fold(word): peg for word, peg in SPELLINGS.items()} | own
+        shown = {name: peg for peg, (name, *_) in enumerate(self._words)}
+        self.spellings = {fold(word): peg for word, peg in english.items()} | own | shown
         self.fillers = frozenset(map(fold, ["and", *fillers]))
-        every_word = chain(SPELLINGS, *words)
+        every_word = chain(english, *words)
         self._phrases = [(*map(fold, word.split()),) for word in every_word if " " in word.strip()]
         longest_first = sorted([*self.spellings, *self.fillers], key=len, reverse=True)
         self._part = re.compile("|".join(map(re.escape, longest_first)))
@@ -55,15 +62,15 @@ class Vocabulary:
         named = [peg for peg, (name, *_) in enumerate(self._words) if name[0] == letter]
         if in_game := [peg for peg in named if peg < colors]:
             return in_game
-        english = _ENGLISH_INITIALS.get(letter)
-        if english is None or english >= colors:
-            return named[:1] or ([] if english is None else [english])
+        english = [peg for peg, name in enumerate(self._names) if name[0] == letter]
+        if not english or english[0] >= colors:
+            return named[:1] or english[:1]
         # An English initial is in doubt if the player has a word with it for another color.
         return [
             peg
             for peg, words in enumerate(self._words[:colors])
-            if peg == english or any(word[0] == letter for word in words)
+            if peg in english or any(word[0] == letter for word in words)
         ]
 
 
-ENGLISH = Vocabulary([[color.name] for color in COLORS])
+ENGLISH = Vocabulary([[name] for name in OUR_NAMES])

@@ -9,11 +9,12 @@ from django.utils.safestring import SafeString
 
 from games.coach.presenters.accuracy import Accuracy
 from games.coach.presenters.advice import explain_advice
-from games.engine import Code, Feedback, Rules, Status, to_keys
+from games.engine import Code, Feedback, Rules, Status, from_keys, to_keys
 from games.play.outcome import outcome_for
 from games.play.presenters import GameView
 from games.web.rows import Row
 from games.web.wording import color_names, describe_marks
+from games.web.wording.palettes import color_style
 from games.web.wording.sentences import describe_peg_marks
 
 register = template.Library()
@@ -35,7 +36,7 @@ def pegs(
     `lit` and `crossed` have the places of pegs to light and to cross out. `earning` has a mark to
     draw under each peg.
     """
-    classes = [[f"c{key}"] for key in to_keys(code)]
+    classes = [[color_style(peg)] for peg in code]
     for place in lit or ():
         classes[place].append("lit")
     for place in crossed or ():
@@ -93,6 +94,12 @@ def caption(accuracy: Accuracy, game: GameView) -> str:
 @register.filter
 def key(color: int) -> str:
     return to_keys((color,))
+
+
+@register.filter
+def style(key: str) -> str:
+    """The class that paints the peg with this key, if there is a key."""
+    return color_style(*from_keys(key)) if key else ""
 
 
 register.filter("peg_by_peg", describe_peg_marks)

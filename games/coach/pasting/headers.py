@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from games.engine.vocabulary import fold
 from games.web.wording import InvalidInput, vocabulary
+from games.web.wording.palettes import OURS, using_palette
 
 from .guesses import guess_words, is_row_label
 from .lines import BLANK, Line, words_in
@@ -119,7 +120,7 @@ def _full_names() -> Names:
     """In every language of the site, since a sheet need not be in that of the page."""
     every = [*ENGLISH, *SYMBOLS]
     for language, _ in settings.LANGUAGES:
-        with translation.override(language):
+        with translation.override(language), using_palette(OURS):
             reds = {word for word, peg in vocabulary().spellings.items() if peg == 0}
             every += [own_names(with_initials=False), Names(reds, ())]
     black, white = (

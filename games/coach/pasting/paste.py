@@ -9,9 +9,10 @@ from typing import NamedTuple, NoReturn
 
 from django.utils.translation import gettext_lazy
 
-from games.engine import LIMITS, PRESETS, InvalidCode, MastermindError, Rules, Turn, to_keys
+from games.engine import LIMITS, PRESETS, Code, InvalidCode, MastermindError, Rules, Turn, to_keys
 from games.web.positions import checked_turn, naming, naming_error
 from games.web.wording import InvalidInput
+from games.web.wording.palettes import DIGITS, OURS, Palette, active_palette
 
 from .guesses import Numbering, Spelling
 from .headers import WHITE_FIRST, names_a_column_of_numbers, order_of_counts, unclear_header
@@ -27,6 +28,7 @@ _SURELY_NUMBERED = 3
 
 class Paste(NamedTuple):
     rules: Rules
+    palette: Palette
     turns: tuple[Turn, ...]
     """Those that were on the board, and then the new ones."""
     rows_read: int
@@ -52,7 +54,10 @@ def read_paste(rules: Rules, text: str, *, after: Sequence[Turn] = ()) -> Paste:
         readings = {number: _swapped(reading) for number, reading in readings.items()}
     if _steps(rows, style) == {-1}:  # Some boards are played from the bottom up.
         readings = dict(reversed(readings.items()))
-    rules = rules if after else _rules_for(rules, style, list(readings.values()))
+    guesses = [reading.start.guess for reading in readings.values()]
+    palette = active_palette()
+    if not after:
+        palette, rules = _palette_for(rules, style, guesses), _rules_for(rules, style, guesses)
     turns = list(after)
     for number, (start, marks) in readings.items():
         if (start.guess, marks) not in after:
@@ -62,7 +67,14 @@ def read_paste(rules: Rules, text: str, *, after: Sequence[Turn] = ()) -> Paste:
     skipped = [line.number for line in titles]
     is_numbered = style.numbering is not Numbering.NONE
     return Paste(
-        rules, tuple(turns), len(rows), skipped, is_numbered, has_bare_counts, is_white_first
+        rules,
+        palette,
+        tuple(turns),
+        len(rows),
+        skipped,
+        is_numbered,
+        has_bare_counts,
+        is_white_first,
     )
 
 
@@ -182,14 +194,26 @@ def _swapped(reading: Reading) -> Reading:
     return reading._replace(marks=reading.marks._replace(black=white, white=black))
 
 
-def _rules_for(rules: Rules, style: Style, readings: list[Reading]) -> Rules:
-    guesses = [reading.start.guess for reading in readings]
-    needed = 1 + max(map(max, guesses))
+def _is_a_number_game(rules: Rules, style: Style, guesses: list[Code]) -> bool:
+    """Whether its digits are digits, and not the keys of this board's colors."""
+    is_beyond_the_board = max(map(max, guesses)) >= rules.colors
     is_digits = style.spelling is not Spelling.COLORS
-    colors = rules.colors
-    if is_digits and (needed > colors or style.notation.has_all_digits):
+    return is_digits and (is_beyond_the_board or style.notation.has_all_digits)
+
+
+def _palette_for(rules: Rules, style: Style, guesses: list[Code]) -> Palette:
+    if _is_a_number_game(rules, style, guesses):
+        return DIGITS
+    names_colors = style.spelling is Spelling.COLORS
+    return OURS if names_colors and active_palette() == DIGITS else active_palette()
+
+
+def _rules_for(rules: Rules, style: Style, guesses: list[Code]) -> Rules:
+    needed, colors = 1 + max(map(max, guesses)), rules.colors
+    if _is_a_number_game(rules, style, guesses):
         colors = _MOST_COLORS
-    elif needed > colors:
+    # A player's own set has no further colors, so a row that names one is refused.
+    elif needed > colors and active_palette() in {OURS, DIGITS}:
         sizes = [each.colors for each in PRESETS.values() if each.pegs == style.pegs]
         colors = min((size for size in sizes if size >= needed), default=_MOST_COLORS)
     if (style.pegs, colors) == (rules.pegs, rules.colors):

@@ -21,6 +21,7 @@ from games.web.wording import (
     listed_with_or,
     separated,
 )
+from games.web.wording.formats import TRANSLATED
 
 
 class KnownView(NamedTuple):
@@ -65,10 +66,10 @@ def present_known(known: Knowledge, rules: Rules) -> KnownView:
     sentences = []
     if known.absent:
         absent = listed_with_or(map(color_name, known.absent))
-        sentences.append(gettext("There is no %(colors)s.") % {"colors": absent})
+        sentences.append(TRANSLATED.gettext("There is no %(colors)s.") % {"colors": absent})
     if known.certain:
         certain = listed(map(color_name, known.certain))
-        sentences.append(gettext("The code has %(colors)s.") % {"colors": certain})
+        sentences.append(TRANSLATED.gettext("The code has %(colors)s.") % {"colors": certain})
     return KnownView(joined(*sentences), places_of(rules, known.places), known.few_codes)
 
 

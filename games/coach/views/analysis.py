@@ -1,19 +1,17 @@
-"""The analysis board. All that it shows is in its address, and nothing is stored.
-
-Under the assistant's address it serves a real board: each row is entered with its marks, and the
-advice stays on.
-"""
+"""The analysis board, for a real board too. All that it shows is in its address."""
 
 import re
 from contextlib import suppress
-from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
+from django.utils.http import urlencode
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
+from games.coach.own_pegs import FOR_DIGITS, pick_set, read_palette, swatches
 from games.coach.pasting import read_paste
 from games.coach.presenters.advice import explain_contradiction
 from games.coach.presenters.analysis import (
@@ -24,7 +22,7 @@ from games.coach.presenters.analysis import (
     present_trial,
 )
 from games.coach.presenters.reasons import lines_for, walk_to
-from games.coach.variation import ANALYSIS, ASSISTANT, Variation
+from games.coach.variation import Variation
 from games.engine import Code, InvalidCode, MastermindError, Rules, Turn, disagreements, to_keys
 from games.engine.turns import write_turn, write_turns
 from games.players.visitors import Request
@@ -48,59 +46,94 @@ from games.web.positions import (
 from games.web.responses import number_in, render_form
 from games.web.rows import rows_of
 from games.web.wording import explain, read_code
+from games.web.wording.palettes import DIGITS, OURS, active_palette, using_palette
+
+_SET_COOKIE = "own_pegs"
+_SET_IS_KEPT = timedelta(days=400)  # Browsers keep no cookie for longer.
 
 
 @csrf_exempt  # Only a paste is posted, because it is too long for an address. It stores nothing.
 @require_http_methods(["GET", "HEAD", "POST"])
-def show(request: Request, route: str = ANALYSIS) -> HttpResponse:
-    query, errors = fields_of(request), {}
+def show(request: Request) -> HttpResponse:
+    # Only a bare address opens the remembered set. Any other may come from a game, or a friend.
+    query = fields_of(request) or QueryDict(request.COOKIES.get(_SET_COOKIE))
+    palette, errors = OURS, {}
     try:
         query = position_fields(query, "question" if "question" in query else "position")
+        palette, query = read_palette(query)
     except MastermindError as error:
         errors["error"] = explain(error)
-    variation, faults = _read_variation(query, rules_context(RulesForm(query))["rules"], route)
+    with using_palette(palette):
+        return _act(request, query, errors)
+
+
+def _act(request: Request, query: QueryDict, errors: dict[str, str]) -> HttpResponse:
+    """Do what a form asks for, and then show the board."""
+    variation, faults = _read_variation(query, rules_context(RulesForm(query))["rules"])
     errors |= faults
-    editing = _row_to_correct(query, variation)
-    context: dict[str, Any] = {"pasted_text": query.get("rows", "")}
+    context: dict[str, Any] = {"pasted_text": query.get("rows", ""), "keep": variation.at}
     guess = None
     try:
+        if not errors and "use" in query:
+            return _use_set(query, variation)
         if not errors and "rows" in query:
             rate_limits.SOLVER.spend(request)  # A long paste takes as much work as a position.
             variation, about_paste = _paste(query, variation)
             context |= about_paste
             query = fields_of_position(write_position(variation.rules, variation.turns))
-        if not errors and (address := _changed(query, variation, editing)):
+        if not errors and (address := _changed(query, variation)):
             return redirect(address)
-        if typed := query.get("guess", "").strip():
-            guess = variation.rules.check_guess(
-                read_code(variation.rules, typed), variation.position
-            )
+        if typed := query.get("guess", ""):
+            guess = _read_guess(typed, variation)
     except MastermindError as error:
         errors["paste_error" if "rows" in query else "error"] = explain(error)
+    with using_palette(variation.palette):  # A paste may have brought another.
+        return _show(request, query, variation, guess, context | errors)
+
+
+def _show(
+    request: Request,
+    query: QueryDict,
+    variation: Variation,
+    guess: Code | None,
+    context: dict[str, Any],
+) -> HttpResponse:
     if is_cut_short(query) and not request.htmx:
         context["notice"] = explain(broken_link())
     if variation.turns or guess:  # Openings are stored, and cost nothing.
         rate_limits.SOLVER.spend(request)
-    context |= rules_context(RulesForm(query)) | errors | _links(request, variation, guess)
-    context |= (
-        _findings(request, variation, guess) | _check(variation) | _entry(query, variation, editing)
-    )
-    if variation.is_for_a_real_board or editing or "contradiction" in context:
-        context["correct_at"] = variation.with_turns(variation.turns)
+    context |= rules_context(RulesForm(query)) | _links(request, variation, guess)
+    context |= _findings(request, variation, guess) | _check(query, variation)
+    context |= _entry(query, variation)
+    context["swatches"] = swatches(variation.palette, variation.rules)
     return render_form(request, "games/coach/analysis.html", context)
 
 
+def _use_set(query: QueryDict, variation: Variation) -> HttpResponse:
+    """Raises MastermindError."""
+    palette, rules, turns = DIGITS, variation.rules, variation.position
+    if query["use"] != FOR_DIGITS:
+        palette, rules, turns = pick_set(query.getlist("set"), variation.palette, rules, turns)
+    changed = Variation(rules, turns, len(turns), palette=palette)
+    response = redirect(changed.address())
+    kept = urlencode({"colors": str(rules.colors), "palette": changed.written_palette or ""})
+    response.set_cookie(_SET_COOKIE, kept, _SET_IS_KEPT, httponly=True, samesite="Lax")
+    return response
+
+
 def _paste(query: QueryDict, variation: Variation) -> tuple[Variation, dict[str, Any]]:
-    """A real board keeps its rows, or as many as `keep` says. Raises MastermindError."""
-    kept = variation.turns if variation.is_for_a_real_board else ()
-    if (keep := query.get("keep", "")) in map(str, range(len(kept))):
-        kept = kept[: int(keep)]
+    """The rows follow as many on the board as `keep` says. Raises MastermindError."""
+    counts = {str(count): count for count in range(len(variation.turns) + 1)}
+    kept = variation.turns[: counts.get(query.get("keep", ""), 0)]
     paste = read_paste(variation.rules, query.get("rows", ""), after=kept)
-    pasted = Variation(paste.rules, paste.turns, len(paste.turns), route=variation.route)
-    return pasted, {"notice": describe_paste(paste), "is_pasted": True, "kept": len(kept)}
+    pasted = Variation(paste.rules, paste.turns, len(paste.turns), palette=paste.palette)
+    with using_palette(paste.palette):
+        notice = describe_paste(paste)
+    # A paste that is mended and sent again must go where it went before.
+    return pasted, {"notice": notice, "is_pasted": True, "keep": len(kept) or pasted.at}
 
 
-def _read_variation(query: QueryDict, rules: Rules, route: str) -> tuple[Variation, dict[str, str]]:
+def _read_variation(query: QueryDict, rules: Rules) -> tuple[Variation, dict[str, str]]:
     """As much of the address as makes sense, and what is wrong with the rest."""
     errors = {}
     turns, main, secret = list[Turn](), list[Turn](), None
@@ -116,28 +149,37 @@ def _read_variation(query: QueryDict, rules: Rules, route: str) -> tuple[Variati
     with suppress(MastermindError):
         main = list(read_turns(rules, query.get("main", "")))
     try:
-        secret = read_code(rules, query.get("secret", "")) if "secret" in query else None
+        secret = read_code(rules, query.get("secret", "")) if query.get("secret") else None
     except InvalidCode as error:
-        errors["secret_error" if route == ASSISTANT else "error"] = explain(error)
+        errors["secret_error"] = explain(error)
     at = {str(count): count for count in range(len(turns))}.get(query.get("at", ""), len(turns))
-    return Variation(rules, tuple(turns), at, secret, tuple(main), route), errors
+    is_question = ("question" in query or "ask" in query) and query.get("show") != "best"
+    return (
+        Variation(rules, tuple(turns), at, secret, tuple(main), active_palette(), is_question),
+        errors,
+    )
 
 
 def _row_to_correct(query: QueryDict, variation: Variation) -> int | None:
     return {str(number): number for number in range(1, variation.at + 1)}.get(query.get("edit", ""))
 
 
-def _changed(query: QueryDict, variation: Variation, editing: int | None) -> str:
-    """The address that a form leads to, if one was sent. Raises MastermindError."""
+def _read_guess(typed: str, variation: Variation) -> Code:
+    return variation.rules.check_guess(read_code(variation.rules, typed), variation.position)
+
+
+def _changed(query: QueryDict, variation: Variation) -> str:
+    """The address that a row leads to, if one was sent. Raises MastermindError.
+
+    A row with marks goes on the board, and one without them is tried.
+    """
     if "preset" in query:  # Without JavaScript, the rules' buttons send the whole form.
         return ""
     if "code" not in query:
         return ""
-    if not (variation.is_for_a_real_board or editing):
-        guess = variation.rules.check_guess(
-            read_code(variation.rules, query.get("code", "")), variation.position
-        )
-        return f"{variation.address(guess)}#advice"
+    editing = _row_to_correct(query, variation)
+    if not (editing or query.get("black") or query.get("white")):
+        return variation.address(_read_guess(query.get("code", ""), variation)) + "#advice"
     at = editing - 1 if editing else variation.at
     turns = [
         *variation.turns[:at],
@@ -145,25 +187,24 @@ def _changed(query: QueryDict, variation: Variation, editing: int | None) -> str
     ]
     # Later rows are not checked, or a wrong mark could not be corrected once one relied on it.
     variation.rules.check_guess(turns[at].guess, turns[:at])
-    later = variation.turns[at + 1 :] if editing else ()
+    if not editing:
+        return variation.after(turns[at])
+    later = variation.turns[at + 1 :]
     # All rows are read again, since none may follow one that has now solved the code.
     return variation.with_turns(tuple(read_turns(variation.rules, write_turns([*turns, *later]))))
 
 
 def _links(request: Request, variation: Variation, guess: Code | None) -> dict[str, Any]:
-    bare = Variation(variation.rules, variation.position, variation.at)
-    other = replace(bare, route=ANALYSIS if variation.is_for_a_real_board else ASSISTANT)
     return {
         "variation": variation,
         "rows": rows_of(variation.position),
         "written": [write_turn(turn) for turn in variation.turns],
         "here": variation.address(guess),
         "own_address": variation.address(guess),
-        "undo": variation.with_turns(variation.position[:-1]),
+        "correct_at": variation.with_turns(variation.turns),
         "restart": variation.with_turns(()),
-        "other_use": other.address(),
         # The link leaves out the guess being tried, which may be the code.
-        "link": public_link(request, bare.question),
+        "link": public_link(request, variation.question),
     }
 
 
@@ -179,16 +220,12 @@ def _findings(request: Request, variation: Variation, guess: Code | None) -> dic
     context: dict[str, Any] = {
         "fit": codes_that_fit(found.known.remaining),
         "is_puzzle": found.known.remaining == 1,
-        "has_few_codes": bool(found.known.few_codes),
         "is_out_of_rows": len(turns) >= rules.rounds,
         "is_sharing": asked == "share",
     }
-    if asked == "best" or variation.is_for_a_real_board:
+    if not variation.is_question:
         context["advice"] = found.advice
-    # A link that was shared asks its question first. With one code left, a guess would be the code.
-    is_wanted = asked == "best" or "question" not in request.GET
-    if is_wanted and found.known.remaining > 1 and not variation.is_for_a_real_board:
-        context["ranking"] = present_ranking(found)
+        context["ranking"] = present_ranking(found) if found.known.remaining > 1 else None
     # With one code left, what is known is that code.
     if turns and (found.known.remaining > 1 or "advice" in context):
         known = present_known(found.known, rules)
@@ -203,20 +240,22 @@ def _findings(request: Request, variation: Variation, guess: Code | None) -> dic
     return context
 
 
-def _check(variation: Variation) -> dict[str, Any]:
-    if not (variation.secret and variation.is_for_a_real_board):
+def _check(query: QueryDict, variation: Variation) -> dict[str, Any]:
+    """In a branch from a finished game, the player has chosen other marks on purpose."""
+    if not variation.secret or variation.main:
         return {}
-    wrong = disagreements(variation.secret, variation.turns)
-    return {"checked": True, "wrong": wrong, "wrong_rows": wrong}
+    if wrong := disagreements(variation.secret, variation.turns):
+        return {"wrong": wrong, "wrong_rows": wrong}
+    return {"is_marked_rightly": True, "was_checked": "check" in query}
 
 
-def _entry(query: QueryDict, variation: Variation, editing: int | None) -> dict[str, Any]:
+def _entry(query: QueryDict, variation: Variation) -> dict[str, Any]:
     """What stands in the row that is being built, and in its marks."""
     context: dict[str, Any] = {
         "counts": range(variation.rules.pegs + 1),
         "code": query.get("guess", ""),
     }
-    if editing:
+    if editing := _row_to_correct(query, variation):
         others = variation.turns[: editing - 1] + variation.turns[editing:]
         guess, (black, white) = variation.turns[editing - 1]
         context |= {"code": to_keys(guess), "black": str(black), "white": str(white)}

@@ -4,7 +4,7 @@ The engine writes each sentence. This package gives it Django's translations to 
 """
 
 from .caching import cache_by_language
-from .colors import color_name, color_names, read_code, vocabulary
+from .colors import color_names, read_code, vocabulary
 from .errors import InvalidInput, SiteError, explain
 from .formats import (
     figure,
@@ -16,6 +16,7 @@ from .formats import (
     rough_figure,
     separated,
 )
+from .palettes import color_name
 from .rules import describe_rules, rules_label, rules_name, setting_name
 from .sentences import (
     describe_marks,

@@ -4,19 +4,21 @@ from typing import Any, ParamSpec, TypeVar
 
 from django.utils.translation import get_language
 
+from .palettes import Palette, active_palette
+
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
 
 def cache_by_language(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
-    """Like `lru_cache`, for a function whose result holds translated words."""
+    """Like `lru_cache`, for a function whose result holds translated words, or pegs."""
 
     @lru_cache(maxsize=2048)
-    def cached(language: str, *args: Any, **kwargs: Any) -> _Result:
+    def cached(language: str, palette: Palette, *args: Any, **kwargs: Any) -> _Result:
         return function(*args, **kwargs)
 
     @wraps(function)
     def wrapper(*args: Any, **kwargs: Any) -> _Result:
-        return cached(get_language(), *args, **kwargs)
+        return cached(get_language(), active_palette(), *args, **kwargs)
 
     return wrapper

@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterable
 
 from django.utils.formats import number_format
 from django.utils.functional import lazy
-from django.utils.translation import gettext, ngettext, pgettext
+from django.utils.translation import gettext, pgettext
 from django_stubs_ext import StrOrPromise
 
 from games.engine.language import Language
+
+from . import digits
+from .palettes import color_name
 
 _fill_lazily: Callable[..., StrOrPromise] = lazy(operator.mod, str)
 
@@ -18,8 +21,8 @@ def figure(value: float, decimals: int = 0) -> str:
     return number_format(f"{value:.{decimals}f}", force_grouping=True)
 
 
-TRANSLATED = Language(gettext, ngettext, pgettext, figure)
-"""Whichever language is active when a sentence is made."""
+TRANSLATED = Language(digits.gettext, digits.ngettext, pgettext, figure, color_name)
+"""Whichever language and palette are active when a sentence is made."""
 
 
 def rough_figure(value: float, decimals: int = 0, *, is_sampled: bool) -> str:

@@ -8,8 +8,8 @@ import { explainFailure } from "./failures.js";
 const form = document.querySelector("form#play");
 const entry = enableEntry(form);
 
-// A real board's page opens on the row to fill in, however many stand above it.
-const hasNews = location.hash || document.querySelector("#read-as, #pasted");
+// The analysis board opens on the row to fill in, however many stand above it.
+const hasNews = location.hash || document.querySelector("#read-as, #pasted, #step");
 if (form.querySelector("[data-code] > a") && !hasNews)
   document.getElementById("current").scrollIntoView();
 
@@ -36,6 +36,12 @@ form.addEventListener("keydown", (event) => {
   event.preventDefault();
   count.checked = true;
   count.focus();
+});
+
+// Marks are out of sight until the row is full, so none may stay chosen for a row that is emptied.
+entry.addEventListener("change", ({ detail }) => {
+  if (!detail.byPlayer || form.elements.edit || !entry.view.pegs.includes(null)) return;
+  for (const count of form.querySelectorAll(".counts :checked")) count.checked = false;
 });
 
 // New rules bring new holes and a new palette. The pegs that still fit stay.

@@ -8,12 +8,14 @@ export const playedCodesOf = (form) =>
   [...form.querySelectorAll("[data-code]")].map(({ dataset }) => dataset.code);
 
 const swatchesOf = (form) => [...form.querySelectorAll(".palette .peg")];
+// A plain digit is its own name, and is spoken once.
+const keyAfter = (name, key) => (name === key ? "" : key);
 
 export function rulesOf(form) {
   const { repeats, spellings, startsOver } = form.querySelector(".palette").dataset;
   return {
     pegs: holesOf(form).length,
-    colors: swatchesOf(form).map(({ dataset: { key, name } }) => ({ key, name })),
+    colors: swatchesOf(form).map(({ dataset: { key, name, style } }) => ({ key, name, style })),
     repeats: repeats !== undefined,
     startsOver: startsOver !== undefined,
     spellings: JSON.parse(spellings),
@@ -36,9 +38,9 @@ export function keepDrawn(entry, form) {
 
 function draw({ pegs, held, cursor, crossed, byPlace, noting, colors, text }, form) {
   holesOf(form).forEach((hole, at) => {
-    const name = colors.find(({ key }) => key === pegs[at])?.name;
+    const { name, style } = colors.find(({ key }) => key === pegs[at]) ?? {};
     const isNew = Boolean(name) && hole.textContent !== pegs[at];
-    hole.className = name ? `hole c${pegs[at]}` : "hole";
+    hole.className = name ? `hole ${style}` : "hole";
     hole.classList.toggle("placed", isNew);
     hole.classList.toggle("held", held[at]);
     hole.textContent = pegs[at];
@@ -46,8 +48,8 @@ function draw({ pegs, held, cursor, crossed, byPlace, noting, colors, text }, fo
     hole.ariaLabel = say(name ? state : "emptyHole", {
       number: at + 1,
       color: name,
-      key: pegs[at],
-    });
+      key: keyAfter(name, pegs[at]),
+    }).trim();
     hole.ariaCurrent = at === cursor ? "true" : null;
   });
   drawNotes(byPlace, crossed, colors, form);
@@ -55,7 +57,8 @@ function draw({ pegs, held, cursor, crossed, byPlace, noting, colors, text }, fo
   for (const swatch of swatchesOf(form)) {
     const { key, name } = swatch.dataset;
     const isCrossed = swatch.classList.toggle("crossed", crossedHere.includes(key));
-    swatch.ariaLabel = isCrossed ? say("crossedOut", { color: name, key }) : `${name} ${key}`;
+    const label = `${name} ${keyAfter(name, key)}`.trim();
+    swatch.ariaLabel = isCrossed ? say("crossedOut", { color: name, key }) : label;
   }
   form.classList.toggle("noting", noting);
   form.querySelector("[data-tool=toggleNotes]")?.setAttribute("aria-pressed", noting);
@@ -78,8 +81,8 @@ function drawNotes(byPlace, everywhere, colors, form) {
   const places = byPlace.map((keys, at) => {
     const left = colors.filter(({ key }) => !keys.includes(key)).map(({ name }) => name);
     const ariaLabel = say("place", { number: at + 1, colors: listed(left, "conjunction") });
-    const dots = colors.map(({ key }) =>
-      made("i", { className: keys.includes(key) ? "out" : `c${key}` }, [key]),
+    const dots = colors.map(({ key, style }) =>
+      made("i", { className: keys.includes(key) ? "out" : style }, [key]),
     );
     return made("span", { role: "img", ariaLabel }, dots);
   });
