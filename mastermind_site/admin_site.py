@@ -26,6 +26,8 @@ class AdminSite(admin.AdminSite):
             return _FIRST.index(name) if name in _FIRST else len(_FIRST)
 
         apps = super().get_app_list(request, app_label)
+        # Few sites use groups, so only a user's page leads to them.
+        apps = [app for app in apps if app_label or app["app_label"] != "auth"]
         for app in apps:
             app["models"].sort(key=lambda model: place(model["object_name"]))
         return sorted(apps, key=lambda app: place(app["app_label"]))

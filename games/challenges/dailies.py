@@ -29,6 +29,15 @@ class CalendarDay(NamedTuple):
     tone: str = ""
     is_late: bool = False
 
+    @property
+    def initial(self) -> str:
+        return weekday_initials()[self.day.weekday()]
+
+
+def weekday_initials() -> list[str]:
+    # Translators: A letter for each day of the week, from Monday.
+    return gettext("M T W T F S S").split()
+
 
 class Month(NamedTuple):
     first: date
@@ -39,17 +48,25 @@ class Month(NamedTuple):
 
 def daily_calendar(player: Player, today: date) -> list[Month]:
     """Return the months, the latest first."""
-    start = today - DAILIES_STAY_OPEN
-    games = Game.objects.broken_by(player).filter(challenge__day__range=(start, today))
+    year = _days(player, today - DAILIES_STAY_OPEN, today)
+    by_month = (list(days) for _, days in groupby(year, key=lambda each: each.day.month))
+    return [Month(days[0].day, range(days[0].day.weekday()), days) for days in by_month][::-1]
+
+
+def week_of(player: Player | None, day: date) -> list[CalendarDay]:
+    """Seven open days around this one. For a recent day, they end with today."""
+    today, rest = timezone.localdate(), timedelta(days=6)
+    last = min(max(day, today), day + rest)
+    return _days(player, last - rest, last)
+
+
+def _days(player: Player | None, first: date, last: date) -> list[CalendarDay]:
+    games = Game.objects.broken_by(player).filter(challenge__day__range=(first, last))
     played = {
         row[0]: row[1:] for row in games.values_list("challenge__day", "kind", "status", "length")
     }
-    dates = (start + timedelta(days=n) for n in range(DAILIES_STAY_OPEN.days + 1))
-    months = []
-    for _, in_month in groupby(dates, key=lambda day: day.month):
-        days = [_day(day, *played.get(day, ())) for day in in_month]
-        months.append(Month(days[0].day, range(days[0].day.weekday()), days))
-    return months[::-1]
+    dates = (first + timedelta(days=n) for n in range((last - first).days + 1))
+    return [_day(day, *played.get(day, ())) for day in dates]
 
 
 def _day(day: date, kind: str = "", status: str = "", length: int = 0) -> CalendarDay:
@@ -89,6 +106,7 @@ class DailyRecord(NamedTuple):
     streak: int
     """Days in a row, up to today or yesterday, whose code the player broke."""
     best_streak: int
+    has_finished_today: bool
 
 
 def daily_record_of(player: Player | None) -> DailyRecord:
@@ -103,5 +121,6 @@ def daily_record_of(player: Player | None) -> DailyRecord:
             streak = streak + 1 if status == Status.WON else 0
             best, last = max(best, streak), day
     wins = sum(status == Status.WON for _, status, _ in days)
-    is_alive = last >= timezone.localdate() - _DAY
-    return DailyRecord(wins, len(days) - wins, streak if is_alive else 0, best)
+    today = timezone.localdate()
+    streak = streak if last >= today - _DAY else 0
+    return DailyRecord(wins, len(days) - wins, streak, best, any(row[0] == today for row in days))

@@ -1,6 +1,7 @@
-"""One code a day, the same for everyone."""
+"""One code a day, the same for everyone. A day's page is its board."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date
+from http import HTTPStatus
 from typing import Any
 
 from django.http import HttpResponse
@@ -10,60 +11,80 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.challenges import services
-from games.challenges.dailies import daily_calendar, daily_chart, daily_record_of
+from games.challenges.dailies import daily_calendar, weekday_initials
 from games.challenges.forms import DailyForm
-from games.challenges.models import DAILIES_STAY_OPEN
-from games.coach.presenters.result import Result
+from games.challenges.models import DAILIES_STAY_OPEN, Challenge
+from games.engine import InvalidCode, Rules
+from games.models.kinds import Kind
 from games.play.models import Game
-from games.play.presenters import for_a_list, present
-from games.play.services import is_newcomer
+from games.play.presenters import GameView, blank_board, present
+from games.play.responses import show_board, show_page
 from games.players.visitors import Request, player_for_new_game
 from games.web.fields import cleaned
 from games.web.idempotency import act_once, repeatable
+from games.web.wording import explain, read_code
 
 
 @repeatable
 @require_http_methods(["GET", "HEAD", "POST"])
 def today(request: Request) -> HttpResponse:
-    if request.method != "POST":
-        asked, today = cleaned(DailyForm(request.GET))["date"], timezone.localdate()
-        day = asked if asked and today - DAILIES_STAY_OPEN <= asked <= today else today
-        return _show(request, day, _game_of(request, day))
-    challenge = services.daily_challenge(day=cleaned(DailyForm(request.POST))["date"])
+    if request.method == "POST":
+        return _start(request)
+    asked, today = cleaned(DailyForm(request.GET))["date"], timezone.localdate()
+    day = asked if asked and today - DAILIES_STAY_OPEN <= asked <= today else today
+    return _show(request, _played(request, day) or _blank(request, day))
+
+
+@require_safe
+def result(request: Request, day: date) -> HttpResponse:
+    game = _played(request, day)
+    return _show(request, game) if game else redirect(reverse("games:daily", query={"date": day}))
+
+
+@require_safe
+def past_days(request: Request) -> HttpResponse:
+    months = daily_calendar(request.player, timezone.localdate())
+    context = {"months": months, "weekdays": weekday_initials()}
+    return render(request, "games/challenges/past_days.html", context)
+
+
+def _start(request: Request) -> HttpResponse:
+    day = cleaned(DailyForm(request.POST))["date"]
+    challenge, typed = services.daily_challenge(day=day), request.POST.get("code", "")
+    try:
+        guess = read_code(challenge.rules, typed) if typed.strip() else None
+    except InvalidCode as error:
+        board, status = (
+            _blank(request, day or timezone.localdate()),
+            HTTPStatus.UNPROCESSABLE_ENTITY,
+        )
+        show = show_board if request.htmx else _show
+        return show(request, board, status, error=explain(error), typed=typed)
     own_date = timezone.localdate() if "tz" in request.COOKIES else None
 
     def start() -> HttpResponse:
         breaker = player_for_new_game(request)
-        game = services.accept_challenge(challenge=challenge, breaker=breaker, today=own_date)
+        game = services.start_daily(
+            challenge=challenge, breaker=breaker, today=own_date, first_guess=guess
+        )
         return redirect(game)
 
     return act_once(request, start)
 
 
-@require_safe
-def result(request: Request, day: date) -> HttpResponse:
-    game = _game_of(request, day)
-    return _show(request, day, game) if game else redirect(f"{reverse('games:daily')}?date={day}")
+def _played(request: Request, day: date) -> GameView | None:
+    game = Game.objects.broken_by(request.player).filter(challenge__day=day).first()
+    return present(game, request.player) if game else None
 
 
-def _game_of(request: Request, day: date) -> Game | None:
-    return for_a_list(Game.objects.broken_by(request.player)).filter(challenge__day=day).first()
+def _blank(request: Request, day: date) -> GameView:
+    """Nothing is stored until the first guess, and no code is drawn."""
+    kind = Kind.LATE_DAILY if day < timezone.localdate() else Kind.DAILY
+    return blank_board(Rules(), kind, request.player, challenge=Challenge(day=day))
 
 
-def _show(request: Request, day: date, game: Game | None) -> HttpResponse:
-    view, today = present(game, request.player) if game else None, timezone.localdate()
-    context: dict[str, Any] = {"game": view, "today": today, "day": day}
-    context["record"] = daily_record_of(request.player)
-    context["is_newcomer"] = is_newcomer(request.player)
-    context["months"] = daily_calendar(request.player, today)
-    if view and view.is_over and game and game.challenge:
-        chart = daily_chart(game.challenge)
-        context |= {
-            "chart": chart,
-            "has_company": sum(bar.games for bar in chart) > 1,
-            # The bars are the numbers of guesses, and then one for those who lost.
-            "my_bar": len(view.turns) if view.is_victory else view.rules.rounds + 1,
-            "share": view.present_with(Result).text(request),
-            "midnight": timezone.make_aware(datetime.combine(today + timedelta(days=1), time())),
-        }
-    return render(request, "games/challenges/daily.html", context)
+def _show(
+    request: Request, game: GameView, status: int = HTTPStatus.OK, **context: Any
+) -> HttpResponse:
+    context["today"] = timezone.localdate()
+    return show_page(request, game, status, "games/challenges/daily.html", **context)

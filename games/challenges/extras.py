@@ -2,4 +2,4 @@
 
 from games.web.page_extras import add_extra
 
-add_extra("game-buttons", "games/challenges/game.html#pass-on")
+add_extra("ways-to-share", "games/challenges/game.html#pass-on")

@@ -1,12 +1,14 @@
 """What a challenge or the daily adds to a board."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cached_property
 
 from django.template.defaultfilters import date as format_date
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext, ngettext
 
+from games.challenges.dailies import CalendarDay, daily_chart, week_of
 from games.challenges.models import Challenge
 from games.challenges.roster import Roster, roster_by_link
 from games.challenges.to_beat import result_to_beat, who_won
@@ -15,6 +17,7 @@ from games.play.models import Game
 from games.play.occasion import Occasion, Prospect, register_occasion
 from games.play.presenters import fetch_with_games
 from games.players.models import Forwarding, Player
+from games.web.charts import Bar
 from games.web.wording import joined
 from games.web.wording.errors import Link
 
@@ -125,9 +128,59 @@ class Go(WithCompany):
 
 
 class Daily(Go):
+    subheading = "games/challenges/daily.html#subheading"
+    ending = "games/challenges/daily.html#ending"
+    styles = "css/challenges/daily.css"
+    script = "js/challenges/daily.js"
+
     @property
     def day(self) -> date | None:
         return self._challenge.day
+
+    @property
+    def start_address(self) -> str:
+        return reverse("games:daily")
+
+    @property
+    def is_late(self) -> bool:
+        return self._game.kind == Kind.LATE_DAILY
+
+    @property
+    def notice(self) -> list[str]:
+        if self._game.board.turns:
+            return []
+        if self.is_late:
+            return [gettext("A past day’s code. It does not count toward your day streak.")]
+        return [gettext("One Classic code, the same for everyone. One attempt, and no hints.")]
+
+    @property
+    def week(self) -> list[CalendarDay]:
+        return week_of(self._viewer, self.day or timezone.localdate())
+
+    @cached_property
+    def chart(self) -> list[Bar]:
+        """Empty while nobody else has finished."""
+        chart = daily_chart(self._challenge)
+        return chart if sum(bar.games for bar in chart) > 1 else []
+
+    @property
+    def own_bar(self) -> int:
+        """The bars are the numbers of guesses, and then one for those who lost."""
+        return self._game.length if self.is_victory else self._game.rules.rounds + 1
+
+    @property
+    def next_code_at(self) -> datetime | None:
+        """None if a later day's code is open already."""
+        today = timezone.localdate()
+        if self.day and self.day < today:
+            return None
+        return timezone.make_aware(datetime.combine(today + timedelta(days=1), time()))
+
+    @cached_property
+    def next_step(self) -> Link:
+        if self.next_code_at:
+            return Link(gettext("Play on"), reverse("games:home"))
+        return Link(gettext("Open today’s code"), reverse("games:daily"))
 
     @property
     def _values(self) -> dict[str, object]:
@@ -137,14 +190,13 @@ class Daily(Go):
 
     @property
     def invitation(self) -> str:
-        is_late = self._game.kind == Kind.LATE_DAILY
-        return self._challenge.get_absolute_url() if is_late else reverse("games:daily")
+        return self._challenge.get_absolute_url() if self.is_late else reverse("games:daily")
 
     @property
     def time_taken(self) -> str:
-        """The clock starts when the board first opens."""
+        """The clock starts with the first guess, so a game of one guess has no time."""
         game = self._game
-        return _duration(game.finished - game.created) if game.finished and game.length else ""
+        return _duration(game.finished - game.created) if game.finished and game.length > 1 else ""
 
 
 def _duration(span: timedelta) -> str:

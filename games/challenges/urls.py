@@ -4,6 +4,7 @@ from . import daily_views, views
 
 urlpatterns = [
     path("daily/", daily_views.today, name="daily"),
+    path("daily/past/", daily_views.past_days, name="past_dailies"),
     path("daily/<date:day>/", daily_views.result, name="daily_result"),
     path("games/<game_id:game_id>/challenge/", views.pass_on, name="pass_on"),
     path("challenges/", views.create, name="new_challenge"),

@@ -9,13 +9,15 @@ from games.web.page_extras import add_extra
 
 
 def _work_to_do(context: Context) -> dict[str, Any]:
+    work = own_work(context["request"].player)
+    return {"own_work": [each for each in work if not each.is_done]}
+
+
+def _today(context: Context) -> dict[str, Any]:
     player = context["request"].player
-    return {
-        "own_work": [each for each in own_work(player) if not each.is_done],
-        "daily_tables": player.has_host
-        and player.enrollments.filter(school_class__has_daily_table=True),
-    }
+    pupils = player.enrollments.select_related("school_class") if player.has_host else []
+    return _work_to_do(context) | {"own_classes": [pupil.school_class for pupil in pupils]}
 
 
-add_extra("front-page", "games/classes/extras.html#to-do", _work_to_do)
+add_extra("today", "games/classes/extras.html#today", _today)
 add_extra("after-puzzle", "games/classes/extras.html#work", _work_to_do)

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from games.coach.views import analysis, hints, reviews, sharing
+from games.coach.views import analysis, hints, peg_help, reviews, sharing
 
 urlpatterns = [
     path("games/<game_id:game_id>/hint/", hints.hint, name="hint"),
+    path("games/<game_id:game_id>/peg/", peg_help.show, name="peg_help"),
     path("games/<game_id:game_id>/review/", reviews.show, name="review"),
     path("games/<game_id:game_id>/accuracy/", reviews.accuracy, name="accuracy"),
     path("games/<game_id:game_id>/share/", sharing.share, name="share_game"),

@@ -11,6 +11,7 @@ from django.utils.http import urlencode
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from games.challenges.dailies import daily_record_of
 from games.engine import Rules
 from games.gatherings.models import gathering_being_hosted
 from games.home.lines import game_lines
@@ -118,12 +119,17 @@ def _show(
     running = Match.objects.involving(player).unfinished()
     waiting = running.waiting_for(player).values("pk")
     in_order = running.alias(waits=Q(pk__in=waiting)).order_by("-waits", "-pk")
-    matches = present_matches(in_order.for_display()[: _LISTED + 1], player)
+    matches = present_matches(in_order.for_display()[: _LISTED + 2], player)
+    waiting_count = waiting.count() if matches else 0
+    # The first match that waits stands in today's line, and so not in the list.
+    turn = matches.pop(0) if waiting_count else None
     context |= {
+        "daily": daily_record_of(player),
+        "turn": turn,
         "turns_address": reverse("games:home", query={"seen": version}) if version else "",
         "hosted": gathering_being_hosted(player),
         "matches": matches[:_LISTED],
-        "matches_waiting": waiting.count() if matches else 0,
+        "matches_waiting": waiting_count,
         "has_more_matches": len(matches) > _LISTED,
         "unfinished": game_lines(for_a_list(others)[:_LISTED], player),
         "has_more_unfinished": others[_LISTED:].exists(),

@@ -28,6 +28,7 @@ BUILDING = [
             "Only such a code can win, so that is what to guess next. "
             "To build one, settle its colors first, and then their places."
         ),
+        gist=_("Settle the colors first, and then their places."),
         picture="123-1-1",
         example=Pattern("134 123", 4, _with_both),
         patterns=[
@@ -46,6 +47,7 @@ BUILDING = [
             "Count what each other row now shares with you, and swap one color at a time until "
             "every count is right. Then move the pegs until the black marks are right too."
         ),
+        gist=_("Only a code that fits every row can win."),
         picture="3456-1-2",
         example=Pattern("135 123 345", 5, ask_for_a_fit),
         patterns=[
@@ -61,6 +63,7 @@ BUILDING = [
             "Now play a game from the opening to the win. You make every move, "
             "and each guess after the first must fit. If it does not, you see what to change."
         ),
+        gist=_("Keep guessing codes that fit, and you will get there."),
         picture="2534-4-0",
         example=Pattern("1234", 6, ask_for_a_game),
         patterns=[Pattern("1234", 6, ask_for_a_game)],
@@ -75,6 +78,7 @@ CHOOSING = [
             "A guess is a question, and its marks are the answer. "
             "The more different answers it can get, the fewer codes each answer leaves."
         ),
+        gist=_("A good opening can get many different answers."),
         picture="1123-0-2",
         example=Pattern("1234", 6, ask_for_an_opening),
         patterns=[Pattern("123", 6, ask_for_an_opening), Pattern("1234", 6, ask_for_an_opening)],
@@ -87,6 +91,7 @@ CHOOSING = [
             "better guess. To count them, mark your guess against each code that is left. "
             "That is easiest when only a few are."
         ),
+        gist=_("More different answers usually make a better guess."),
         picture="4344-2-1",
         example=Pattern("434 213 112", 4, ask_for_most_answers),
         patterns=[
@@ -103,6 +108,7 @@ CHOOSING = [
             "Sometimes the codes that fit are so alike that none of them tells the others apart. "
             "Then a guess that does not fit can be the best one: its answer names the code."
         ),
+        gist=_("A guess that cannot win can still name the code."),
         picture="3452-0-1",
         example=Pattern("1314 1324 3412", 4, ask_for_a_probe),
         patterns=[

@@ -16,6 +16,8 @@ class Lesson:
     """In its address, and in the stored progress."""
     title: StrOrPromise
     idea: StrOrPromise
+    gist: StrOrPromise
+    """The idea in one sentence, to take away."""
     picture: str
     """A row that stands for the idea, as in `1123-1-0`."""
     example: Pattern

@@ -10,7 +10,7 @@ from games.coach.presenters.reasons import lines_for, walk_to
 from games.engine import Code, disagreements
 from games.lessons.building import BuildTask, Try
 from games.lessons.lesson import Lesson
-from games.lessons.path import chapter_ended_by, lesson_after
+from games.lessons.path import chapter_ended_by, idea_of, lesson_after
 from games.lessons.tasks import Choice, ChoiceTask, Setup
 from games.solver.reasons import phrases
 from games.solver.reasons.building import building_lines, code_to_build
@@ -94,7 +94,11 @@ def ways_on(lesson: Lesson, number: int, *, is_right: bool) -> Page:
     """What follows an answer to the task with this number."""
     if not is_right or number < len(lesson.patterns):
         return {"next_task": fresh_task(lesson, number + is_right), "is_right": is_right}
-    return {"chapter": chapter_ended_by(lesson), "next_lesson": lesson_after(lesson)}
+    return {
+        "chapter": chapter_ended_by(lesson),
+        "next_lesson": lesson_after(lesson),
+        "idea": idea_of(lesson),
+    }
 
 
 def _so_far(task: ChoiceTask) -> Sequence[tuple[str, str]]:

@@ -38,6 +38,7 @@ FIRST_READING = [
             "if it belongs in another place. Each peg of the code gives only one mark, so a spare "
             "peg of the same color earns none. When every peg earns a black mark, you win."
         ),
+        gist=_("Black is the right place, and white is another place."),
         picture="1315-1-1",
         example=Pattern("1234 1315", 6, ask_for_marks),
         patterns=[
@@ -54,6 +55,7 @@ FIRST_READING = [
             "In a game the code is hidden, and each guess fills a row. "
             "If a row earns no marks at all, none of its colors is in the code."
         ),
+        gist=_("A row with no marks rules out all its colors."),
         picture="12-0-0",
         example=Pattern("34 12", 4, _by(Technique.NO_MARKS, which_is_out)),
         patterns=[
@@ -70,6 +72,7 @@ FIRST_READING = [
             "If a row earns no black marks, none of its pegs is in the right place. "
             "Places are counted from the left."
         ),
+        gist=_("With no black marks, every peg of the row is out of place."),
         picture="12-0-1",
         example=Pattern("23 12", 3, _by(Technique.NO_BLACKS, which_is_not_here)),
         patterns=[
@@ -90,6 +93,7 @@ MORE_READING = [
             "each red peg in the code. You can also count a color if you know what the row’s "
             "other pegs earned."
         ),
+        gist=_("The marks can count the pegs of one color."),
         picture="111-2-0",
         example=Pattern("131 111", 3, _by(Technique.COUNT, how_many)),
         patterns=[
@@ -106,6 +110,7 @@ MORE_READING = [
             "Rule out all that you can. If only one place is left for a color, it goes there. "
             "If only one peg is left to earn a mark, it earned it."
         ),
+        gist=_("When all else is ruled out, what is left must be true."),
         picture="13-0-1",
         example=Pattern("21 11 13", 3, _by(Technique.LAST_LEFT, where_it_is)),
         patterns=[
@@ -122,6 +127,7 @@ MORE_READING = [
             "Once you know which pegs earned a row’s marks, the marks are used up. "
             "The row’s other pegs earned none."
         ),
+        gist=_("Once the marks are used up, the other pegs earned none."),
         picture="123-1-0",
         example=Pattern("144 111 123", 4, _by(Technique.USED_UP, which_is_out)),
         patterns=[
@@ -139,6 +145,7 @@ MORE_READING = [
             "nothing. So if one of its colors is in the code, a peg of that color is in the right "
             "place."
         ),
+        gist=_("With no white marks, a peg is in its place or earns nothing."),
         picture="123-2-0",
         example=Pattern("124 111 123", 4, _by(Technique.NO_WHITES, which_is_here)),
         patterns=[
@@ -155,6 +162,7 @@ MORE_READING = [
             "When two rows are nearly the same, "
             "any change in their marks comes from the pegs that changed."
         ),
+        gist=_("A change in the marks comes from the pegs that changed."),
         picture="124-2-0",
         example=Pattern("144 123 124", 4, _by(Technique.COMPARE, which_is_here)),
         patterns=[
@@ -171,6 +179,7 @@ MORE_READING = [
             "When you are stuck, suppose that something is true, and see what follows. "
             "If it leads to something that cannot be, it was false."
         ),
+        gist=_("What leads to something impossible is false."),
         picture="43-1-0",
         example=Pattern("41 21 43", 4, _by(Technique.SUPPOSE, which_is_not_here)),
         patterns=[

@@ -35,9 +35,7 @@ class Traits(NamedTuple):
 
 _SOLO = Traits(has_hints=True, can_pass_on=True, offers_rules=True)
 _DEVIOUS = Traits(_("Devious %(rules)s"), _("Devious maker"), has_hints=True, offers_rules=True)
-_DAILY = Traits(
-    _("Daily, %(day)s"), pgettext_lazy("kind of game", "Daily"), next_label=_("All results")
-)
+_DAILY = Traits(_("Daily, %(day)s"), pgettext_lazy("kind of game", "Daily"))
 _LATE_DAILY = _DAILY._replace(
     heading=_("Late daily, %(day)s"), note=_("Late daily of %(day)s"), shared_as=_("(late)")
 )

@@ -38,7 +38,7 @@ class Occasion:
     # The fragments that the game's page includes.
     subheading = "games/play/alone.html#subheading"
     watching = actions = ending = poll = ""
-    styles = ""
+    styles = script = ""
     keeps_score = False
     """Whether it has a score of its own, which the record's figures would be taken for."""
 
@@ -150,6 +150,11 @@ class Occasion:
         if traits.is_guided:
             query["guided"] = "yes"
         return Link(traits.next_label, reverse("games:home", query=query))
+
+    @property
+    def start_address(self) -> str:
+        """Where an empty board sends its first guess."""
+        return reverse("games:start")
 
     @property
     def invitation(self) -> str:

@@ -143,15 +143,17 @@ def present_to_anyone(game: Game) -> GameView:
     return replace(_unstored(game.board, kind, assisted=game.assisted), is_maker=True)
 
 
-def blank_board(rules: Rules, kind: Kind = Kind.SOLO) -> GameView:
+def blank_board(
+    rules: Rules, kind: Kind = Kind.SOLO, viewer: Player | None = None, **columns: Any
+) -> GameView:
     # It is never stored or marked against, so any code will do.
-    return _unstored(Board(rules, rules.random_code(Random(0))), kind)
+    return _unstored(Board(rules, rules.random_code(Random(0))), kind, viewer, **columns)
 
 
-def _unstored(board: Board, kind: Kind, **columns: Any) -> GameView:
+def _unstored(board: Board, kind: Kind, viewer: Player | None = None, **columns: Any) -> GameView:
     game = Game(public_id=_BLANK_ID, kind=kind, **asdict(board.rules), **columns)
     game.board = board
-    return present(game, None)
+    return present(game, viewer)
 
 
 def game_seen_by(player: Player | None, game_id: UUID) -> GameView:

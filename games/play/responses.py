@@ -72,7 +72,7 @@ def show_page(
     **context: Any,
 ) -> HttpResponse:
     context["own_address"] = (
-        reverse("games:home") if game.is_blank else reverse("games:game", args=[game.id])
+        game.occasion.invitation if game.is_blank else reverse("games:game", args=[game.id])
     )
     return render(request, template, _about(request, game) | context, status=status)
 

@@ -1,6 +1,7 @@
 """How a player's puzzles have gone: their rating over time, and the idea to work on."""
 
 from collections import Counter
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from django_stubs_ext import StrOrPromise
@@ -16,6 +17,7 @@ _CHARTED = 100
 _RECENT = 20
 # One miss may be a slip.
 _FEWEST_MISSES = 2
+_SHORTEST_CELEBRATED = 3
 
 
 class PuzzleProgress(NamedTuple):
@@ -72,3 +74,15 @@ def puzzle_progress(player: Player) -> PuzzleProgress:
         next_mistake=next_mistake.get_absolute_url() if next_mistake else "",
         mended=mended.distinct().count(),
     )
+
+
+def has_set_best_run(puzzle: Exercise, rating: Rating) -> bool:
+    """Whether it is the player's latest puzzle, and made their run longer than any before."""
+    if not puzzle.is_clean or rating.run < max(rating.best_run, _SHORTEST_CELEBRATED):
+        return False
+    rated = Exercise.objects.filter(player=puzzle.player_id).rated()
+    if rated.first() != puzzle:
+        return False
+    gains = (bool(change and change > 0) for change in rated.values_list("change", flat=True))
+    _, *earlier = (len(list(run)) for is_gain, run in groupby(gains) if is_gain)
+    return rating.run > max(earlier, default=0)

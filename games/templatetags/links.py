@@ -4,12 +4,14 @@ import segno
 from django import template
 from django.template import RequestContext
 from django.template.defaulttags import querystring
+from django.templatetags.static import static
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from games.engine import Rules
 from games.web.forms import rule_fields
-from games.web.network import is_local
+from games.web.network import is_local, public_link
 
 register = template.Library()
 register.filter("as_fields", rule_fields)
@@ -44,3 +46,14 @@ def qr_code(link: str) -> SafeString:
 def as_typed(link: str) -> str:
     """An address without the parts that a browser adds by itself."""
     return link.partition("//")[2].removesuffix("/")
+
+
+@register.inclusion_tag("partials/preview.html", takes_context=True)
+def preview(context: RequestContext, title: str = "", description: str = "") -> dict[str, str]:
+    """The page's Open Graph tags."""
+    about_the_site = gettext("Break the hidden code of colored pegs. Free, with no account needed.")
+    return {
+        "title": title or "Mastermind",
+        "description": description or about_the_site,
+        "picture": public_link(context["request"], static("icons/preview.png")),
+    }

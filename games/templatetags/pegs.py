@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from games.coach.presenters.accuracy import Accuracy
 from games.coach.presenters.advice import explain_advice
 from games.engine import Code, Feedback, Rules, Status, from_keys, to_keys
+from games.gatherings.presenters.podium import podium_of
 from games.play.outcome import outcome_for
 from games.play.presenters import GameView
 from games.web.rows import Row
@@ -103,6 +104,7 @@ def style(key: str) -> str:
 
 
 register.filter("peg_by_peg", describe_peg_marks)
+register.filter("podium", podium_of)
 register.filter("keys", to_keys)
 register.filter("explained", explain_advice)
 

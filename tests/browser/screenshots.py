@@ -1,4 +1,7 @@
-"""Makes the picture in docs/images. Run it with: uv run pytest tests/browser/screenshots.py"""
+"""Makes the pictures of the README, and the one for links.
+
+Run it with: uv run pytest tests/browser/screenshots.py
+"""
 
 from playwright.sync_api import expect
 
@@ -14,3 +17,9 @@ def test_take_screenshots(visit, pytestconfig):
         line.locator("#hint-on").click()
         expect(line).not_to_have_attribute("data-at", shown)
     table.page.screenshot(path=pytestconfig.rootpath / "docs" / "images" / "board.png")
+
+
+def test_the_picture_for_links(visit, pytestconfig):
+    page, root = visit(1200, 630).page, pytestconfig.rootpath
+    page.goto((root / "tests" / "browser" / "preview.html").as_uri())
+    page.screenshot(path=root / "static" / "icons" / "preview.png")

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple
 from uuid import UUID
 
@@ -147,11 +145,6 @@ class Scoreboard:
         leaders = self.leaders
         cut_at = leaders[_MOST_NAMED][0] if len(leaders) > _MOST_NAMED else _LEADING_PLACES + 1
         return [(place, seat) for place, seat in leaders if place < cut_at]
-
-    @property
-    def podium(self) -> list[tuple[int, list[MemberView]]]:
-        places = groupby(self.leaders, key=itemgetter(0))
-        return [(place, [seat for _, seat in seats]) for place, seats in places if place <= 3]
 
     @property
     def most_accurate(self) -> MemberView | None:

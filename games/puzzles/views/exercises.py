@@ -16,7 +16,7 @@ from games.players.visitors import Request
 from games.puzzles.forms import HelpForm
 from games.puzzles.models import Exercise, rating_of
 from games.puzzles.presenters import present_exercise, present_help, present_wrong_note
-from games.puzzles.progress import puzzle_progress
+from games.puzzles.progress import has_set_best_run, puzzle_progress
 from games.puzzles.services.mistakes import answer_mistake
 from games.puzzles.services.puzzles import answer_own_puzzle, give_up_puzzle, take_help
 from games.solver.reasons.notes import read_notes
@@ -80,6 +80,7 @@ def show_exercise(
         context |= present_wrong_note(exercise, notes, number) or present_help(exercise, number)
     if not view.is_open:
         context["progress"] = puzzle_progress(player)
+        context["has_set_best_run"] = has_set_best_run(exercise, context["rating"])
     if view.answer and not exercise.is_puzzle:
         rate_limits.SOLVER.spend(request)
         verdict = solving.judge_guess(rules, turns, view.answer)

@@ -13,6 +13,10 @@ const hasNews = location.hash || document.querySelector("#read-as, #pasted, #ste
 if (form.querySelector("[data-code] > a") && !hasNews)
   document.getElementById("current").scrollIntoView();
 
+// A wide window has a column to spare for the guesses that are compared.
+const ranked = document.getElementById("ranked");
+if (ranked && matchMedia("(width >= 52rem)").matches) ranked.open = true;
+
 // The next person at this screen must not find the code by going back.
 window.addEventListener("pagehide", () => entry.restore({ pegs: [] }));
 

@@ -3,8 +3,8 @@
 import { load, store } from "../site/storage.js";
 
 const two = (number) => String(number).padStart(2, "0");
-const { today: shown } = document.querySelector("[data-today]").dataset;
-const countdown = document.getElementById("countdown");
+// Only the daily's own address has this. A game's address keeps its day.
+const shown = document.getElementById("server-date")?.value;
 
 function today() {
   const now = new Date();
@@ -12,15 +12,14 @@ function today() {
 }
 
 function tick() {
-  const field = document.querySelector("input[name=date]:not([data-past])");
-  if (field) field.value = today();
   // On a first visit the server does not know the zone yet, and at midnight the page goes stale.
   // Only once for each pair of dates, in case this device's clock is simply wrong.
   const mismatch = `${shown} ${today()}`;
-  if (shown !== today() && load("reloaded-for") !== mismatch) {
+  if (shown && shown !== today() && load("reloaded-for") !== mismatch) {
     store("reloaded-for", mismatch);
     if (load("reloaded-for") === mismatch) location.reload();
   }
+  const countdown = document.getElementById("countdown");
   if (!countdown) return;
   const left = Math.max(0, Math.floor((new Date(countdown.dateTime) - Date.now()) / 1000));
   const minutes = Math.floor(left / 60);

@@ -6,7 +6,9 @@ import { explainFailure } from "../board/failures.js";
 import { showHint } from "../board/hint.js";
 import { explainTappedMarks } from "../board/notice.js";
 import { say } from "../site/words.js";
+import { guideChild } from "./child.js";
 import { showEnding } from "./ending.js";
+import { showMarks } from "./marks.js";
 
 const table = document.querySelector(".table");
 const form = table.querySelector("form#play");
@@ -19,6 +21,7 @@ let isOver = Boolean(document.getElementById("result"));
 if (form) {
   const entry = enableEntry(form);
   keepDraft(entry, form, address);
+  if (table.matches(".guided")) guideChild(entry, form);
   entry.addEventListener("change", ({ detail }) => {
     // A greeting such as "Hand over the device" has done its job by the first peg.
     if (detail.byPlayer) for (const line of document.querySelectorAll(".message")) line.remove();
@@ -33,8 +36,7 @@ if (form) {
   form.addEventListener("htmx:configRequest", ({ detail }) => {
     if (address()) detail.path = `${address()}guesses/`;
   });
-  // A pupil's work stands above the board, and comes first.
-  if (!document.getElementById("to-do")) showCurrentRow();
+  showCurrentRow();
 } else {
   dropDrafts(address());
 }
@@ -53,13 +55,13 @@ table.addEventListener("htmx:afterSwap", ({ target }) => {
   if (!target.matches("#board, #play") || isOver) return;
   if (address()) history.replaceState(null, "", address());
   const rows = playedRows();
-  for (const row of rows.slice(rowsSeen)) row.classList.add("fresh");
+  const seconds = rows.length > rowsSeen ? showMarks(rows.at(-1)) : 0;
   rowsSeen = rows.length;
   if (!form) showCurrentRow();
   isOver = Boolean(document.getElementById("result"));
   if (isOver) {
     dropDrafts(address());
-    showEnding();
+    showEnding(seconds);
   }
 });
 

@@ -1,8 +1,10 @@
 // What every page needs, so that forms, taps and the Back button behave.
 
 import { watchForms } from "./forms.js";
+import { celebrateOnArrival } from "./moments.js";
 import { watchPopovers } from "./popovers.js";
 import { watchSharing } from "./sharing.js";
+import { watchSound } from "./sound.js";
 import { leaveWhenSwitched } from "./switching.js";
 import { dropStrayTaps } from "./taps.js";
 
@@ -10,7 +12,9 @@ dropStrayTaps();
 watchPopovers();
 watchForms();
 watchSharing();
+watchSound();
 leaveWhenSwitched();
+celebrateOnArrival();
 
 // The server shows times, and picks today's puzzle, by this zone.
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
