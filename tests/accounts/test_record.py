@@ -34,13 +34,13 @@ def test_every_figure(guest, stranger):
     assert {figure["id"]: figure.text for figure in page.select("#totals [id], #unfinished")} == {
         "wins": "4",
         "losses": "2",
+        "average": "3.33",
         "win-rate": "67%",
         "current-streak": "1",
         "best-streak": "3",
         "unfinished": "1",
     }
     assert table(page, ".chart") == [["1", "0"], ["2", "1"], ["3", "0"], ["4", "2"]]
-    assert page.select_one("#average").text == "3.33"
     assert [" ".join(row) for row in table(page, "#by-rules")] == [
         "Classic 3 1 3.33",
         "Four colors 1 0 3.00",

@@ -92,7 +92,8 @@ def test_a_game_across_midnight_counts_for_the_day_it_began(clock, guest):
     game = guest.daily()
     clock("2027-03-11 00:01")
     guest.solve(game)
-    result = guest.get(soup(guest.open(game)).select_one("#again")["href"])
+    result = guest.open(game)
+    assert soup(result).select_one("#again")["href"] == "/daily/"
     assert "Mastermind 2027-03-10 1/10" in text(result, "#shared")
     guest.solve(guest.daily(offered_date(guest)))
     assert guest.figure("day-streak") == "2"
@@ -154,3 +155,24 @@ def test_a_dailys_board_names_the_day_streak(clock, guest):
     game = guest.daily()
     end = guest.guess(game, game.secret)
     assert "day streak 2" in text(end, "#record")
+
+
+def test_the_daily_opens_on_its_board_and_stores_nothing_before_the_first_guess(guest):
+    send, second_tab = guest.form("/daily/"), guest.form("/daily/")
+    refused = send(code="12")
+    assert (refused.status_code, "Too few pegs" in text(refused, "#notice")) == (422, True)
+    assert not Game.objects.exists()
+    game = game_at(send(code="1122").url)
+    assert game_at(second_tab(code="3344").url) == game
+    assert [guess.code for guess in game.guesses.all()] == ["1122"]
+    assert soup(guest.get("/daily/")).select_one("[data-code]")["data-code"] == "1122"
+
+
+def test_the_week_and_the_front_page_show_the_streak(clock, guest):
+    for day, guesses in ((8, 2), (9, 3)):
+        clock(f"2027-03-0{day} 12:00")
+        guest.solve(guest.daily(), guesses)
+    assert text(guest.get("/"), "#today") == "Today’s code: done (2-day streak)"
+    clock("2027-03-10 12:00")
+    assert text(guest.get("/"), "#today") == "Today’s code (2-day streak)"
+    assert text(guest.get("/daily/"), ".week") == "T F S S 2 3 W"

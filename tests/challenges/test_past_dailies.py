@@ -12,11 +12,13 @@ def _clock(time_machine):
 
 
 def cell(visitor, label):
-    return soup(visitor.get("/daily/")).select_one(f"#calendar [aria-label^='{label}']")
+    return soup(visitor.get("/daily/past/")).select_one(f"#calendar [aria-label^='{label}']")
 
 
 def test_the_calendar_offers_365_days_and_today(guest):
-    days = sorted(each["value"] for each in soup(guest.get("/daily/")).select("#calendar button"))
+    days = sorted(
+        each["href"][7:-1] for each in soup(guest.get("/daily/past/")).select("#calendar a")
+    )
     assert len(set(days)) == 366
     assert days[0] == "2026-03-10"
     assert days[-1] == "2027-03-10"
@@ -25,12 +27,12 @@ def test_the_calendar_offers_365_days_and_today(guest):
     assert refused.status_code == 422
     assert "last 365 days" in text(refused)
     # March 1, 2027 is a Monday, and February 1 too. January 1 is a Friday.
-    months = soup(guest.get("/daily/")).select(".month")
+    months = soup(guest.get("/daily/past/")).select(".month")
     assert [len(month.select("i")) for month in months[:3]] == [0, 0, 4]
 
 
 def test_a_past_day_has_one_code_and_one_go(guest, stranger, member):
-    game = game_at(guest.form("/daily/")(date="2027-01-05").url)
+    game = game_at(guest.form("/daily/?date=2027-01-05")().url)
     assert game.kind == "late_daily"
     assert game.secret == stranger.daily("2027-01-05").secret
     assert cell(guest, "January 5")["aria-label"] == "January 5, 2027: unfinished"
@@ -38,7 +40,7 @@ def test_a_past_day_has_one_code_and_one_go(guest, stranger, member):
     assert guest.daily("2027-01-05") == game
     assert cell(guest, "January 5")["aria-label"] == "January 5, 2027: Won in 3, late"
     result = guest.get(cell(guest, "January 5")["href"])
-    assert "Played late" in text(result, ".lead")
+    assert "Played late" in text(result, ".result")
     assert text(result, "#shared").startswith("Mastermind 2027-01-05 (late) 3/10")
     link = text(result, "#shared").split()[-1]
     assert link == "http://testserver/daily/2027-01-05/"
@@ -69,6 +71,5 @@ def test_the_time_taken_shows_only_with_the_result(guest, time_machine):
     game = guest.daily()
     time_machine.move_to(timezone.now() + timedelta(minutes=3, seconds=42), tick=False)
     assert "3 min" not in text(guest.open(game))
-    guest.solve(game)
+    guest.solve(game, 2)
     assert "It took 3 min 42 s." in text(guest.open(game), ".result")
-    assert text(guest.get("/daily/"), "#time-taken") == "3 min 42 s"

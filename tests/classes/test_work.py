@@ -19,7 +19,7 @@ MARKS, COUNT = (str(LESSONS[name].title) for name in ("marks", "count"))
 
 
 def start_work(pupil, **fields):
-    return pupil.post(soup(pupil.get("/")).select_one(".own-work")["action"], fields)
+    return pupil.post(soup(pupil.get("/")).select_one("#to-do")["action"], fields)
 
 
 def solve(pupil, exercise):
@@ -39,16 +39,16 @@ def test_work_stands_first_on_the_front_page_until_it_is_done(teacher):
     ann, due = teacher.sign_in("Ann"), timezone.localdate() + timedelta(days=7)
     teacher.do("work", lessons=["marks"], puzzles=2, topic="count", code="red 2 3 4", due=due)
     assert soup(ann.get("/")).select_one("main form, main a").has_attr("action")
-    assert text(ann.get("/"), ".own-work .badge") == "0 of 4"
+    assert text(ann.get(teacher.link), ".own-work .badge") == "0 of 4"
     assert link(ann.get("/"), "Lesson") == LESSONS["marks"].url
     take_lesson(ann, "marks")
     for _ in range(2):
         solve(ann, at(start_work(ann).url))
     game = game_at(start_work(ann, code="yes").url)
     assert game_at(start_work(ann, code="yes").url) == game
-    assert (game.secret, text(ann.get("/"), ".own-work .badge")) == ("1234", "3 of 4")
+    assert (game.secret, text(ann.get(teacher.link), ".own-work .badge")) == ("1234", "3 of 4")
     ann.solve(game, 3)
-    assert not soup(ann.get("/")).select(".own-work")
+    assert not soup(ann.get("/")).select("#to-do")
     assert "Done: 1 of 3" in text(teacher.page())
     assert work_of(teacher)["Ann"] == (4, 4, "1 of 1", "2 of 2", 3, "1111 1111 1234")
     assert work_of(teacher)["Ben"] == (0, 4, "0 of 1", "0 of 2", "No guess", None)
@@ -176,7 +176,9 @@ def test_the_weekly_table_is_for_the_class_alone_and_only_when_it_is_on(
     ann.solve(ann.daily(str(timezone.localdate() - timedelta(days=5))))
     assert ann.get(table := f"{teacher.link}daily/").status_code == 404
     teacher.do("settings", name="7B", has_daily_table="on")
-    rows = soup(ann.get(link(ann.get("/"), "7B"))).select("#grid tbody tr")
+    rows = soup(ann.get(link(ann.get(link(ann.get("/"), "7B")), "This week"))).select(
+        "#grid tbody tr"
+    )
     assert [(row.bdi.text, *cells(row)[:2]) for row in rows] == [
         ("Ben", "×", "2"),
         ("Ann", "3", ""),
@@ -222,6 +224,6 @@ def test_the_grid_says_who_gave_up_on_the_code(teacher):
 def test_work_that_was_deleted_meanwhile_says_so(teacher):
     teacher.do("work", puzzles=1)
     ann = teacher.sign_in("Ann")
-    address = soup(ann.get("/")).select_one(".own-work")["action"]
+    address = soup(ann.get("/")).select_one("#to-do")["action"]
     teacher.visitor.post(f"{address}delete/")
     assert "taken that work back" in text(ann.post(address, follow=True))

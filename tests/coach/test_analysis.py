@@ -1,6 +1,7 @@
 """The analysis board, against a plain scan of all codes."""
 
 from collections import Counter
+from urllib.parse import urlencode
 
 import pytest
 
@@ -56,11 +57,17 @@ def test_the_board_compares_guesses(guest):
     assert soup(tried).select_one("#ranked .tried .code").text == "1111"
 
 
-def test_the_last_code_is_not_given_away_by_what_is_known(guest):
-    page = ask(guest, ONE_FITS)
-    assert not soup(page).select(".places, #known")
-    assert "4153" not in page.text
-    assert soup(guest.get(link(page, "Best"))).select_one("#advice .code").text == "4153"
+def test_the_last_code_is_shown_at_once_but_a_question_keeps_it_through_a_wrong_try(guest):
+    assert soup(ask(guest, ONE_FITS)).select_one("#suggestion .code").text == "4153"
+    page = guest.get("/analysis/", {"question": ".".join(["4x6x10", *ONE_FITS["turn"]])})
+    fields = [(each["name"], each["value"]) for each in soup(page).select("#position input")]
+    tried = guest.get(f"/analysis/?{urlencode(fields)}&code=1111", follow=True)
+    for each in (page, tried):
+        assert not soup(each).select(".places, #known")
+        assert "4153" not in each.text
+    assert "That cannot be the code" in text(tried, "#trial")
+    answer = guest.get(link(tried, "Show the answer"))
+    assert soup(answer).select_one("#suggestion .code").text == "4153"
 
 
 @pytest.mark.parametrize(("guess", "fits"), [("3445", True), ("blue blue green green", False)])
@@ -132,8 +139,8 @@ def test_what_only_says_where_to_look_is_forgiven(guest, query):
 def test_the_well_known_lock_riddle_brings_its_own_rules(guest):
     rows = "682 1A0B\n614 0A1B\n206 0A2B\n738 0A0B\n780 0A1B"
     page = ask(guest, {"rows": rows})
-    assert "3 pegs, 10 colors" in text(page, "#rules-name")
-    assert soup(guest.get(link(page, "Best"))).select_one("#advice .code").text == "042"
+    assert "3 pegs, 10 digits" in text(page, "#rules-name")
+    assert soup(page).select_one("#suggestion .code").text == "042"
 
 
 def test_a_position_that_one_code_fits_is_shared_as_a_puzzle(guest, stranger):
@@ -215,8 +222,8 @@ def test_a_position_is_shared_as_a_question_in_a_link_without_an_ampersand(guest
     page = guest.get(soup(review_of(guest, game)).select_one("#row-3")["href"])
     shared = soup(guest.get(link(page, "Share"))).select_one("#shared")["value"]
     assert shared == "http://testserver/analysis/?question=4x6x7.1123-2-0.4456-2-0"
-    assert not soup(question := guest.get(shared)).select("#advice .code")
-    assert soup(guest.get(link(question, "Best"))).select("#ranked .code")
+    assert not soup(question := guest.get(shared)).select("#advice .code, #suggestion .code")
+    assert soup(guest.get(link(question, "Show the answer"))).select("#ranked .code")
     assert "cut short" in text(guest.get(shared[:-2]))
 
 

@@ -104,21 +104,21 @@ RIDDLE = """Crack the code
 @pytest.mark.parametrize(
     ("rows", "turns", "board"),
     [
-        ("1\t1234\t0\t2\n2\t5678\t1\t0", "1234-0-2 5678-1-0", "4 pegs, 10 colors"),
-        ("#|Guess|B|W\n1|1234|0|2\n2|5678|1|0", "1234-0-2 5678-1-0", "4 pegs, 10 colors"),
+        ("1\t1234\t0\t2\n2\t5678\t1\t0", "1234-0-2 5678-1-0", "4 pegs, 10 digits"),
+        ("#|Guess|B|W\n1|1234|0|2\n2|5678|1|0", "1234-0-2 5678-1-0", "4 pegs, 10 digits"),
         ("2 3344 1 0\n1 1122 0 1", "1122-0-1 3344-1-0", "4 pegs, 6 colors"),
-        ("1234 0A0B\n9567 3B\n5123 1A", "1234-0-0 9567-0-3 5123-1-0", "4 pegs, 10 colors"),
+        ("1234 0A0B\n9567 3B\n5123 1A", "1234-0-0 9567-0-3 5123-1-0", "4 pegs, 10 digits"),
         ("1256 +2 -0", "1256-2-0", "4 pegs, 6 colors"),
         ("RRYY +-\nGGBB --\nRGBY -", "1122-1-1 3344-0-2 1342-0-1", "4 pegs, 6 colors"),
-        ("9285 0 1", "9285-0-1", "4 pegs, 10 colors"),
+        ("9285 0 1", "9285-0-1", "4 pegs, 10 digits"),
         ("red cyan tan red blue, 1 0", "17814-1-0", "5 pegs, 8 colors"),
         (",p1,p2,p3,black,white\n0,1,1,2,1,0\n1,3,3,4,0,2", "112-1-0 334-0-2", "3 pegs"),
         ("  p1 p2 p3 black white\n0 1 1 2 1 0\n1 3 3 4 0 2", "112-1-0 334-0-2", "3 pegs"),
         ("Guess,A,B,C,Black,White\n1,1,1,2,1,0\n2,3,3,4,0,2", "112-1-0 334-0-2", "3 pegs"),
-        ("1.0000 1 0", "0000-1-0", "4 pegs, 10 colors"),
+        ("1.0000 1 0", "0000-1-0", "4 pegs, 10 digits"),
         ("1122;1,0", "1122-1-0", "4 pegs, 6 colors"),
-        ("2026-1-2\n1122-1-0", "2026-1-2 1122-1-0", "4 pegs, 10 colors"),
-        (RIDDLE, "723-1-0 156-0-2 048-0-0 682-1-0 206-0-2 738-0-0", "3 pegs, 10 colors"),
+        ("2026-1-2\n1122-1-0", "2026-1-2 1122-1-0", "4 pegs, 10 digits"),
+        (RIDDLE, "723-1-0 156-0-2 048-0-0 682-1-0 206-0-2 738-0-0", "3 pegs, 10 digits"),
     ],
 )
 def test_rows_bring_their_board_and_the_page_says_so(guest, rows, turns, board):
@@ -257,7 +257,7 @@ def test_a_link_with_a_damaged_row_says_so_and_keeps_the_rows_before(guest, end)
     ],
 )
 def test_what_is_unclear_is_refused_with_its_cause_and_nothing_is_lost(guest, rows, words):
-    page = paste(guest, rows, turn=["1122-0-0", "1233-0-1"])
+    page = paste(guest, rows, turn=["1122-0-0", "1233-0-1"], keep=0)
     assert page.status_code == 422
     assert words in text(page, "#paste .error")
     assert soup(page).select_one("#rows").text.strip() == rows.strip()

@@ -6,7 +6,7 @@ import pytest
 
 from games.engine import Rules, Turn, score
 from games.solver import suspect_turns
-from tests.helpers import link, soup, text
+from tests.helpers import soup, text
 from tests.solver.plain import fitting, marked
 
 
@@ -27,7 +27,7 @@ def test_adding_and_undoing(client):
     response = ask(client, "1123-2-0", code="blue blue orange purple", black=2, white=0)
     assert "6 codes fit" in text(response)
     assert len(soup(response).select(".codes li")) == 6
-    assert "105 codes fit" in text(client.get(link(response, "Undo")))
+    assert "105 codes fit" in text(client.get(soup(response).select_one("[rel=prev]")["href"]))
 
 
 def test_other_rules(client):

@@ -116,6 +116,7 @@ def test_the_wall_names_leaders_and_never_the_last(host):
     host.do("end")
     page = host.visitor.poll(host.screen())
     assert [name.text for name in soup(page).select(".podium bdi")] == ["Ann", "Ben", "Cas"]
+    assert text(page, ".place-1 p") == "Ann broke the code in 2 guesses."
     assert "Gus" not in text(page)
 
 

@@ -79,7 +79,7 @@ def test_numbers_and_dates_follow_the_language(time_machine):
     assert "4,34" in review
     assert "1.296" in review
     visitor.solve(visitor.daily())
-    assert "Freitag, 5. März" in text(visitor.get("/daily/", follow=True))
+    assert text(visitor.get("/daily/"), "h1") == "Tagescode, 5. Mär"
 
 
 @pytest.mark.django_db(transaction=True)

@@ -173,7 +173,7 @@ def test_friends_puts_what_waits_first_and_lists_results(link, member, guest, st
     ]
     assert text(page, "#received .badge") == "Won in 4"
     assert text(page, "#challenges .badge") == "1 of 2 broke it"
-    assert text(member.get("/"), ".listing .badge") == "Your turn to set a code"
+    assert text(member.get("/"), "#today b") == "Your turn to set a code"
 
 
 def test_the_deadline_reloads_only_the_page_of_the_player_who_may_claim(link, wait, member, guest):

@@ -101,7 +101,7 @@ def play_match(visitor, guesses, match):
 
 def test_a_match_has_points_a_rematch_and_a_line_in_the_record(guest):
     match = guest.offer_match(opponent="computer", level="knuth")
-    assert soup(guest.get("/")).select_one("#turns a")["href"] == f"{match}play/"
+    assert soup(guest.get("/")).select_one("#today a")["href"] == f"{match}play/"
     page = play_match(guest, 3, match)
     assert (text(page, "h1"), text(page, ".score")) == ("You lost the match", "You 1 Knuth 3")
     again = guest.post(f"{match}rematch/").url

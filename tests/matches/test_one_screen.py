@@ -2,7 +2,7 @@
 
 from django.test import Client
 
-from tests.helpers import Visitor, game_at, link, soup, text
+from tests.helpers import Visitor, game_at, soup, text
 
 
 def play(visitor, match, leg, guesses):
@@ -51,9 +51,8 @@ def test_a_new_score_on_the_second_players_turn_gives_each_their_own_points(gues
 def test_friends_and_the_front_page_lead_back_to_the_running_game(guest):
     guest.guess(game := guest.hand_over(guided="yes"), "1111")
     for page in ("/", "/friends/"):
-        assert (
-            guest.get(link(guest.get(page), "Match at one screen")).url == game.get_absolute_url()
-        )
+        way_back = soup(guest.get(page)).select_one("a:-soup-contains('Match at one screen')")
+        assert guest.get(way_back["href"]).url == game.get_absolute_url()
     assert soup(guest.open(game)).select(".table.guided")
 
 

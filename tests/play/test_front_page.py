@@ -49,7 +49,7 @@ def test_it_shows_the_latest_unfinished_solo_game_or_else_the_last_rules(guest, 
 
 def test_every_preset_is_a_tap_away_and_starts_nothing(guest):
     guest.start()
-    tiles = soup(guest.get("/")).select("#other-rules form[method=get][action='/'] .tile")
+    tiles = soup(guest.get("/")).select("#other-rules form[method=get][action='/'] .tiles .tile")
     links = [f"/?{tile['name']}={tile['value']}" for tile in tiles]
     assert [shown_rules(guest.get(link)) for link in links] == list(PRESETS.values())
     assert Game.objects.count() == 1
@@ -127,6 +127,6 @@ def test_a_match_is_listed_once_and_goes_when_it_ends(member, guest):
     guest.post(f"{(match := member.offer_match())}accept/")
     member.set_code(match, 1)
     page = guest.get("/")
-    assert len(soup(page).select(".side a[href^='/matches/'], .side a[href^='/games/']")) == 1
+    assert len(soup(page).select("main a[href^='/matches/'], main a[href^='/games/']")) == 1
     member.post(f"{match}resign/")
     assert not soup(guest.poll(page)).select("#turns a")

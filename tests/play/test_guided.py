@@ -63,3 +63,16 @@ def test_what_cannot_be_guided_is_refused(guest, fields, words):
     assert page.status_code == 422
     assert words in text(page)
     assert not Game.objects.exists()
+
+
+def test_one_peg_of_help_comes_from_the_marks_and_not_from_the_code(guest):
+    def help_for(secret, row):
+        game = guest.play("111", secret=secret, preset="junior", guided="yes")
+        peg = soup(guest.get(f"{game.get_absolute_url()}peg/", {"row": row})).data
+        return peg and (peg["data-place"], peg["value"])
+
+    for secret in ("123", "144"):
+        assert help_for(secret, "") == ("0", "1")
+        assert help_for(secret, "11-") == ("1", "2")
+        assert help_for(secret, "132") is None
+    assert guest.get(f"{guest.start().get_absolute_url()}peg/").status_code == 404

@@ -136,6 +136,8 @@ def seen(visitor, game, counts_before):
         f"a[href='{game.get_absolute_url()}'], #history a[href^='/challenges/']"
     )
     line.time.decompose()
+    for week in soup(page).select(".week"):
+        week.decompose()
     return [
         text(page, "#heading"),
         text(page, "#result") if again else "-",

@@ -67,7 +67,7 @@ def test_the_assistant_refuses_a_misfit_but_lets_marks_be_corrected(guest):
     rows |= {"turn": ["1123-2-0", "1145-1-2"], "code": "1123", "edit": 1}
     assert guest.get("/assistant/", rows).status_code == 302
     page = guest.get("/assistant/", {"hard": "yes", "turn": ["1112-3-0", "2233-0-0"]})
-    assert "It could be the code" in text(page, "#advice")
+    assert "It could be the code" in text(page, "#suggestion")
 
 
 def test_a_preset_keeps_hard_mode_and_the_maker(guest):

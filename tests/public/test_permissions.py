@@ -26,6 +26,7 @@ games:game                       GET     200   200     404      404
 games:guess                      POST    404   302     404      404
 games:give_up                    POST    404   302     404      404
 games:hint                       POST    404   409     404      404
+games:peg_help                   GET     404   404     404      404
 games:review                     GET     409   409     404      404
 games:accuracy                   GET     409   409     404      404
 games:retry                      POST    404   409     404      404
@@ -46,6 +47,7 @@ games:share_game                 POST    409   409     404      404
 games:shared_game                GET     404   404     404      404
 games:friends                    GET     200   200     200      200
 games:daily                      POST    302   302     302      302
+games:past_dailies               GET     200   200     200      200
 games:daily_result               GET     302   200     302      302
 games:new_challenge              POST    302   302     302      302
 games:challenge                  GET     200   302     200      200

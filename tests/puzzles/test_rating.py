@@ -245,3 +245,14 @@ def test_the_rating_is_exported_and_goes_with_the_account(member, user):
     user.delete()
     assert not PuzzleRating.objects.exists()
     assert not Player.objects.exists()
+
+
+def test_a_run_is_celebrated_only_when_it_beats_every_earlier_one(guest):
+    def celebrated(page):
+        return text(page, "#best-run") if soup(page).select("#best-run") else ""
+
+    first = [celebrated(solve(guest)) for _ in range(3)]
+    assert first == ["", "", "3 in a row: your best run yet!"]
+    miss(guest)
+    second = [celebrated(solve(guest)) for _ in range(4)]
+    assert second == ["", "", "", "4 in a row: your best run yet!"]

@@ -30,5 +30,7 @@ def is_allowed(rules, address):
     ],
 )
 def test_robots_txt_and_noindex_agree(guest, address, is_wanted):
-    assert is_allowed(guest.get("/robots.txt").text, address) == is_wanted
+    for_previews, for_the_rest = guest.get("/robots.txt").text.split("User-agent: *")
+    assert is_allowed(for_previews, address)
+    assert is_allowed(for_the_rest, address) == is_wanted
     assert ("noindex" not in guest.get(address).get("X-Robots-Tag", "")) == is_wanted

@@ -124,13 +124,13 @@ def _use_set(query: QueryDict, variation: Variation) -> HttpResponse:
 def _paste(query: QueryDict, variation: Variation) -> tuple[Variation, dict[str, Any]]:
     """The rows follow as many on the board as `keep` says. Raises MastermindError."""
     counts = {str(count): count for count in range(len(variation.turns) + 1)}
-    kept = variation.turns[: counts.get(query.get("keep", ""), 0)]
+    kept = variation.turns[: counts.get(query.get("keep", ""), variation.at)]
     paste = read_paste(variation.rules, query.get("rows", ""), after=kept)
     pasted = Variation(paste.rules, paste.turns, len(paste.turns), palette=paste.palette)
     with using_palette(paste.palette):
         notice = describe_paste(paste)
     # A paste that is mended and sent again must go where it went before.
-    return pasted, {"notice": notice, "is_pasted": True, "keep": len(kept) or pasted.at}
+    return pasted, {"notice": notice, "is_pasted": True, "keep": len(kept)}
 
 
 def _read_variation(query: QueryDict, rules: Rules) -> tuple[Variation, dict[str, str]]:

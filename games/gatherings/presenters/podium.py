@@ -4,7 +4,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import ngettext
 
@@ -32,18 +32,20 @@ def _sentence(scoreboard: Scoreboard, members: list[MemberView]) -> SafeString:
     count, total = len(members), members[0].total
     if len(scoreboard.played) > 1:
         words = ngettext(
-            "{who} finished with a total of {total}.",
-            "{who} finished with a total of {total}.",
+            "%(who)s finished with a total of %(total)s.",
+            "%(who)s finished with a total of %(total)s.",
             count,
         )
     elif any(number in scoreboard.puzzles for number in scoreboard.played):
-        words = ngettext("{who} solved the puzzle.", "{who} solved the puzzle.", count)
+        words = ngettext("%(who)s solved the puzzle.", "%(who)s solved the puzzle.", count)
     else:
         words = ngettext(
-            "{who} broke the code in {guesses}.", "{who} broke the code in {guesses}.", count
+            "%(who)s broke the code in %(guesses)s.",
+            "%(who)s broke the code in %(guesses)s.",
+            count,
         )
     guesses = ngettext("%(count)s guess", "%(count)s guesses", total) % {"count": total}
-    return format_html(words, who=_who(members), total=total, guesses=guesses)
+    return SafeString(escape(words) % {"who": _who(members), "total": total, "guesses": guesses})
 
 
 def _who(members: list[MemberView]) -> SafeString:
