@@ -1,4 +1,4 @@
-"""Django settings. docs/deploy.md lists the variables that change them."""
+"""Django settings. docs/operating.md lists the variables that change them."""
 
 from datetime import timedelta
 from hashlib import sha256

@@ -90,9 +90,10 @@ def _session():
 class Browser:
     """A visitor with cookies and no JavaScript."""
 
-    def __init__(self, url):
+    def __init__(self, url, certificate=True):
         self.url = url
         self.session = _session()
+        self.session.verify = certificate
         self.get("/")
 
     def get(self, path, **options):
@@ -100,6 +101,7 @@ class Browser:
 
     def post(self, path, headers=None, **fields):
         fields["csrfmiddlewaretoken"] = self.session.cookies["csrftoken"]
+        headers = {"Origin": self.url} | (headers or {})
         return self.session.post(
             self.url + path, fields, headers=headers, allow_redirects=False, timeout=30
         )

@@ -14,7 +14,7 @@ _WAIT_SECONDS = 20
 
 def live_file() -> Path:
     if connection.vendor != "sqlite":
-        raise CommandError("This is for SQLite. For PostgreSQL, see Backups in the manual.")
+        raise CommandError("This is for SQLite. For PostgreSQL, see Operating in the manual.")
     return Path(connection.settings_dict["NAME"])
 
 

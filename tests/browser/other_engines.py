@@ -1,4 +1,4 @@
-"""A short game in Firefox and in WebKit. docs/testing.md says what it needs, and how to run it."""
+"""A short game in Firefox and in WebKit. .ci/run installs what it needs, and runs it."""
 
 import os
 import shutil

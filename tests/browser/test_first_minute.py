@@ -118,10 +118,13 @@ def test_a_win_is_celebrated_briefly(visit, motion, is_thrown):
 def test_copying_a_result_and_challenging_a_friend(visit):
     table = visit(permissions=["clipboard-read", "clipboard-write"]).start()
     table.guess("1234")
-    table.button("Copy result").click()
+    table.button("Share").click()
+    table.take_a_look()
+    table.assert_sound()
+    table.page.locator("[data-copy]").click()
     expect(table.page.locator("#share-status")).to_have_text("Copied.")
     assert "Classic 1/10" in table.page.evaluate("() => navigator.clipboard.readText()")
-    table.follow("Challenge a friend")
+    table.page.get_by_role("button", name="Challenge a friend").click()
     expect(table.page.get_by_text("You broke this code in 1 guess.")).to_be_visible()
 
 

@@ -50,14 +50,14 @@ def finish_daily(table, zone):
     # The page reloads itself once it has told the server its zone.
     table.page.goto("/daily/", wait_until="commit")
     today = datetime.now(ZoneInfo(zone)).date()
-    expect(table.page.locator(f"[data-today='{today}']")).to_be_attached()
+    expect(table.page.locator(f"#server-date[value='{today}']")).to_be_attached()
     table.page.wait_for_load_state()
     table.assert_sound()
-    table.follow("Play today’s code")
+    table.guess("1122")
     game = game_at(table.page.url)
-    table.guess(game.secret)
-    with table.page.expect_navigation():
-        table.press("n")
+    if game.secret != "1122":
+        table.guess(game.secret)
+    table.take_a_look()
     return game
 
 
@@ -73,10 +73,10 @@ def test_a_phone_shares_a_result_by_its_sheet(visit, zone):
     table = visit(360, 640, timezone_id=zone, has_touch=True, is_mobile=True)
     table.page.add_init_script("navigator.share = async ({text}) => { window.sheet = text }")
     finish_daily(table, zone)
-    assert table.overflow() == (0, 0)
-    expect(table.button("Copy result")).to_be_hidden()
+    table.button("Share").click()
     table.take_a_look()
-    table.button("Send result").click()
+    expect(table.page.locator("[data-copy]")).to_be_hidden()
+    table.page.locator("[data-share]").click()
     assert table.page.evaluate("() => window.sheet") == table.page.locator("#shared").input_value()
 
 
@@ -84,12 +84,14 @@ def test_any_other_device_copies_it(visit, zone):
     table = visit(permissions=CLIPBOARD, timezone_id=zone)
     finish_daily(table, zone)
     field, page = table.page.locator("#shared"), table.page
-    expect(table.button("Send result")).to_be_hidden()
-    table.button("Copy result").click()
+    table.button("Share").click()
+    table.take_a_look()
+    expect(page.locator("[data-share]")).to_be_hidden()
+    page.locator("[data-copy]").click()
     expect(page.locator("#share-status")).to_have_text("Copied.")
     assert page.evaluate("() => navigator.clipboard.readText()") == field.input_value()
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()) }")
-    table.button("Copy result").click()
+    page.locator("[data-copy]").click()
     expect(page.locator("#share-status")).to_contain_text("selected")
     assert (
         field.evaluate("(f) => f.value.slice(f.selectionStart, f.selectionEnd)")

@@ -62,11 +62,12 @@ def test_the_assistant(visit, size):
     table.page.get_by_role("radiogroup", name="Black").get_by_label("0").check()
     table.press("Tab", "2")
     table.follow("Add this guess")
+    table.page.locator("#check summary").click()
     table.page.get_by_label("real code").fill("1234")
     table.follow("Check")
     expect(table.page.locator("#check")).to_contain_text("Row 1 was marked wrongly")
     table.assert_sound()
-    table.follow("Undo")
+    table.follow("Start over")
     table.page.get_by_role("button", name="Put it in the row").click()
     table.expect_row("1123")
 

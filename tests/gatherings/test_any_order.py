@@ -46,7 +46,7 @@ class Seat:
 
 
 def one_of_two(in_hand, other, number):
-    """The rule in docs/gatherings.md."""
+    """The rule in docs/teaching.md."""
     goes = [(seat, seat.goes.get(number, Go())) for seat in (in_hand, other)]
     results = sorted((pair for pair in goes if pair[1].finished_at), key=lambda p: p[1].finished_at)
     contenders = results or [pair for pair in goes if pair[1].rows] or goes

@@ -13,7 +13,7 @@ from tests.helpers import soup
 from tests.server import run
 from tests.solver.plain import every_code, fitting, parts
 
-_MANUAL = Path(__file__).parents[2] / "docs" / "interfaces.md"
+_MANUAL = Path(__file__).parents[2] / "docs" / "programming.md"
 SMALL = "--pegs", "2", "--colors", "3"
 
 

@@ -105,7 +105,7 @@ def test_a_guided_game_on_a_tablet_needs_no_words(visit):
         rows = table.rows.count()
         for key in code:
             table.color(key).tap()
-        table.page.locator("#submit svg").tap()
+        table.page.locator("#submit svg:not(#hand)").tap()
         expect(table.rows).to_have_count(rows + 1)
         table.assert_sound()
     expect(table.page.locator(".star")).to_be_in_viewport(ratio=1)

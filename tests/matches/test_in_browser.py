@@ -160,7 +160,7 @@ def test_the_front_page_learns_of_a_turn_and_keeps_the_row(visit, member):
     table.type("12")
     member.set_code(link, 1)
     table.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
-    expect(table.page.locator("#turns")).to_contain_text("Your turn to guess")
+    expect(table.page.locator("#today")).to_contain_text("Your turn to guess")
     expect(table.page.locator(".shortcuts .flag")).to_contain_text("1")
     table.expect_row("12__")
 

@@ -29,8 +29,8 @@ ROOT = Path(__file__).parents[2]
 
 
 def recipe(words):
-    pages = "".join((ROOT / "docs" / name).read_text() for name in ("backups.md", "deploy.md"))
-    [block] = [each for each in re.findall(r"(?s)```sh\n(.*?)```", pages) if words in each]
+    page = (ROOT / "docs" / "operating.md").read_text()
+    [block] = [each for each in re.findall(r"(?s)```(?:sh|ini)\n(.*?)```", page) if words in each]
     return block
 
 
@@ -40,6 +40,12 @@ def shell(script, folder, **variables):
     return subprocess.run(
         ["bash", "-ec", script], cwd=folder, env=variables, capture_output=True, text=True
     )
+
+
+def commands_in(unit):
+    """Its ExecStart lines, as systemd would pass them on."""
+    lines = re.findall(r"(?m)^ExecStart=(.*)", unit)
+    return "\n".join(lines).replace("$$", "$").replace("%%", "%")
 
 
 def follow(words, folder, **variables):
@@ -69,7 +75,7 @@ def test_sqlite_backup_and_restore_during_play(folder):
     with QuickServer(folder, MASTERMIND_RATE_LIMITS="off") as server:
         browser = Browser(server.url)
         before = browser.start()
-        while_playing(server, lambda: follow("manage backup", folder))
+        while_playing(server, lambda: follow("manage backup saved", folder))
         after = browser.start()
         said = while_playing(server, lambda: follow("manage restore", folder))
         assert [browser.get(game).status_code for game in (before, after)] == [200, 404]
@@ -88,7 +94,7 @@ def test_guests_who_arrive_during_a_restore_stay_apart(folder):
 
     started, restored = {}, Event()
     with QuickServer(folder, MASTERMIND_RATE_LIMITS="off") as server, ThreadPoolExecutor(4) as pool:
-        follow("manage backup", folder)
+        follow("manage backup saved", folder)
         arrivals = [pool.submit(arrive) for _ in range(4)]
         try:
             for _ in range(3):
@@ -171,10 +177,14 @@ def test_postgresql_backup_and_restore(tmp_path, cluster):
         command = ["psql", "-qAt", "mastermind", *words]
         return subprocess.check_output(command, env=os.environ | cluster, text=True).strip()
 
+    def back_up():
+        assert shell(commands_in(recipe("pg_dump")), tmp_path, **cluster).returncode == 0
+        next(tmp_path.glob("backup-???.dump")).rename(tmp_path / "saved.dump")
+
     site = cluster | {"DATABASE_URL": "postgres:///mastermind", "MASTERMIND_RATE_LIMITS": "off"}
     psql("-f", HERE / "v1.0.0" / "postgresql.sql")
     released_games = psql("-c", "SELECT COUNT(*) FROM games_game")
-    follow("pg_dump", tmp_path, **cluster)
+    back_up()
     (old := tmp_path / "old").mkdir()
     (tmp_path / "saved.dump").rename(old / "saved.dump")
     with QuickServer(tmp_path, **site) as server:
@@ -182,7 +192,7 @@ def test_postgresql_backup_and_restore(tmp_path, cluster):
         before = browser.start()
         # The file is missing.
         assert shell(recipe("pg_restore"), tmp_path, **cluster).returncode != 0
-        follow("pg_dump", tmp_path, **cluster)
+        back_up()
         after = browser.start()
         for _ in range(3):
             while_playing(server, lambda: follow("pg_restore", tmp_path, **cluster))
@@ -213,7 +223,7 @@ def test_moving_from_sqlite_to_postgresql(tmp_path, cluster):
     follow("dumpdata", tmp_path, **cluster)
     with QuickServer(tmp_path, DATABASE_URL="postgres:///mastermind", **cluster) as new:
         ada.url = guest.url = new.url
-        assert "0 won 1 lost" in text(ada.get("/accounts/record/"))
+        assert text(ada.get("/accounts/record/"), "#losses") == "1"
         assert "Wants a rematch" in text(ada.get("/"))
         assert "Zoë Row 2" in text(ada.get(screen))
         assert ada.get(puzzle).status_code == 200

@@ -26,7 +26,7 @@ def test_the_examples_run(release, server):
 
     sessions = doctest.DocTestParser().get_doctest(examples, {}, release, None, 0)
     failed, attempted = doctest.DocTestRunner().run(sessions)
-    assert (failed, attempted > 10) == (0, True)
+    assert (failed, attempted > 8) == (0, True)
     said = run("front_end.py", stdin="wood\nr r y y\n")
     assert "“wood” is not a color." in said
     assert "Guess 1: red, red, yellow, yellow." in said

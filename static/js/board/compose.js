@@ -42,9 +42,9 @@ form.addEventListener("keydown", (event) => {
   count.focus();
 });
 
-// Marks are out of sight until the row is full, so none may stay chosen for a row that is emptied.
+// Emptying the row takes its marks away too, so that the next one can be tried without any.
 entry.addEventListener("change", ({ detail }) => {
-  if (!detail.byPlayer || form.elements.edit || !entry.view.pegs.includes(null)) return;
+  if (!detail.byPlayer || form.elements.edit || entry.view.pegs.some(Boolean)) return;
   for (const count of form.querySelectorAll(".counts :checked")) count.checked = false;
 });
 
