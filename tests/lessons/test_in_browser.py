@@ -44,7 +44,7 @@ def test_a_lesson_by_taps_on_a_phone(visit, scripts):
         table.take_a_look()
         choice.click()
         expect(page.locator("#answer .badge")).to_contain_text("Right")
-        expect(page.locator("#go-on")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#go-on" if number < 4 else "#last-task")).to_be_in_viewport(ratio=1)
         assert table.rows.first.bounding_box()["y"] == top
     if scripts:
         table.assert_sound()
