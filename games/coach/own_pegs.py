@@ -37,8 +37,9 @@ class Swatch(NamedTuple):
     is_picked: bool
 
 
-def swatches(palette: Palette, rules: Rules) -> list[Swatch]:
-    picked = (OURS if palette == DIGITS else palette)[: rules.colors]
+def swatches(palette: Palette, rules: Rules, *, refused: Sequence[str]) -> list[Swatch]:
+    """The colors of a set that was refused stay picked, so that it can be mended."""
+    picked = refused or (OURS if palette == DIGITS else palette)[: rules.colors]
     return [
         Swatch(name, translated_name(name), style_of(name), name in picked) for name in EVERY_NAME
     ]

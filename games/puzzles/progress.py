@@ -83,6 +83,7 @@ def has_set_best_run(puzzle: Exercise, rating: Rating) -> bool:
     rated = Exercise.objects.filter(player=puzzle.player_id).rated()
     if rated.first() != puzzle:
         return False
+    # Only a clean solve raises the rating.
     gains = (bool(change and change > 0) for change in rated.values_list("change", flat=True))
     _, *earlier = (len(list(run)) for is_gain, run in groupby(gains) if is_gain)
     return rating.run > max(earlier, default=0)

@@ -4,14 +4,14 @@ import segno
 from django import template
 from django.template import RequestContext
 from django.template.defaulttags import querystring
-from django.templatetags.static import static
+from django.template.loader import render_to_string
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
 
 from games.engine import Rules
 from games.web.forms import rule_fields
 from games.web.network import is_local, public_link
+from games.web.wording import cache_by_language
 
 register = template.Library()
 register.filter("as_fields", rule_fields)
@@ -48,12 +48,13 @@ def as_typed(link: str) -> str:
     return link.partition("//")[2].removesuffix("/")
 
 
-@register.inclusion_tag("partials/preview.html", takes_context=True)
-def preview(context: RequestContext, title: str = "", description: str = "") -> dict[str, str]:
+@register.simple_tag(takes_context=True)
+def preview(context: RequestContext, title: str = "", description: str = "") -> SafeString:
     """The page's Open Graph tags."""
-    about_the_site = gettext("Break the hidden code of colored pegs. Free, with no account needed.")
-    return {
-        "title": title or "Mastermind",
-        "description": description or about_the_site,
-        "picture": public_link(context["request"], static("icons/preview.png")),
-    }
+    return _preview(title, description, public_link(context["request"], "/").removesuffix("/"))
+
+
+@cache_by_language
+def _preview(title: str, description: str, site: str) -> SafeString:
+    context = {"title": title, "description": description, "site": site}
+    return render_to_string("partials/preview.html", context)

@@ -2,6 +2,7 @@
 
 import random
 import re
+from urllib.parse import urlencode
 
 import pytest
 from django.utils.translation import override
@@ -80,7 +81,11 @@ def test_a_paste_names_them_in_the_pages_language(guest, language, row):
 
 @pytest.mark.parametrize(
     ("row", "cause"),
-    [("BWRG 1 2", "“B” could be black or blue"), ("black orange red red 1 0", "Orange (7) is not")],
+    [
+        ("BWRG 1 2", "“B” could be black or blue"),
+        ("black orange red red 1 0", "Orange (7) is not"),
+        ("1127 1 0", "Orange (7) is not"),
+    ],
 )
 def test_a_paste_that_does_not_suit_the_set_is_refused(guest, row, cause):
     page = paste(guest, row)
@@ -126,6 +131,14 @@ def test_rows_keep_their_colors_when_the_set_changes(guest):
     refused = pick("red", "yellow", "green", "blue")
     assert "Your rows have purple" in text(refused, "#notice")
     assert len(spoken(refused)) == 1
+    assert len(soup(refused).select("#own-set [checked]")) == 4
+
+
+def test_picking_a_set_does_not_answer_a_question(guest):
+    page = guest.get("/analysis/?question=4x6x10.1123-2-0.4456-2-0.4213-2-1.5143-2-2")
+    form = [(each["name"], each["value"]) for each in soup(page).select("#own-set [type=hidden]")]
+    picked = guest.get(f"/analysis/?{urlencode(form)}&use=digits", follow=True)
+    assert (colors(picked)[0], "4153" in picked.text) == ("1", False)
 
 
 def test_a_number_riddle_gets_digits_by_itself(guest):

@@ -310,6 +310,8 @@ def test_a_real_board_keeps_its_rows_and_a_paste_can_be_mended(guest):
     keep = soup(page).select_one("#paste [name=keep]")["value"]
     mended = paste(guest, "6535 0 2", "/assistant/", turn=turns_on(page).split(), keep=keep)
     assert turns_on(mended).split() == [*three, "6535-0-2"]
+    refused = paste(guest, "6535 0 x", "/assistant/", turn=turns_on(page).split(), keep=keep)
+    assert soup(refused).select_one("#paste [name=keep]")["value"] == keep
     again = paste(guest, "1122 0 0\n3344 1 0\n3556 1 1\n6666 1 0", "/assistant/", turn=three)
     assert turns_on(again).split() == [*three, "6666-1-0"]
     assert "Too few pegs" in text(paste(guest, "123 1 0", "/assistant/", turn=three), "#paste")

@@ -194,9 +194,14 @@ def _swapped(reading: Reading) -> Reading:
     return reading._replace(marks=reading.marks._replace(black=white, white=black))
 
 
+def _has_more_colors() -> bool:
+    """A player's own set has none, so a row that needs one is refused."""
+    return active_palette() in {OURS, DIGITS}
+
+
 def _is_a_number_game(rules: Rules, style: Style, guesses: list[Code]) -> bool:
     """Whether its digits are digits, and not the keys of this board's colors."""
-    is_beyond_the_board = max(map(max, guesses)) >= rules.colors
+    is_beyond_the_board = max(map(max, guesses)) >= rules.colors and _has_more_colors()
     is_digits = style.spelling is not Spelling.COLORS
     return is_digits and (is_beyond_the_board or style.notation.has_all_digits)
 
@@ -212,8 +217,7 @@ def _rules_for(rules: Rules, style: Style, guesses: list[Code]) -> Rules:
     needed, colors = 1 + max(map(max, guesses)), rules.colors
     if _is_a_number_game(rules, style, guesses):
         colors = _MOST_COLORS
-    # A player's own set has no further colors, so a row that names one is refused.
-    elif needed > colors and active_palette() in {OURS, DIGITS}:
+    elif needed > colors and _has_more_colors():
         sizes = [each.colors for each in PRESETS.values() if each.pegs == style.pegs]
         colors = min((size for size in sizes if size >= needed), default=_MOST_COLORS)
     if (style.pegs, colors) == (rules.pegs, rules.colors):

@@ -71,7 +71,10 @@ def _act(request: Request, query: QueryDict, errors: dict[str, str]) -> HttpResp
     """Do what a form asks for, and then show the board."""
     variation, faults = _read_variation(query, rules_context(RulesForm(query))["rules"])
     errors |= faults
-    context: dict[str, Any] = {"pasted_text": query.get("rows", ""), "keep": variation.at}
+    context: dict[str, Any] = {
+        "pasted_text": query.get("rows", ""),
+        "keep": _rows_kept(query, variation),
+    }
     guess = None
     try:
         if not errors and "use" in query:
@@ -105,7 +108,7 @@ def _show(
     context |= rules_context(RulesForm(query)) | _links(request, variation, guess)
     context |= _findings(request, variation, guess) | _check(query, variation)
     context |= _entry(query, variation)
-    context["swatches"] = swatches(variation.palette, variation.rules)
+    context["swatches"] = swatches(variation.palette, variation.rules, refused=query.getlist("set"))
     return render_form(request, "games/coach/analysis.html", context)
 
 
@@ -114,17 +117,24 @@ def _use_set(query: QueryDict, variation: Variation) -> HttpResponse:
     palette, rules, turns = DIGITS, variation.rules, variation.position
     if query["use"] != FOR_DIGITS:
         palette, rules, turns = pick_set(query.getlist("set"), variation.palette, rules, turns)
-    changed = Variation(rules, turns, len(turns), palette=palette)
+    changed = Variation(
+        rules, turns, len(turns), palette=palette, is_question=variation.is_question
+    )
     response = redirect(changed.address())
     kept = urlencode({"colors": str(rules.colors), "palette": changed.written_palette or ""})
     response.set_cookie(_SET_COOKIE, kept, _SET_IS_KEPT, httponly=True, samesite="Lax")
     return response
 
 
-def _paste(query: QueryDict, variation: Variation) -> tuple[Variation, dict[str, Any]]:
-    """The rows follow as many on the board as `keep` says. Raises MastermindError."""
+def _rows_kept(query: QueryDict, variation: Variation) -> int:
+    """How many rows on the board a paste follows."""
     counts = {str(count): count for count in range(len(variation.turns) + 1)}
-    kept = variation.turns[: counts.get(query.get("keep", ""), variation.at)]
+    return counts.get(query.get("keep", ""), variation.at)
+
+
+def _paste(query: QueryDict, variation: Variation) -> tuple[Variation, dict[str, Any]]:
+    """Raises MastermindError."""
+    kept = variation.turns[: _rows_kept(query, variation)]
     paste = read_paste(variation.rules, query.get("rows", ""), after=kept)
     pasted = Variation(paste.rules, paste.turns, len(paste.turns), palette=paste.palette)
     with using_palette(paste.palette):

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from games.play.presenters import game_seen_by
 from games.players.visitors import Request
 from games.solver.guided import code_near
+from games.web import rate_limits
 
 
 @require_safe
@@ -17,6 +18,7 @@ def show(request: Request, game_id: UUID) -> HttpResponse:
     game = game_seen_by(request.player, game_id)
     if not game.kind.traits.is_guided:
         raise Http404
+    rate_limits.SOLVER.spend(request)
     rules, pegs = game.rules, {color.key: peg for peg, color in enumerate(game.rules.palette)}
     row = [pegs.get(key) for key in request.GET.get("row", "").ljust(rules.pegs)[: rules.pegs]]
     code = code_near(row, rules, [(each.guess, game.earned[each.number]) for each in game.rows])

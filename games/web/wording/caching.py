@@ -11,7 +11,10 @@ _Result = TypeVar("_Result")
 
 
 def cache_by_language(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
-    """Like `lru_cache`, for a function whose result holds translated words, or pegs."""
+    """Like `lru_cache`, for a function whose result depends on the language.
+
+    The active palette counts as part of the language, since it names the colors.
+    """
 
     @lru_cache(maxsize=2048)
     def cached(language: str, palette: Palette, *args: Any, **kwargs: Any) -> _Result:

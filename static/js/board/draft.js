@@ -2,6 +2,9 @@
 
 import { load, store } from "../site/storage.js";
 
+// Each day's blank board has a draft of its own, apart from the front page's.
+const BLANK = document.querySelector("#board [name=date]")?.value ?? "blank";
+
 // `address` gives the game's address, or nothing while the board is still blank.
 export function keepDraft(entry, form, address) {
   const number = () => form.elements.number.value;
@@ -25,5 +28,5 @@ export function dropDrafts(address) {
 }
 
 function nameOf(address) {
-  return `draft:${address?.split("/").at(-2) ?? "blank"}`;
+  return `draft:${address?.split("/").at(-2) ?? BLANK}`;
 }
