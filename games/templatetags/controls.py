@@ -48,7 +48,7 @@ def extras(context: template.Context, place: str, **values: object) -> SafeStrin
 
 @register.simple_tag
 def include_cached(name: str, **values: Hashable) -> SafeString:
-    """Like `include … only`, but the fragment is drawn once for each language, palette and values."""
+    """Like `include … only`, but the fragment is drawn once for each language and set of values."""
     return render_to_string(name, values) if settings.DEBUG else _drawn(name, **values)
 
 
