@@ -84,7 +84,7 @@ def start(request: Request) -> HttpResponse:
 
 
 def _latest_board(player: Player) -> GameView:
-    solo = Game.objects.broken_by(player).filter(kind__in=_SOLO_KINDS, match=None)
+    solo = Game.objects.broken_by(player).outside_matches().filter(kind__in=_SOLO_KINDS)
     solo = solo.order_by("-pk")
     if not (last := solo.first()):
         return blank_board(Rules())
@@ -112,7 +112,7 @@ def _show(
 ) -> HttpResponse:
     player = request.player
     # A match stands in the list of matches, which leads to its game.
-    awaiting = Game.objects.awaiting(player).filter(match=None)
+    awaiting = Game.objects.awaiting(player).outside_matches()
     awaiting = awaiting.exclude(public_id=game.id).order_by("-pk")
     others = awaiting.without_unplayed() | awaiting.exclude(kind__in=_SOLO_KINDS)
     version = turns_version(player)

@@ -43,6 +43,10 @@ class GameQuerySet(models.QuerySet["Game"]):
         running = self.seating(player).playing().without_missed()
         return running.filter(Q(breaker=player) | Q(breaker=None))
 
+    def outside_matches(self) -> Self:
+        # Asked for an empty match, SQLite would walk everyone's games through that column's index.
+        return self.filter(leg=None)
+
     def without_missed(self) -> Self:
         """Leave out the boards that were still empty when their challenge was revealed."""
         is_closed = Q(practice=True, challenge__isnull=False, status=Status.PLAYING)
