@@ -27,7 +27,7 @@ class Pattern(NamedTuple):
         codes = [from_keys(keys) for keys in self.written.split()]
         rules = Rules(len(codes[0]), self.colors)
         task = self._ask_of(rules, codes, rng)
-        assert task, "A test tries every pattern."
+        assert task, f"The pattern {self.written!r} does not suit its question."
         for _change in range(changes):
             changed = _changed(rules, codes, rng)
             if len(set(changed)) == len(changed) and (new := self._ask_of(rules, changed, rng)):

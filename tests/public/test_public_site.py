@@ -1,6 +1,5 @@
 """The manual's recipe for a public site, run on loopback with Caddy's own certificate."""
 
-import getpass
 import os
 import re
 import shlex
@@ -54,7 +53,7 @@ def root(tmp_path, ports):
         "8000": str(ports["site"]),
         "play.example.org": f"localhost:{ports['https']}",
         "/opt/mastermind/bin": str(Path(COMMAND).parent),
-        "-o mastermind": f"-o {getpass.getuser()}",
+        "-g mastermind": f"-g {os.getgid()}",
     }.items():
         script = script.replace(theirs, ours)
     done = shell(script, tmp_path)
@@ -121,4 +120,4 @@ def test_a_game_through_caddy_is_backed_up_and_its_link_is_never_logged(root, po
     assert '"status":502' in log
     assert not any(secret in log for secret in (challenge, game))
     assert len(list(data.glob("backup-???.sqlite3"))) == 1
-    assert settings_file.stat().st_mode & 0o077 == 0
+    assert settings_file.stat().st_mode & 0o027 == 0
