@@ -41,7 +41,7 @@ _ON_A_BOARD = {
     "emptyHoles": _("Put a peg in every hole first."),
     "repeat": _("You already played this in row %(number)s"),
     "slow": _("Still sending. The connection is slow."),
-    "hadArrived": _("Your first try had arrived. This row is kept."),
+    "hadArrived": _("Another guess had arrived first. This row is kept, and not yet played."),
     "rowKept": _("Your row is kept: try again."),
     "rowWaits": _("Your row is kept, and is sent when the connection is back."),
     "rulesKept": _("The board still shows the earlier rules: choose again."),

@@ -159,7 +159,7 @@ def test_a_first_guess_that_is_changed_after_a_lost_answer_makes_one_game(line, 
     expect(table.notice).to_contain_text("Your row is kept")
     line.hold()
     table.press("Backspace", "5", "Enter")
-    expect(table.notice).to_contain_text("Your first try had arrived")
+    expect(table.notice).to_contain_text("Another guess had arrived first")
     table.guess("")
     assert [guess.code for guess in Game.objects.get().guesses.all()] == ["11223344", "11223345"]
 

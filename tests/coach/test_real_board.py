@@ -6,7 +6,7 @@ import pytest
 
 from games.engine import Rules, Turn, score
 from games.solver import suspect_turns
-from tests.helpers import soup, text
+from tests.helpers import link, soup, text
 from tests.solver.plain import fitting, marked
 
 
@@ -28,6 +28,12 @@ def test_adding_and_undoing(client):
     assert "6 codes fit" in text(response)
     assert len(soup(response).select(".codes li")) == 6
     assert "105 codes fit" in text(client.get(soup(response).select_one("[rel=prev]")["href"]))
+
+
+def test_rows_that_do_not_suit_new_rules_have_a_way_out(client):
+    page = ask(client, "1123-2-0", preset="super")
+    assert "Choose the rules that these rows are for" in text(page, "#notice")
+    assert "32,768 codes fit" in text(client.get(link(page, "Start over")))
 
 
 def test_other_rules(client):

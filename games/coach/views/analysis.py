@@ -8,6 +8,7 @@ from typing import Any
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.http import urlencode
+from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
@@ -45,9 +46,10 @@ from games.web.positions import (
 )
 from games.web.responses import number_in, render_form
 from games.web.rows import rows_of
-from games.web.wording import explain, read_code
+from games.web.wording import explain, joined, read_code
 from games.web.wording.palettes import DIGITS, OURS, active_palette, using_palette
 
+_OF_OTHER_RULES = {"wrong_length", "color_not_in_game", "repeated_color"}
 _SET_COOKIE = "own_pegs"
 _SET_IS_KEPT = timedelta(days=400)  # Browsers keep no cookie for longer.
 
@@ -156,6 +158,9 @@ def _read_variation(query: QueryDict, rules: Rules) -> tuple[Variation, dict[str
         is_link = "position" in query or "question" in query
         is_whole = re.fullmatch(r"\w+-\d+-\d+", query.getlist("turn")[len(turns)])
         errors["error"] = explain(broken_link() if is_link and not is_whole else error)
+        if not is_link and error.code in _OF_OTHER_RULES:
+            way_out = gettext("Choose the rules that these rows are for, or start over.")
+            errors["error"] = joined(errors["error"], way_out)
     with suppress(MastermindError):
         main = list(read_turns(rules, query.get("main", "")))
     try:
