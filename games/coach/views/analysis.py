@@ -1,17 +1,21 @@
 """The analysis board, for a real board too. All that it shows is in its address."""
 
-import re
-from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.http import urlencode
-from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
+from games.coach.analysis_fields import (
+    address_after_row,
+    read_guess,
+    read_variation,
+    row_to_correct,
+    rows_kept,
+)
 from games.coach.own_pegs import FOR_DIGITS, pick_set, read_palette, swatches
 from games.coach.pasting import read_paste
 from games.coach.presenters.advice import explain_contradiction
@@ -24,8 +28,8 @@ from games.coach.presenters.analysis import (
 )
 from games.coach.presenters.reasons import lines_for, walk_to
 from games.coach.variation import Variation
-from games.engine import Code, InvalidCode, MastermindError, Rules, Turn, disagreements, to_keys
-from games.engine.turns import write_turn, write_turns
+from games.engine import Code, MastermindError, disagreements, to_keys
+from games.engine.turns import write_turn
 from games.players.visitors import Request
 from games.solver import Contradiction
 from games.solver.reasons.facts import Known
@@ -36,20 +40,17 @@ from games.web.network import public_link
 from games.web.positions import (
     TURN_FIELDS,
     broken_link,
-    checked_turn,
     fields_of_position,
     is_cut_short,
     is_solved,
     position_fields,
-    read_turns,
     write_position,
 )
 from games.web.responses import number_in, render_form
 from games.web.rows import rows_of
-from games.web.wording import explain, joined, read_code
-from games.web.wording.palettes import DIGITS, OURS, active_palette, using_palette
+from games.web.wording import explain
+from games.web.wording.palettes import DIGITS, OURS, using_palette
 
-_OF_OTHER_RULES = {"wrong_length", "color_not_in_game", "repeated_color"}
 _SET_COOKIE = "own_pegs"
 _SET_IS_KEPT = timedelta(days=400)  # Browsers keep no cookie for longer.
 
@@ -71,11 +72,11 @@ def show(request: Request) -> HttpResponse:
 
 def _act(request: Request, query: QueryDict, errors: dict[str, str]) -> HttpResponse:
     """Do what a form asks for, and then show the board."""
-    variation, faults = _read_variation(query, rules_context(RulesForm(query))["rules"])
+    variation, faults = read_variation(query, rules_context(RulesForm(query))["rules"])
     errors |= faults
     context: dict[str, Any] = {
         "pasted_text": query.get("rows", ""),
-        "keep": _rows_kept(query, variation),
+        "keep": rows_kept(query, variation),
     }
     guess = None
     try:
@@ -86,10 +87,10 @@ def _act(request: Request, query: QueryDict, errors: dict[str, str]) -> HttpResp
             variation, about_paste = _paste(query, variation)
             context |= about_paste
             query = fields_of_position(write_position(variation.rules, variation.turns))
-        if not errors and (address := _changed(query, variation)):
+        if not errors and (address := address_after_row(query, variation)):
             return redirect(address)
         if typed := query.get("guess", ""):
-            guess = _read_guess(typed, variation)
+            guess = read_guess(typed, variation)
     except MastermindError as error:
         errors["paste_error" if "rows" in query else "error"] = explain(error)
     with using_palette(variation.palette):  # A paste may have brought another.
@@ -128,85 +129,15 @@ def _use_set(query: QueryDict, variation: Variation) -> HttpResponse:
     return response
 
 
-def _rows_kept(query: QueryDict, variation: Variation) -> int:
-    """How many rows on the board a paste follows."""
-    counts = {str(count): count for count in range(len(variation.turns) + 1)}
-    return counts.get(query.get("keep", ""), variation.at)
-
-
 def _paste(query: QueryDict, variation: Variation) -> tuple[Variation, dict[str, Any]]:
     """Raises MastermindError."""
-    kept = variation.turns[: _rows_kept(query, variation)]
+    kept = variation.turns[: rows_kept(query, variation)]
     paste = read_paste(variation.rules, query.get("rows", ""), after=kept)
     pasted = Variation(paste.rules, paste.turns, len(paste.turns), palette=paste.palette)
     with using_palette(paste.palette):
         notice = describe_paste(paste)
     # A paste that is mended and sent again must go where it went before.
     return pasted, {"notice": notice, "is_pasted": True, "keep": len(kept)}
-
-
-def _read_variation(query: QueryDict, rules: Rules) -> tuple[Variation, dict[str, str]]:
-    """As much of the address as makes sense, and what is wrong with the rest."""
-    errors = {}
-    turns, main, secret = list[Turn](), list[Turn](), None
-    try:
-        # The rows are read one by one, so that those before a wrong one stay.
-        for turn in read_turns(rules, *query.getlist("turn")):
-            turns.append(turn)
-    except MastermindError as error:
-        # No player chose the marks in a link, so a row that is not whole was damaged on its way.
-        is_link = "position" in query or "question" in query
-        is_whole = re.fullmatch(r"\w+-\d+-\d+", query.getlist("turn")[len(turns)])
-        errors["error"] = explain(broken_link() if is_link and not is_whole else error)
-        if not is_link and error.code in _OF_OTHER_RULES:
-            way_out = gettext("Choose the rules that these rows are for, or start over.")
-            errors["error"] = joined(errors["error"], way_out)
-    with suppress(MastermindError):
-        main = list(read_turns(rules, query.get("main", "")))
-    try:
-        secret = read_code(rules, query.get("secret", "")) if query.get("secret") else None
-    except InvalidCode as error:
-        errors["secret_error"] = explain(error)
-    at = {str(count): count for count in range(len(turns))}.get(query.get("at", ""), len(turns))
-    is_question = ("question" in query or "ask" in query) and query.get("show") != "best"
-    return (
-        Variation(rules, tuple(turns), at, secret, tuple(main), active_palette(), is_question),
-        errors,
-    )
-
-
-def _row_to_correct(query: QueryDict, variation: Variation) -> int | None:
-    return {str(number): number for number in range(1, variation.at + 1)}.get(query.get("edit", ""))
-
-
-def _read_guess(typed: str, variation: Variation) -> Code:
-    return variation.rules.check_guess(read_code(variation.rules, typed), variation.position)
-
-
-def _changed(query: QueryDict, variation: Variation) -> str:
-    """The address that a row leads to, if one was sent. Raises MastermindError.
-
-    A row with marks goes on the board, and one without them is tried.
-    """
-    if "preset" in query:  # Without JavaScript, the rules' buttons send the whole form.
-        return ""
-    if "code" not in query:
-        return ""
-    editing = _row_to_correct(query, variation)
-    if not (editing or query.get("black") or query.get("white")):
-        return variation.address(_read_guess(query.get("code", ""), variation)) + "#advice"
-    at = editing - 1 if editing else variation.at
-    turns = [
-        *variation.turns[:at],
-        checked_turn(variation.rules, query.dict(), after=variation.turns[:at]),
-    ]
-    # Later rows are not checked, or a wrong mark could not be corrected once one relied on it.
-    variation.rules.check_guess(turns[at].guess, turns[:at])
-    if not editing:
-        return variation.after(turns[at])
-    later = variation.turns[at + 1 :]
-    # All rows are read again, since none may follow one that has now solved the code.
-    return variation.with_turns(tuple(read_turns(variation.rules, write_turns([*turns, *later]))))
 
 
 def _links(request: Request, variation: Variation, guess: Code | None) -> dict[str, Any]:
@@ -270,7 +201,7 @@ def _entry(query: QueryDict, variation: Variation) -> dict[str, Any]:
         "counts": range(variation.rules.pegs + 1),
         "code": query.get("guess", ""),
     }
-    if editing := _row_to_correct(query, variation):
+    if editing := row_to_correct(query, variation):
         others = variation.turns[: editing - 1] + variation.turns[editing:]
         guess, (black, white) = variation.turns[editing - 1]
         context |= {"code": to_keys(guess), "black": str(black), "white": str(white)}
