@@ -35,7 +35,7 @@ def sign_in(server, card):
     pupil = Browser(server.url)
     assert pupil.post("/join/", code="AAAAAAAAA").status_code == 422
     assert pupil.post("/join/", code=card).status_code == 302
-    assert "own-work" in pupil.get("/").text
+    assert "to-do" in pupil.get("/").text
 
 
 def measure(server):
