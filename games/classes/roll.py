@@ -14,6 +14,8 @@ from games.web.wording import InvalidInput
 
 _NUMBERING = re.compile(r"^\s*(?:\d+[.)、:]?\s+|\d+[.)、](?=\D)|[-•*–·]\s+)(?=\S)")
 _DATE = re.compile(r"\b\d{1,4}[-./]\d{1,2}[-./]\d{1,4}\b|\b\d{1,2}\.? \w{3,9}\.? \d{4}\b")
+# A code fence or a rule, as a chat or an editor puts around a list.
+_FRAME = re.compile(r"\s*(```\w*|[-=_*~]{3,})\s*")
 _OTHER_COMMAS = re.compile(r"[\N{FULLWIDTH COMMA}\N{ARABIC COMMA}]|(?<!\d)\N{IDEOGRAPHIC COMMA}")
 # The titles of the columns that hold a name, in the site's languages, without spaces or accents.
 _NAME_TITLES = re.compile(
@@ -34,7 +36,8 @@ Row = tuple[int, Cells]
 def read_roll(text: str) -> list[str]:
     """One name for each line. Raises InvalidInput if a line could be read in several ways."""
     text = _OTHER_COMMAS.sub(", ", text)
-    numbered = [(n, line) for n, line in enumerate(text.splitlines(), start=1) if line.strip()]
+    lines = enumerate(text.splitlines(), start=1)
+    numbered = [(n, line) for n, line in lines if line.strip() and not _FRAME.fullmatch(line)]
     if len(numbered) > MOST_PUPILS + _HEADER_WITHIN:
         raise too_many_pupils()
     delimiter = next((each for each in "\t;," if each in text), "\t")

@@ -95,7 +95,9 @@ def test_a_game(window, line):
     window.expect("#give-up:modal", 0)
 
     window.type(f"{webdriver.Keys.ESCAPE}{game_at(window.driver.current_url).secret}\n")
-    window.wait_until("document.getElementById('result')?.textContent === 'You won in 2 guesses'")
+    window.wait_until(
+        "document.getElementById('result')?.textContent.trim() === 'You won in 2 guesses'"
+    )
     window.load(lambda: window.type("n"))
     window.expect("[data-code]", 0)
 

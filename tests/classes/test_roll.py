@@ -14,6 +14,7 @@ BOTH = ["Ann Lee", "Zoë Müller"]
         ("Ann Lee\nZoë Müller", BOTH),
         ("\ufeff Ann  Lee \r\n\r\nZoe\u0308\u00a0Müller\r\n", BOTH),
         ("1. Ann Lee\n2) Zoë Müller", BOTH),
+        ("```csv\nName\n----\nAnn Lee\nZoë Müller\n```", BOTH),
         ("- Ann Lee\n• Zoë Müller", BOTH),
         ("Ann\tLee\nZoë\tMüller", BOTH),
         ("1\tAnn Lee\t2015-03-01\n2\tZoë Müller\t2015-07-09", BOTH),
