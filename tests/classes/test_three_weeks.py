@@ -163,9 +163,11 @@ def test_three_weeks(visit, folder):
         type_card(tablet, cards["Ann"], "Ann")
         do_tasks(tablet, MARKS)
         tablet.page.goto("/")
+        tablet.follow("7B")
         tablet.follow("2 puzzles of level 1")
         solve_puzzle(tablet, folder)
         tablet.page.goto("/")
+        tablet.follow("7B")
         tablet.follow("Break the code")
         play(tablet, "1111", "6543")
         for seed in range(3):

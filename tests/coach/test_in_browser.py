@@ -129,6 +129,7 @@ def test_new_rules_keep_the_rows_and_the_marks_that_were_chosen(visit):
     table = visit()
     table.page.goto("/assistant/?turn=1111-0-0")
     black = table.page.get_by_role("radiogroup", name="Black").get_by_label("1")
+    table.type("2345")
     black.check()
     table.page.locator("#rules summary").click()
     table.page.get_by_label("Colors", exact=True).first.select_option("8")
