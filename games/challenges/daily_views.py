@@ -14,14 +14,15 @@ from games.challenges import services
 from games.challenges.dailies import daily_calendar, weekday_initials
 from games.challenges.forms import DailyForm
 from games.challenges.models import DAILIES_STAY_OPEN, Challenge
-from games.engine import InvalidCode, Rules
+from games.engine import PlayerError, Rules
 from games.models.kinds import Kind
 from games.play.models import Game
 from games.play.presenters import GameView, blank_board, present
-from games.play.responses import show_board, show_page
+from games.play.responses import MOVE_ERRORS, SWAP_ACTIONS, show_board, show_page
 from games.players.visitors import Request, player_for_new_game
 from games.web.fields import cleaned
 from games.web.idempotency import act_once, repeatable
+from games.web.refusals import status_of
 from games.web.wording import explain, read_code
 
 
@@ -51,25 +52,29 @@ def past_days(request: Request) -> HttpResponse:
 def _start(request: Request) -> HttpResponse:
     day = cleaned(DailyForm(request.POST))["date"]
     challenge, typed = services.daily_challenge(day=day), request.POST.get("code", "")
-    try:
-        guess = read_code(challenge.rules, typed) if typed.strip() else None
-    except InvalidCode as error:
-        board, status = (
-            _blank(request, day or timezone.localdate()),
-            HTTPStatus.UNPROCESSABLE_ENTITY,
-        )
-        show = show_board if request.htmx else _show
-        return show(request, board, status, error=explain(error), typed=typed)
     own_date = timezone.localdate() if "tz" in request.COOKIES else None
 
     def start() -> HttpResponse:
+        guess = read_code(challenge.rules, typed) if typed.strip() else None
         breaker = player_for_new_game(request)
         game = services.start_daily(
             challenge=challenge, breaker=breaker, today=own_date, first_guess=guess
         )
         return redirect(game)
 
-    return act_once(request, start)
+    try:
+        return act_once(request, start)
+    except MOVE_ERRORS as error:
+        return _refuse(request, day or timezone.localdate(), error, typed)
+
+
+def _refuse(request: Request, day: date, error: PlayerError, typed: str) -> HttpResponse:
+    """The empty board may be a stale one, which is then brought up to date."""
+    game, status = _played(request, day) or _blank(request, day), status_of(error)
+    context: dict[str, Any] = {"error": explain(error), "typed": typed}
+    if request.htmx:
+        return show_board(request, game, status, and_swap=SWAP_ACTIONS, **context)
+    return _show(request, game, status, **context)
 
 
 def _played(request: Request, day: date) -> GameView | None:

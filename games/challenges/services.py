@@ -16,7 +16,8 @@ from games.challenges.models import DAILIES_STAY_OPEN, Challenge, oldest_open_da
 from games.engine import Code, Rules, from_keys, to_keys
 from games.models.kinds import Kind
 from games.play.models import Game
-from games.play.moves import give_up_all, lock_game, play_guess, start
+from games.play.moves import give_up_all, start
+from games.play.services import submit_guess
 from games.players.locks import lock_player
 from games.players.models import Player
 from games.web.wording import InvalidInput
@@ -79,11 +80,12 @@ def accept_challenge(*, challenge: Challenge, breaker: Player, today: date | Non
 def start_daily(
     *, challenge: Challenge, breaker: Player, today: date | None, first_guess: Code | None
 ) -> Game:
-    """An empty board in a second tab spends no row of a game that is under way."""
+    """Raises Conflict if another tab has played the first row, or has ended the game."""
     game = accept_challenge(challenge=challenge, breaker=breaker, today=today)
-    game = lock_game(Game.objects.all(), game.public_id)
-    is_untouched = not (game.board.turns or game.board.is_over)
-    return play_guess(game, first_guess) if first_guess and is_untouched else game
+    if not first_guess:
+        return game
+    code = to_keys(first_guess)
+    return submit_guess(game_id=game.public_id, breaker=game.breaker, number=1, code=code)
 
 
 def own_challenge(address: str) -> Conflict:

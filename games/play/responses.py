@@ -23,6 +23,9 @@ from games.web.wording.errors import Conflict
 MOVE_ERRORS = Conflict, MastermindError
 """A move that raises one of these is answered with the board, and the reason."""
 
+SWAP_ACTIONS = "games/play/game.html#swap-actions"
+"""An empty board that has become a game needs that game's buttons."""
+
 
 def move_played(request: Request, game: Game) -> HttpResponse:
     return show_board(request, present(game, request.player)) if request.htmx else redirect(game)

@@ -12,7 +12,14 @@ from games.engine import from_keys, peg_marks, score
 from games.play import services
 from games.play.forms import GuessForm
 from games.play.presenters import game_seen_by
-from games.play.responses import MOVE_ERRORS, move_played, move_refused, show_board, show_page
+from games.play.responses import (
+    MOVE_ERRORS,
+    SWAP_ACTIONS,
+    move_played,
+    move_refused,
+    show_board,
+    show_page,
+)
 from games.players.visitors import Request
 from games.web.fields import cleaned
 from games.web.responses import has_changed, no_news
@@ -24,7 +31,7 @@ def show(request: Request, game_id: UUID) -> HttpResponse:
     if successor := game.occasion.successor:
         return redirect(successor)
     if request.htmx.target == "board":  # A first guess has just been redirected here.
-        return show_board(request, game, and_swap="games/play/game.html#swap-actions")
+        return show_board(request, game, and_swap=SWAP_ACTIONS)
     return show_page(request, game)
 
 

@@ -5,7 +5,7 @@ import pytest
 from games.challenges.models import Challenge
 from games.models import Game
 from games.players.models import Player
-from tests.helpers import HTMX, game_at, soup, text
+from tests.helpers import HTMX, game_at, soup, text, with_secret
 
 
 @pytest.fixture
@@ -163,9 +163,22 @@ def test_the_daily_opens_on_its_board_and_stores_nothing_before_the_first_guess(
     assert (refused.status_code, "Too few pegs" in text(refused, "#notice")) == (422, True)
     assert not Game.objects.exists()
     game = game_at(send(code="1122").url)
-    assert game_at(second_tab(code="3344").url) == game
+    assert game_at(second_tab(code="1122").url) == game
     assert [guess.code for guess in game.guesses.all()] == ["1122"]
     assert soup(guest.get("/daily/")).select_one("[data-code]")["data-code"] == "1122"
+
+
+def test_a_stale_empty_daily_says_why_its_guess_was_not_played(guest):
+    stale = guest.form("/daily/")
+    game = with_secret(guest.daily(), "1234")
+    guest.guess(game, "1122")
+    refused = stale(code="3344")
+    assert refused.status_code == 409
+    assert text(refused, "#notice") == "Row 1 was already played. You are on row 2."
+    assert soup(refused).select_one("[name=code]")["value"] == "3344"
+    guest.give_up(game)
+    assert "This game is already over." in text(stale(code="3344"))
+    assert game.guesses.count() == 1
 
 
 def test_the_week_and_the_front_page_show_the_streak(clock, guest):

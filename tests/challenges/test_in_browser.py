@@ -8,6 +8,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from games.challenges.models import Challenge
+from games.challenges.services import daily_challenge
 from tests.helpers import game_at
 
 pytestmark = pytest.mark.thorough
@@ -97,3 +99,18 @@ def test_any_other_device_copies_it(visit, zone):
         field.evaluate("(f) => f.value.slice(f.selectionStart, f.selectionEnd)")
         == field.input_value()
     )
+
+
+def test_a_stale_empty_daily_catches_up_and_keeps_its_row(visit, zone):
+    challenge = daily_challenge(day=datetime.now(ZoneInfo(zone)).date())
+    Challenge.objects.update(secret="1234")
+    table = visit(timezone_id=zone).start()
+    stale = table.new_tab(f"/daily/?date={challenge.day}")
+    table.page.goto(stale.page.url)
+    table.guess("1122")
+    stale.type("3344\n")
+    expect(stale.notice).to_have_text("Row 1 was already played. You are on row 2.")
+    stale.expect_row("3344")
+    expect(stale.button("Give up")).to_be_visible()
+    stale.press("Enter")
+    expect(stale.rows).to_have_count(2)
