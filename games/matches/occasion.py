@@ -90,15 +90,17 @@ class MatchGame(Occasion):
         return reverse("games:score", args=[self._game.public_id], query=seen)
 
 
-class GameWithoutLink(MatchGame):
-    """The other side has no Player: it is the computer, or someone at the same screen."""
+class GameAtOneScreen(MatchGame):
+    @property
+    def note(self) -> str:
+        return gettext("Match at one screen")
 
+
+class GameWithComputer(MatchGame):
     watching = "games/matches/game.html#computer"
 
     @property
     def note(self) -> str:
-        if cast(Match, self._game.match).against == Opponent.SCREEN:
-            return gettext("Match at one screen")
         return gettext("Match with %(name)s") % {"name": self.short_opponent}
 
     @property
@@ -109,13 +111,20 @@ class GameWithoutLink(MatchGame):
 class ComputerAlone(Occasion):
     """Before 1.3, the computer broke codes outside any match."""
 
-    watching = GameWithoutLink.watching
+    watching = GameWithComputer.watching
+
+
+_BY_OPPONENT: dict[str, type[MatchGame]] = {
+    Opponent.LINK: MatchGame,
+    Opponent.SCREEN: GameAtOneScreen,
+    Opponent.COMPUTER: GameWithComputer,
+}
 
 
 def _select(game: Game, viewer: Player | None) -> Occasion:
     if not game.match:
         return (ComputerAlone if game.level else Occasion)(game, viewer)
-    return (MatchGame if game.match.is_by_link else GameWithoutLink)(game, viewer)
+    return _BY_OPPONENT[game.match.against](game, viewer)
 
 
 fetch_with_games("match")
