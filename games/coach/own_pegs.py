@@ -1,6 +1,6 @@
 """A player's own set of pegs on the analysis board: in its address, and as it is picked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy
 
-from games.engine import LIMITS, Rules, Turn
+from games.engine import LIMITS, Code, Rules
 from games.engine.spellings import EVERY_NAME, spellings_of
 from games.engine.vocabulary import fold
 from games.web.wording import InvalidInput, color_name
@@ -68,9 +68,12 @@ def read_palette(query: QueryDict) -> tuple[Palette, QueryDict]:
 
 
 def pick_set(
-    picked: Sequence[str], palette: Palette, rules: Rules, turns: Sequence[Turn]
-) -> tuple[Palette, Rules, tuple[Turn, ...]]:
-    """Change the set under some rows. A color that stays keeps its pegs. Raises MastermindError."""
+    picked: Sequence[str], palette: Palette, rules: Rules
+) -> tuple[Palette, Rules, Callable[[Code], Code]]:
+    """Also a function that puts a code into the new set, where a color that stays keeps its pegs.
+
+    Both raise MastermindError.
+    """
     names, before = _read_names(picked), (OURS if palette == DIGITS else palette)[: rules.colors]
     added = [name for name in names if name not in before]
     # A new color takes over the pegs of one that has gone.
@@ -80,11 +83,13 @@ def pick_set(
     def renamed(peg: int) -> int:
         if successor := successors[peg]:
             return names.index(successor)
-        reason = gettext_lazy("Your rows have %(color)s. Keep it, or pick a color in its place.")
+        reason = gettext_lazy("This game uses %(color)s. Keep it, or pick a color in its place.")
         raise InvalidInput(reason, code="color_in_use", color=color_name(peg))
 
-    renamed_turns = tuple(Turn(tuple(map(renamed, guess)), marks) for guess, marks in turns)
-    return palette_of(names), replace(rules, colors=len(names)), renamed_turns
+    def recolored(code: Code) -> Code:
+        return tuple(map(renamed, code))
+
+    return palette_of(names), replace(rules, colors=len(names)), recolored
 
 
 def _read_names(words: Sequence[str]) -> list[str]:

@@ -1,11 +1,12 @@
 """Where someone is on the analysis board, and the addresses that lead on from there."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from django.urls import reverse
 
-from games.coach.own_pegs import write_palette
+from games.coach.own_pegs import pick_set, write_palette
 from games.engine import Code, Feedback, Rules, Turn, disagreements, score, to_keys
 from games.engine.turns import write_turns
 from games.web.positions import address_of, write_position
@@ -97,3 +98,13 @@ class Variation:
     def with_turns(self, turns: tuple[Turn, ...]) -> str:
         """A bare position, with no code and no later rows."""
         return address_of(_ROUTE, self.rules, turns, palette=self.written_palette)
+
+    def in_set(self, picked: Sequence[str]) -> "Variation":
+        """The same game in the colors of these names. Raises MastermindError."""
+        palette, rules, recolored = pick_set(picked, self.palette, self.rules)
+        turns, main = (
+            tuple(Turn(recolored(guess), marks) for guess, marks in rows)
+            for rows in (self.turns, self.main)
+        )
+        secret = recolored(self.secret) if self.secret else None
+        return replace(self, rules=rules, turns=turns, secret=secret, main=main, palette=palette)

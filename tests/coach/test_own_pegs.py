@@ -129,16 +129,30 @@ def test_rows_keep_their_colors_when_the_set_changes(guest):
     replaced = pick("red", "yellow", "green", "blue", "orange", "black")
     assert spoken(replaced) == ["Guess 1: red, green, blue, black. 1 black, 0 white."]
     refused = pick("red", "yellow", "green", "blue")
-    assert "Your rows have purple" in text(refused, "#notice")
+    assert "This game uses purple" in text(refused, "#notice")
     assert len(spoken(refused)) == 1
     assert len(soup(refused).select("#own-set [checked]")) == 4
 
 
+def use_set(visitor, address, **choice):
+    fields = soup(visitor.get(address)).select("#own-set [type=hidden]")
+    form = [*((each["name"], each["value"]) for each in fields), *choice.items()]
+    return visitor.get(f"/analysis/?{urlencode(form, doseq=True)}", follow=True)
+
+
 def test_picking_a_set_does_not_answer_a_question(guest):
-    page = guest.get("/analysis/?question=4x6x10.1123-2-0.4456-2-0.4213-2-1.5143-2-2")
-    form = [(each["name"], each["value"]) for each in soup(page).select("#own-set [type=hidden]")]
-    picked = guest.get(f"/analysis/?{urlencode(form)}&use=digits", follow=True)
+    question = "/analysis/?question=4x6x10.1123-2-0.4456-2-0.4213-2-1.5143-2-2"
+    picked = use_set(guest, question, use="digits")
     assert (colors(picked)[0], "4153" in picked.text) == ("1", False)
+
+
+def test_a_finished_game_keeps_its_code_and_its_other_rows_in_a_new_set(guest):
+    branch = "/analysis/?turn=1133-1-1&turn=4444-1-0&at=1&secret=1346&main=1133-1-1.1346-4-0"
+    picked = use_set(guest, branch, use="colors", set=["red", "green", "blue", "purple"])
+    fields = soup(picked).select("#own-set [type=hidden]")
+    assert [each["value"] for each in fields if each["name"] == "turn"] == ["1122-1-1", "3333-1-0"]
+    kept = {each["name"]: each["value"] for each in fields}
+    assert (kept["at"], kept["secret"], kept["main"]) == ("1", "1234", "1122-1-1.1234-4-0")
 
 
 def test_a_number_riddle_gets_digits_by_itself(guest):

@@ -1,5 +1,6 @@
 """The analysis board, for a real board too. All that it shows is in its address."""
 
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -16,7 +17,7 @@ from games.coach.analysis_fields import (
     row_to_correct,
     rows_kept,
 )
-from games.coach.own_pegs import FOR_DIGITS, pick_set, read_palette, swatches
+from games.coach.own_pegs import FOR_DIGITS, read_palette, swatches
 from games.coach.pasting import read_paste
 from games.coach.presenters.advice import explain_contradiction
 from games.coach.presenters.analysis import (
@@ -117,14 +118,13 @@ def _show(
 
 def _use_set(query: QueryDict, variation: Variation) -> HttpResponse:
     """Raises MastermindError."""
-    palette, rules, turns = DIGITS, variation.rules, variation.position
-    if query["use"] != FOR_DIGITS:
-        palette, rules, turns = pick_set(query.getlist("set"), variation.palette, rules, turns)
-    changed = Variation(
-        rules, turns, len(turns), palette=palette, is_question=variation.is_question
-    )
+    if query["use"] == FOR_DIGITS:
+        changed = replace(variation, palette=DIGITS)
+    else:
+        changed = variation.in_set(query.getlist("set"))
     response = redirect(changed.address())
-    kept = urlencode({"colors": str(rules.colors), "palette": changed.written_palette or ""})
+    colors = str(changed.rules.colors)
+    kept = urlencode({"colors": colors, "palette": changed.written_palette or ""})
     response.set_cookie(_SET_COOKIE, kept, _SET_IS_KEPT, httponly=True, samesite="Lax")
     return response
 
