@@ -28,7 +28,7 @@ def record(checkout, release, scratch):
     folder = scratch / "data"
     folder.mkdir()
 
-    stored = _play(folder)
+    stored = play_story(folder)
     (target / "sqlite.sql").write_text(dumps.dump_sqlite(folder), "utf-8")
     with _postgresql(scratch) as url:
         _copy_data(folder, url)
@@ -41,22 +41,26 @@ def record(checkout, release, scratch):
 
 
 def _install(checkout, scratch):
-    """Return the release's `mastermind` command, with a clock that can be set."""
     sync = ["uv", "sync", "--quiet", "--locked", "--inexact", "--extra", "deploy"]
     subprocess.run(sync, cwd=checkout, check=True)
+    return command_with_clock(checkout / ".venv" / "bin" / "python", scratch)
+
+
+def command_with_clock(python, scratch):
+    """Return that Python's `mastermind` command, with a clock that can be set."""
     launcher = scratch / "mastermind"
-    launcher.write_text(_LAUNCHER.format(python=checkout / ".venv" / "bin" / "python"))
+    launcher.write_text(_LAUNCHER.format(python=python))
     launcher.chmod(0o700)
     return launcher
 
 
-def _play(folder):
-    """In the past, so that no daily streak is alive, but sessions and receipts never expire."""
+def play_story(folder):
+    """In the past, so that no daily streak is alive, but nothing that is stored expires."""
     with server.Server(folder, DATABASE_URL="", PRETEND_TIME=WHEN.isoformat()) as running:
         stored = Story(running).play()
     with dumps.sqlite_in(folder) as database:
         database.execute("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
-        database.execute("UPDATE games_receipt SET created = '2999-01-01 00:00:00'")
+        database.execute("UPDATE games_storedresponse SET created = '2999-01-01 00:00:00'")
     return {"secret_key": (folder / "secret-key").read_text()} | stored
 
 

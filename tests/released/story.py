@@ -1,14 +1,15 @@
-"""Plays a little of everything on a release's server."""
+"""Plays a little of everything on a server of today's code, to be recorded as a release."""
 
 from datetime import UTC, datetime, timedelta
-from itertools import product
+from urllib.parse import urlsplit
 from uuid import UUID
 
-from games.engine import from_keys, score, to_keys
+from games.engine import Rules, from_keys, to_keys
 from tests.released.clients import Person, Program, find, find_all
 from tests.released.dumps import sqlite_in
+from tests.solver.plain import every_code, fitting
 
-# At this hour, the daily puzzles of three days are open somewhere on Earth.
+# At this hour, the daily codes of three days are open somewhere on Earth.
 WHEN = datetime(2024, 3, 15, 11, tzinfo=UTC)
 _DAYS = [WHEN.date() + timedelta(days=days) for days in (-1, 0, 1)]
 _PASSWORDS = {"Ada": "correct-horse-7", "Émile": "pâté-en-croûte-8"}
@@ -24,6 +25,7 @@ class Story:
         self.ada, self.phone, self.emile, self.guest = (Person(self.url) for _ in range(4))
         self.learner, self.host, self.zoe, self.li = (Person(self.url) for _ in range(4))
         self.teacher, self.sam, self.sams_tablet, self.kim = (Person(self.url) for _ in range(4))
+        self.pupil = Person(self.url)
 
     def play(self):
         """Return the ways in to what was stored, and the links that can be played on."""
@@ -35,15 +37,17 @@ class Story:
         self._computer_games()
         self._dailies()
         self._variants()
-        links = self._matches() | self._training() | self._class()
+        links = self._matches() | self._training() | self._two_rounds()
         links |= {"challenge": self._challenge(), "claimed": self._claimed_match()}
         links |= self._lessons_and_puzzles() | self._gatherings() | self._one_screen()
+        links["school class"] = self._class()
         tokens = {"Ada": self._account_token(), "guest": self._guest_token()}
         ways_in = {"passwords": _PASSWORDS, "tokens": tokens, "links": links}
         ways_in["public pages"] = self._public_pages()
         people = {"Ada": self.ada, "phone": self.phone, "Émile": self.emile, "guest": self.guest}
         people |= {"learner": self.learner, "host": self.host, "Zoë": self.zoe, "李": self.li}
         people |= {"teacher": self.teacher, "Sam": self.sams_tablet, "Kim": self.kim}
+        people["pupil"] = self.pupil
         cookies = {name: person.session.cookies.get_dict() for name, person in people.items()}
         return ways_in | {"cookies": cookies}
 
@@ -59,19 +63,25 @@ class Story:
         for ending in _ENDINGS:
             self._finish(self.guest, self.guest.post("/games/"), ending)
             self._finish(self.ada, self.ada.post("/games/", **_CUSTOM), ending)
-            self._finish(self.emile, self.emile.post("/hand-over/", code="1334", rounds=3), ending)
+            self._finish(self.emile, self._first_leg(self.emile, "screen", rounds=3), ending)
         for ending in ("won", "playing"):
             game = self.ada.post("/games/")
             self.ada.submit(f"{game}hint/", 200)
             self._finish(self.ada, game, ending)
 
     def _computer_games(self):
-        for level in ("casual", "perfect"):
-            for ending, rounds in {"won": 12, "lost": 1, "playing": 10}.items():
-                game = self.emile.post("/computer/", code="6666", level=level, rounds=rounds)
-                for number in range(1, rounds + 1 if ending == "won" else 2):
-                    self.emile.let_computer_guess(game, number)
-                assert self._column("status", game) == ending
+        for level in ("casual", "knuth", "perfect"):
+            game = self._first_leg(self.emile, "computer", level=level, rounds=12)
+            self.emile.post(f"{game}computer-guesses/", skip="yes")
+            assert self._column("status", game) == "won"
+        for ending, rounds in {"lost": 1, "playing": 10}.items():
+            game = self._first_leg(self.emile, "computer", level="perfect", rounds=rounds)
+            self.emile.let_computer_guess(game, 1)
+            assert self._column("status", game) == ending
+
+    def _first_leg(self, host, opponent, **fields):
+        link = host.post("/matches/", opponent=opponent, **fields)
+        return host.post(f"{link}codes/", leg=1, code="6666")
 
     def _dailies(self):
         endings = {
@@ -98,21 +108,22 @@ class Story:
     def _training(self):
         """A stored review, a code that is passed on, and exercises in every state."""
         learner = self.learner
-        game = learner.post("/games/", code="1111")
-        learner.guess(game, 2, "1111")
-        learner.guess(game, 3, self._column("secret", game))
+        game = learner.post("/games/", idempotency_key="a-form-that-acts-once")
+        secret = self._column("secret", game)
+        weak = "2222" if secret == "1111" else "1111"
+        for number, code in enumerate((weak, weak, secret), start=1):
+            learner.guess(game, number, code)
         learner.get(f"{game}review/")
         learner.post(learner.post(f"{game}retry/", number=1), code="2222")
-        learner.post(f"{learner.post('/train/puzzles/', preset='junior')}reveal/")
-        solved = learner.post("/train/puzzles/")
-        learner.post(solved, code=solve(learner.export()["exercises"][-1]))
+        learner.post(learner.post("/puzzles/"), give_up="yes")
+        self._solve_next_puzzle(learner)
         return {
             "mistake": learner.post(f"{game}retry/", number=2),
-            "puzzle": learner.post("/train/puzzles/"),
+            "puzzle": learner.post("/puzzles/"),
             "passed on": learner.post(f"{game}challenge/"),
         }
 
-    def _class(self):
+    def _two_rounds(self):
         """The first round is revealed, and the second is under way."""
         lobby = self.host.post("/host/").removesuffix("screen/")
         screen = self.host.post(f"{lobby}next/", random="yes")
@@ -121,9 +132,10 @@ class Story:
         for (name, pupil), ending in zip(pupils.items(), ("won", *_ENDINGS[1:]), strict=True):
             self._finish(pupil, pupil.post(f"{first}accept/", name=name), ending)
         self.host.post(f"{first}reveal/")
-        seats = find_all(self.host.get(f"{first}players/"), "#first option")
-        self.host.post(f"{first}players/", member_id=seats[1]["value"], name="Li")
-        self.host.post(f"{first}players/", member_id=seats[3]["value"], removed="yes")
+        seats = find_all(self.host.get(f"{first}players/"), ".member")
+        li, rude = (seat.select_one("[name=member_id]")["value"] for seat in seats[1::2])
+        self.host.post(f"{first}players/", member_id=li, name="Li")
+        self.host.post(f"{first}players/", member_id=rude, removed="yes")
         second = self.host.post(f"{first}next/", code="2345").removesuffix("screen/")
         for pupil, ending in [(self.zoe, "won"), (self.li, "playing")]:
             self._finish(pupil, pupil.post(f"{second}accept/"), ending)
@@ -131,22 +143,50 @@ class Story:
         return {"class": second, "join": f"/join/?code={code}"}
 
     def _lessons_and_puzzles(self):
-        """Lessons that are done and begun, and puzzles of each level and with help."""
+        """Lessons that are done and begun, and puzzles that are solved, helped and shared."""
         kim = self.kim
         for lesson, tasks in {"marks": 4, "no-marks": 2, "suppose": 1}.items():
-            for task in range(1, tasks + 1):
-                address = f"/learn/lessons/{lesson}/?task={task}&seed=7"
-                for choice in find_all(kim.get(address), "[name=answer]"):
-                    kim.post(address, answer=choice["value"])
+            self._take_lesson(kim, lesson, tasks)
         for _ in range(3):
-            kim.post(kim.post("/train/puzzles/"), code=solve(kim.export()["exercises"][-1]))
-        helped = kim.post("/train/puzzles/", level=3)
-        kim.post(f"{helped}steps/", number=1)
-        kim.submit(helped, 422, code=_miss(solve(kim.export()["exercises"][-1])))
+            self._solve_next_puzzle(kim)
+        helped = kim.post("/puzzles/")
+        kim.post(helped, help=1)
+        kim.submit(helped, 422, code=_misfit(kim.export()["exercises"][-1]))
         shared = kim.post(f"/learn/puzzle/?{_PUZZLE}")
-        game = kim.post("/games/", code="1122")
+        self._finish(kim, game := kim.post("/games/"), "playing")
         kim.submit(f"{game}hint/", 200, step="next")
         return {"helped puzzle": helped, "taken puzzle": shared}
+
+    def _take_lesson(self, learner, lesson, tasks):
+        """Each choice is tried, so some are wrong."""
+        for task in range(1, tasks + 1):
+            address = f"/learn/lessons/{lesson}/?task={task}&seed=7"
+            for choice in find_all(learner.get(address), "[name=answer]"):
+                learner.post(address, answer=choice["value"])
+
+    def _solve_next_puzzle(self, learner):
+        puzzle = learner.post("/puzzles/")
+        learner.post(puzzle, code=solve(learner.export()["exercises"][-1]))
+
+    def _class(self):
+        """A pupil with a card has begun the work, and another has joined with an account."""
+        host, pupil = self.ada, self.pupil
+        link = host.post("/classes/", name="7B", pupils="Noor\nTomás")
+        host.post(f"{link}settings/", name="7B", has_daily_table="yes")
+        host.post(f"{link}work/", lessons="marks", puzzles=2, code="3456", due=_DAYS[-1])
+        class_link = find(host.get(f"{link}pupils/"), "#link input[readonly]")["value"]
+        self.emile.post(urlsplit(class_link).path)
+        pupil.post("/join/", code=find(host.get(f"{link}cards/"), "[data-card]")["data-card"])
+        self._take_lesson(pupil, "marks", 2)
+        self._solve_next_puzzle(pupil)
+        work = find(pupil.get(link), "form[action*='/work/']")["action"]
+        self._finish(pupil, pupil.post(work, code="yes"), "playing")
+        lobby = host.post(f"{link}together/").removesuffix("screen/")
+        round_ = host.post(f"{lobby}next/", random="yes").removesuffix("screen/")
+        self._finish(pupil, pupil.post(f"{round_}accept/"), "won")
+        host.post(f"{round_}end/")
+        host.get(f"{link}results.xlsx")
+        return link
 
     def _gatherings(self):
         """One waits in its lobby, one has an open puzzle, and one has ended."""
@@ -168,11 +208,13 @@ class Story:
         game = self._next(puzzle, "next", random="yes")
         for pupil, ending in {sam: "playing", kim: "lost"}.items():
             self._finish(pupil, pupil.post(f"{game}accept/"), ending)
+        self._ask_for_seat(self.sams_tablet, game, "Sam")
+        asked = find(teacher.get(f"{game}screen/"), "[name=request_id]")
+        teacher.post(f"{game}players/move/", request_id=asked["value"], is_granted="yes")
         self._finish(self.sams_tablet, self.sams_tablet.post(f"{game}accept/"), "won")
-        seats = find_all(teacher.get(f"{game}players/"), "#first option")
-        teacher.post(f"{game}players/", first=seats[0]["value"], second=seats[-1]["value"])
         open_puzzle = self._next(game, "puzzle", level=1)
         kim.post(f"{open_puzzle}seat/", code="6666")
+        self._ask_for_seat(Person(self.url), open_puzzle, "Kim")
         teacher.get(f"{open_puzzle}results.csv")
         return {
             "lobby": lobby,
@@ -189,12 +231,17 @@ class Story:
             pupil.post(f"{link}accept/", name=name)
         return link
 
+    def _ask_for_seat(self, device, link, name):
+        seat = find(device.submit(f"{link}accept/", 200, name=name), "button[name=seat]")
+        device.post(f"{link}my-seat/", seat=seat["value"])
+
     def _next(self, link, action, **fields):
         return self.teacher.post(f"{link}{action}/", **fields).removesuffix("screen/")
 
     def _one_screen(self):
-        for ending in ("won", "lost", "gave_up"):
-            game = self.teacher.post("/hand-over/", code="2146", rounds=3)
+        link = self.teacher.post("/matches/", opponent="screen", legs=4, rounds=3)
+        for leg, ending in enumerate(("won", "lost", "gave_up"), start=1):
+            game = self.teacher.post(f"{link}codes/", leg=leg, code="2146")
             self._finish(self.teacher, game, ending)
         return {"one screen": game}
 
@@ -206,10 +253,11 @@ class Story:
         return {
             "shared game": self.kim.post(f"{game}share/"),
             "worksheet": sheet,
-            "key": f"{sheet}&key=",
+            "key": sheet.replace("/sheet/", "/key/"),
             "puzzle": f"/learn/puzzle/?{_PUZZLE}",
             "position": f"/analysis/?pegs=4&colors=6&{_PUZZLE}&at=2&guess=3456",
             "real board": "/assistant/?pegs=5&colors=8&turn=11223-1-1&turn=45678-0-2",
+            "own pegs": "/analysis/?position=4x4x10.1123-1-0&palette=black,white,red,blank",
         }
 
     def _claimed_match(self):
@@ -282,11 +330,18 @@ class Story:
 
 
 def solve(puzzle):
-    """The one code that fits an exported Classic puzzle."""
-    rows = [(from_keys(t["code"]), (t["black"], t["white"])) for t in puzzle["turns"]]
-    codes = product(range(6), repeat=4)
-    [code] = (code for code in codes if all(score(code, row) == marks for row, marks in rows))
-    return to_keys(code)
+    """A code that fits an exported puzzle."""
+    return to_keys(fitting(*_position(puzzle))[0])
+
+
+def _misfit(puzzle):
+    rules, turns = _position(puzzle)
+    return to_keys(min(set(every_code(rules)) - set(fitting(rules, turns))))
+
+
+def _position(puzzle):
+    turns = [(from_keys(t["code"]), (t["black"], t["white"])) for t in puzzle["turns"]]
+    return Rules(**puzzle.get("rules", {})), turns
 
 
 def _miss(secret):

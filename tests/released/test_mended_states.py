@@ -4,6 +4,7 @@ from importlib import import_module
 
 from django.apps import apps
 
+from games.coach.models import StoredReview
 from games.gatherings.models import Member
 from games.matches.models import Match
 from tests.gatherings.host import Host
@@ -11,6 +12,7 @@ from tests.server import run
 
 mending = import_module("games.migrations.0010_mend_stored_states")
 naming = import_module("games.migrations.0015_names_of_seats")
+replanning = import_module("games.migrations.0028_reviews_of_small_boards")
 
 
 # Later releases dropped the columns that this state was stored in, so it needs the old tables.
@@ -65,3 +67,40 @@ def test_namesakes_keep_the_numbers_that_the_wall_gave_them(member):
         ("Zoe", 1),
         ("Li", 2),
     ]
+
+
+# Each game is its turn at the screen, and whether it was finished. The last player has one game.
+_SITTINGS = """
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+
+old = MigrationExecutor(connection).migrate([("games", "0025_opponents")]).apps
+make = lambda model, **columns: old.get_model("games", model).objects.create(**columns)
+code = {"pegs": 4, "colors": 6, "rounds": 10, "repeats": True, "secret": "1234"}
+ending = {"status": "gave_up", "finished": timezone.now()}
+for turns in [(1, 1), (2, 0), (2, 1), (3, 0), (1, 0), (1, 1), (2, 0)], [(1, 0)]:
+    player = make("Player")
+    for turn, is_over in turns:
+        columns = code | (ending if is_over else {})
+        make("Game", kind="hand_over", breaker=player, turn_at_screen=turn, **columns)
+new = MigrationExecutor(connection).migrate([("games", "0026_sittings_become_matches")]).apps
+for game in new.get_model("games", "Game").objects.order_by("pk"):
+    print(f"{game.match_id}:{game.leg}/{game.match.legs}" if game.match else "alone")
+"""
+
+
+def test_each_sitting_at_one_screen_becomes_a_match_without_the_games_that_were_left(tmp_path):
+    done = run(tmp_path, "manage", "shell", "-v0", "-c", f"exec({_SITTINGS!r}, {{}})")
+    first, second = ["1:1/2", "alone", "1:2/2", "alone"], ["alone", "2:1/2", "2:2/2"]
+    assert done.stdout.split() == [*first, *second, "3:1/1"], done.stderr
+
+
+def test_only_boards_with_a_new_strategy_lose_their_stored_reviews(guest):
+    classic, hard = guest.win(), guest.win(colors=7, hard="yes")
+    too_large = guest.win(colors=10)
+    for game in (classic, hard, too_large, guest.win(colors=7), guest.win(repeats="no")):
+        guest.get(f"{game.get_absolute_url()}review/")
+    assert StoredReview.objects.count() == 5
+    replanning.forget_reviews(apps, None)
+    assert {review.game for review in StoredReview.objects.all()} == {classic, hard, too_large}
