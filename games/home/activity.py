@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.engine import Status
 from games.models.kinds import Kind
-from games.play.models import Game, GameQuerySet
+from games.play.models import Game
 
 _DAYS = 30
 # A win is a person's. Against the computer, that is a code that held.
@@ -80,7 +80,7 @@ def recent_activity() -> Activity:
         by_day[day][result] += count
         kinds_by_day[day][kind] += count
         by_kind[kind][result] += count
-    players_by_day = {day: _players_in(Game.objects.filter(started_on=day)) for day in by_day}
+    players_by_day = {day: _players_on([day]) for day in by_day}
     peak = max([1, *players_by_day.values(), *(results.total() for results in by_day.values())])
     days = []
     for place, day in enumerate(dates):
@@ -96,11 +96,13 @@ def recent_activity() -> Activity:
     month, week = (
         Figures.of(sum((by_day[day] for day in span), Counter())) for span in (dates, dates[-7:])
     )
-    week_players = _players_in(Game.objects.filter(started_on__gte=dates[-7]))
+    week_players = _players_on(dates[-7:])
     return Activity(dates[0], month, kinds, days, peak, dates[-7], week, week_players)
 
 
-def _players_in(games: GameQuerySet) -> int:
+def _players_on(days: list[date]) -> int:
+    # Asked for all days since the first, SQLite would walk the games of all time.
+    games = Game.objects.filter(started_on__in=days)
     breakers = games.filter(breaker__isnull=False).values("breaker")
     makers = games.filter(maker__isnull=False).values("maker")
     # A union would sort all of these games, where an index can count them.
