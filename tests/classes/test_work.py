@@ -1,5 +1,6 @@
 """Work, the grid and the workbook."""
 
+from collections import Counter
 from datetime import timedelta
 
 import pytest
@@ -131,11 +132,16 @@ def test_the_grid_shows_done_under_way_and_stuck(teacher):
 
 
 def test_missed_puzzles_make_a_pupil_stuck_and_show_the_answer_given(teacher):
-    ann = teacher.sign_in("Ann")
-    for _ in range(3):
+    ann, overlooked = teacher.sign_in("Ann"), Counter()
+    # A miss counts for the idea that its answer overlooks, and the puzzles are drawn at random.
+    while 3 not in overlooked.values():
+        assert "stuck" not in teacher.grid()["Ann"].values()
         exercise = puzzle(ann, idea="count")
         answer(ann, exercise, given := wrong_code(exercise))
         solve(ann, exercise)
+        exercise.refresh_from_db()
+        overlooked[exercise.idea] += 1
+    assert teacher.grid()["Ann"][str(LESSONS[exercise.idea].title)] == "stuck"
     newest = soup(teacher.open_cell("stuck")).select_one(".miss .labeled")
     assert "".join(newest.select_one(".code").text.split()) == given
 
