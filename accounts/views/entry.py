@@ -22,6 +22,7 @@ from accounts.forms import LogInForm, NewPasswordForm, ResetForm, SignUpForm
 from accounts.mail import AddressRefused, check_can_send
 from accounts.models import NAME_TAKEN
 from accounts.views.once import ActsOnce
+from games.players.visitors import HOLDS_CARD
 from games.web import rate_limits
 
 _logger = logging.getLogger(__name__)
@@ -45,8 +46,12 @@ class SignUp(ActsOnce, auth.RedirectURLMixin, FormView[SignUpForm]):
             return self.form_invalid(form)
 
     def act(self, form: SignUpForm) -> HttpResponse:
+        if self.request.session.get(HOLDS_CARD):
+            welcome = gettext("Welcome! Your earlier games stay with your card.")
+        else:
+            welcome = gettext("Welcome! Your games are saved here.")
         login(self.request, form.save(), backend="accounts.backends.PlayerBackend")
-        messages.success(self.request, gettext("Welcome! Your games are saved here."))
+        messages.success(self.request, welcome)
         return super().act(form)
 
 

@@ -1,4 +1,4 @@
-"""A pupil's work, on other features' pages."""
+"""A pupil's card and work, on other features' pages."""
 
 from typing import Any
 
@@ -13,11 +13,18 @@ def _work_to_do(context: Context) -> dict[str, Any]:
     return {"own_work": [each for each in work if not each.is_done]}
 
 
+def _work_with_puzzles_left(context: Context) -> dict[str, Any]:
+    work = own_work(context["request"].player)
+    return {"work": next((each.view.work for each in work if each.has_puzzles_left), None)}
+
+
 def _today(context: Context) -> dict[str, Any]:
     player = context["request"].player
     pupils = player.enrollments.select_related("school_class") if player.has_host else []
     return _work_to_do(context) | {"own_classes": [pupil.school_class for pupil in pupils]}
 
 
+add_extra("banner", "games/classes/extras.html#card-gone")
 add_extra("today", "games/classes/extras.html#today", _today)
+add_extra("next-puzzle", "games/classes/extras.html#next-puzzle", _work_with_puzzles_left)
 add_extra("after-puzzle", "games/classes/extras.html#work", _work_to_do)

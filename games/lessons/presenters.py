@@ -11,6 +11,7 @@ from games.engine import Code, disagreements
 from games.lessons.building import BuildTask, Try
 from games.lessons.lesson import Lesson
 from games.lessons.path import chapter_ended_by, idea_of, lesson_after
+from games.lessons.progress import LessonStatus
 from games.lessons.tasks import Choice, ChoiceTask, Setup
 from games.solver.reasons import phrases
 from games.solver.reasons.building import building_lines, code_to_build
@@ -90,10 +91,12 @@ def present_try(task: BuildTask, tried: Try | None) -> Page:
     return page
 
 
-def ways_on(lesson: Lesson, number: int, *, is_right: bool) -> Page:
-    """What follows an answer to the task with this number."""
-    if not is_right or number < len(lesson.patterns):
-        return {"next_task": fresh_task(lesson, number + is_right), "is_right": is_right}
+def ways_on(status: LessonStatus, number: int, *, is_right: bool) -> Page:
+    """What follows an answer to the task with this number. A task that was skipped comes first."""
+    lesson = status.lesson
+    following = min(number, status.tasks_done) + 1 if is_right else number
+    if following <= len(lesson.patterns):
+        return {"next_task": fresh_task(lesson, following), "is_right": is_right}
     return {
         "chapter": chapter_ended_by(lesson),
         "next_lesson": lesson_after(lesson),

@@ -62,11 +62,11 @@ def path_of(player: Player) -> Path:
 
 @transaction.atomic
 def finish_task(*, player: Player, lesson: Lesson, number: int) -> None:
-    """Doing a task again takes nothing away."""
-    lessons = lock_player(player).lessons
-    if not lessons.filter(lesson=lesson.name, tasks_done__gte=number).exists():
+    """Only the next task counts. Doing one again takes nothing away, and none can be skipped."""
+    player = lock_player(player)
+    if number == status_of(player, lesson).tasks_done + 1:
         defaults = {"tasks_done": number, "updated": timezone.now()}
-        lessons.update_or_create(lesson=lesson.name, defaults=defaults)
+        player.lessons.update_or_create(lesson=lesson.name, defaults=defaults)
 
 
 def start_afresh(*, player: Player, lesson: Lesson) -> None:

@@ -4,9 +4,10 @@ from secrets import token_hex
 
 from django.contrib.auth import logout
 from django.http import HttpRequest
+from django.middleware.csrf import rotate_token
 
 from games.players.models import Player
-from games.players.visitors import GUEST_ID, GUEST_KEY, SET_ASIDE, find_player
+from games.players.visitors import GUEST_ID, GUEST_KEY, HOLDS_CARD, SET_ASIDE, find_player
 
 
 def switch_to(request: HttpRequest, player: Player | None) -> None:
@@ -18,6 +19,8 @@ def switch_to(request: HttpRequest, player: Player | None) -> None:
     request.session.cycle_key()
     # Every page carries this, so that the last person's tabs can tell that they are stale.
     request.session["switch"] = token_hex(4)
+    # Without JavaScript they cannot tell, so their forms are made to expire.
+    rotate_token(request)
     waiting = [each for each in guests_set_aside(request) if each != player]
     # A pupil comes back by their card, so nobody else can open their games here.
     if present and present != player and not (present.user_id or present.has_card):
@@ -25,6 +28,7 @@ def switch_to(request: HttpRequest, player: Player | None) -> None:
     request.session[SET_ASIDE] = [[guest.pk, guest.key] for guest in waiting]
     for name in (GUEST_ID, GUEST_KEY):
         request.session.pop(name, None)
+    request.session[HOLDS_CARD] = bool(player and player.has_card)
     if player:
         request.session.update({GUEST_ID: player.pk, GUEST_KEY: player.key})
 

@@ -1,17 +1,21 @@
 """Which Player is behind a request."""
 
 from datetime import timedelta
+from http import HTTPStatus
 
 from django.contrib import messages
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from django_htmx.middleware import HtmxDetails
 
 from games.players.guests import create_guest, player_of
 from games.players.merging import merge_guest
 from games.players.models import Player
 from games.web import rate_limits
-from games.web.wording.errors import Conflict
+from games.web.refusals import Refusal
+from games.web.wording.errors import Conflict, Link
 
 NOBODY = Player(pk=0)
 """A visitor who has not played. Unlike None, which is the computer's seat, it matches no seat."""
@@ -21,6 +25,8 @@ GUEST_ID = "guest_player_id"
 GUEST_KEY = "guest_player_key"
 SET_ASIDE = "guests_set_aside"
 """The ids and keys of guests who have made way for someone else in this browser."""
+HOLDS_CARD = "holds_card"
+"""Whether the session's guest is a pupil who typed their card here."""
 _LAST_START = "guest_last_start"
 
 # A request that another tab sent as the guest may arrive this long after a log-in.
@@ -50,12 +56,15 @@ def find_player(request: HttpRequest) -> Player | None:
 
 
 def ensure_player(request: HttpRequest) -> Player:
-    """Return the visitor's Player, created if need be. For POST requests only."""
+    """Return the visitor's Player, created if need be. For POST requests only. Raises Refusal."""
     if request.user.is_authenticated:
         return find_player(request) or player_of(user_id=request.user.pk)
     guest = find_player(request)
     if guest is None and (adopted := _guest_who_just_logged_in(request)):
         return adopted
+    # A pupil's open page must not go on as a new guest, whose play would be lost to them.
+    if guest is None and request.session.get(HOLDS_CARD):
+        raise _card_gone()
     if guest is None:
         rate_limits.NEW_GUESTS.spend(request)
         guest = create_guest()
@@ -78,7 +87,7 @@ def keep_guest_games(request: HttpRequest, *, user_id: int) -> None:
     if guest := _session_guest(request):
         for notice in merge_guest(guest_id=guest.pk, user_id=user_id):
             messages.info(request, notice, fail_silently=True)
-    for name in (GUEST_ID, GUEST_KEY):
+    for name in (GUEST_ID, GUEST_KEY, HOLDS_CARD):
         request.session.pop(name, None)
 
 
@@ -93,3 +102,9 @@ def _session_guest(request: HttpRequest) -> Player | None:
 def _guest_who_just_logged_in(request: HttpRequest) -> Player | None:
     guest, since = _session_guest(request), timezone.now() - _LOG_IN_OVERLAP
     return guest if guest and guest.adopted and guest.adopted > since else None
+
+
+def _card_gone() -> Refusal:
+    reason = gettext_lazy("This device no longer has your card.")
+    next_link = Link(gettext_lazy("Type your card"), reverse("games:join"))
+    return Refusal(HTTPStatus.FORBIDDEN, reason, "card_gone", next_link=next_link)

@@ -42,6 +42,8 @@ class ExerciseView:
     is_rated: bool
     change: int | None
     topic: str
+    is_off_topic: bool
+    """Whether the player asked for an idea that this puzzle, which was open then, does not use."""
 
     @property
     def title(self) -> str:
@@ -113,6 +115,7 @@ def present_exercise(exercise: Exercise) -> ExerciseView:
         is_rated=exercise.difficulty is not None,
         change=exercise.change,
         topic=exercise.topic,
+        is_off_topic=exercise.topic not in exercise.ideas,
     )
 
 

@@ -118,8 +118,8 @@ def _not_found(error: Exception, is_api: bool) -> Refusal:
     else:
         reason = gettext_lazy(
             "Check the address. A game opens only for its own players: if this one is yours, log "
-            "in to the account that played it. A guest’s games open only in the browser that "
-            "played them, for as long as it keeps its cookies."
+            "in to the account that played it, or type your card. A guest’s games open only in "
+            "the browser that played them, for as long as it keeps its cookies."
         )
     return Refusal(Http.NOT_FOUND, reason, "not_found")
 

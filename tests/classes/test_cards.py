@@ -7,8 +7,9 @@ import pytest
 from django.test import Client
 
 from games.classes.models import SchoolClass
+from games.models import Game
 from tests.classes.teacher import Teacher
-from tests.helpers import Visitor, session_of, soup, text
+from tests.helpers import Visitor, link, session_of, soup, text
 from tests.lessons.helpers import take_lesson
 
 
@@ -92,7 +93,7 @@ def test_a_second_card_is_a_second_person_and_nobody_loses_anything(teacher, gue
 def test_a_card_is_never_merged_into_an_account(teacher, guest):
     teacher.sign_in("Ann", guest).win()
     assert "stay with the card" in text(guest.get("/accounts/signup/"))
-    guest.sign_up("Parent")
+    assert "earlier games stay with your card" in text(guest.get(guest.sign_up("Parent").url))
     assert guest.totals() == (0, 0)
     assert teacher.sign_in("Ann", guest).totals() == (1, 0)
     assert "/login/" in guest.get("/accounts/").url
@@ -110,6 +111,30 @@ def test_a_replaced_card_signs_out_its_devices_and_loses_nothing(teacher, strang
     assert (who(device), device.open(game).status_code) == ([], 404)
     assert "No card has these characters" in text(stranger.post("/join/", {"code": lost}))
     assert teacher.sign_in("Ann").totals() == (1, 0)
+
+
+@pytest.mark.parametrize("change", ["replace-card", "remove"])
+def test_a_device_that_has_lost_its_card_plays_as_a_guest_only_when_asked_to(teacher, change):
+    device = teacher.sign_in("Ann")
+    guess_daily = device.form("/daily/")
+    teacher.change("Ann", change)
+    refused = guess_daily(code="1122")
+    assert (refused.status_code, link(refused, "Type your card")) == (403, "/join/")
+    assert not Game.objects.exists()
+    assert link(device.get("/learn/"), "This device no longer has your card") == "/join/"
+    assert "Play as a guest" in text(device.get("/join/"))
+    assert device.post("/join/someone-else/", {"as_guest": ""}).url == "/"
+    device.win()
+    assert "no longer has your card" not in text(device.get("/"))
+
+
+def test_without_javascript_the_last_pupils_form_does_not_play_for_the_next(teacher):
+    tablet = Visitor(Client(enforce_csrf_checks=True))
+    tablet.form("/join/")(code=teacher.cards()["Ann"])
+    anns_tab = tablet.form("/daily/")
+    tablet.form("/join/")(code=teacher.cards()["Ben"])
+    assert (who(tablet), anns_tab(code="1122").status_code) == (["Ben"], 403)
+    assert tablet.form("/daily/")(code="1122").status_code == 302
 
 
 def test_only_the_host_renames_a_pupil(teacher):

@@ -21,6 +21,22 @@ def test_the_last_pupils_tab_does_not_play_for_the_next(visit, teacher):
 
 
 @pytest.mark.thorough
+def test_a_half_built_row_is_not_the_next_pupils_and_a_replaced_card_asks_again(visit, teacher):
+    tablet, cards = visit(360, 640), teacher.cards()
+    type_card(tablet, cards["Ann"], "Ann")
+    tablet.type("661")
+    tablet.expect_row("661_")
+    type_card(tablet, cards["Ben"], "Ben")
+    tablet.type("2")
+    tablet.expect_row("2___")
+    teacher.change("Ben", "replace-card")
+    tablet.type("345\n")
+    tablet.expect_notice("This device no longer has your card.")
+    tablet.page.reload()
+    tablet.assert_sound()
+
+
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", ["de", "ar"])
 def test_the_hosts_pages_are_sound_and_twelve_cards_take_two_pages(visit, teacher, size):
     teacher.do("pupils", pupils="\n".join(f"Pupil {number}" for number in range(9)))

@@ -110,6 +110,38 @@ def test_the_code_of_the_work_reaches_no_pupil_and_no_outsider(teacher, stranger
     assert stranger.post(f"{address}accept/").status_code == 404
 
 
+def test_the_way_on_from_a_puzzle_is_the_work_until_that_is_done(teacher):
+    teacher.do("work", puzzles=2, topic="2")
+    ann = teacher.sign_in("Ann")
+    address = start_work(ann).url
+    for label in ("Next puzzle of your work", "Next puzzle"):
+        page = answer(ann, exercise := at(address), right_code(exercise))
+        [button] = soup(page).select("#grade .primary")
+        assert button.text.strip() == label
+        address = ann.post(button.find_parent("form")["action"]).url
+    assert "Done" in teacher.grid()["Ann"].values()
+
+
+def test_an_open_puzzle_that_does_not_count_toward_the_work_says_why_it_is_shown(teacher):
+    ann = teacher.sign_in("Ann")
+    easy = puzzle(ann)
+    teacher.do("work", puzzles=1, topic="suppose")
+    assert "still open" in text(ann.get(start_work(ann).url), "#explanation")
+    solve(ann, easy)
+    assert "still open" not in text(ann.get(start_work(ann).url), "#explanation")
+
+
+def test_a_shared_game_on_the_works_code_offers_nobody_a_game_that_they_cannot_open(
+    teacher, stranger
+):
+    teacher.do("work", code="6543")
+    ann = teacher.sign_in("Ann")
+    ann.solve(game := game_at(start_work(ann, code="yes").url))
+    page = stranger.get(ann.post(f"{game.get_absolute_url()}share/").url)
+    assert "This code is still in play" in text(page)
+    assert not soup(page).select("main .code")
+
+
 def test_the_grid_shows_done_under_way_and_stuck(teacher):
     ann, ben, cas = map(teacher.sign_in, ["Ann", "Ben", "Cas"])
     take_lesson(ann, "marks")

@@ -135,3 +135,10 @@ def test_a_row_of_one_color_always_counts_it_exactly(guest):
             first = task_at(task).setup.turns[0].guess
             vague = f"at least one {COLORS[first[0]].name}"
             assert len(set(first)) > 1 or vague not in text(guest.get(task), "main")
+
+
+def test_the_last_task_alone_does_not_finish_a_lesson(guest):
+    take_lesson(guest, "marks", tasks=1)
+    page = choose(guest, "/learn/lessons/marks/?task=4&seed=1")
+    assert "?task=2&" in next_link(page)
+    assert "?task=2&" in guest.get("/learn/lessons/marks/").url

@@ -96,6 +96,10 @@ class Progress(NamedTuple):
     go: Go | None
 
     @property
+    def has_puzzles_left(self) -> bool:
+        return self.puzzles < self.view.work.puzzles
+
+    @property
     def has_played_code(self) -> bool:
         return self.go is not None and self.go.status is not Status.PLAYING
 

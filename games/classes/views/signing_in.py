@@ -77,13 +77,16 @@ def _show_box(request: Request, error: str = "") -> HttpResponse:
 
 @require_POST
 def make_way(request: Request) -> HttpResponse:
-    """Someone else is at this browser: a `guest` who was set aside here, or anyone."""
+    """Someone else is at this browser: a `guest` who was set aside here, or anyone.
+
+    Anyone is asked for their card, unless they go on `as_guest`.
+    """
     asked = request.POST.get("guest")
     returning = next((each for each in guests_set_aside(request) if str(each.pk) == asked), None)
     # A second tap finds the guest back already.
     if returning or not asked:
         switch_to(request, returning)
-    return redirect("games:home" if asked else "games:join")
+    return redirect("games:home" if asked or "as_guest" in request.POST else "games:join")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -88,7 +88,8 @@ def _choose(request: Request, place: _Place, task: ChoiceTask) -> HttpResponse:
     context = place.context(task)
     if chosen := choices.get(request.GET.get("answer", "")):
         context |= presenters.present_answer(task, chosen, number_in(request, "step"))
-        context |= presenters.ways_on(place.lesson, place.number, is_right=chosen.is_right)
+        status = status_of(request.player, place.lesson)
+        context |= presenters.ways_on(status, place.number, is_right=chosen.is_right)
     else:
         context |= presenters.present_question(task, place.number)
     return render(request, "games/lessons/choice.html", context)
@@ -129,7 +130,9 @@ def _build(request: Request, place: _Place, task: BuildTask) -> HttpResponse:
         return _finish(request, place, place.address(code=keys))
     if isinstance(task, OpeningTask):
         context["ranked"] = solving.analyze(task.setup.rules, (), None).ranked
-    context |= presenters.ways_on(place.lesson, place.number, is_right=True)
+    context |= presenters.ways_on(
+        status_of(request.player, place.lesson), place.number, is_right=True
+    )
     return render(request, "games/lessons/built.html", context)
 
 

@@ -4,6 +4,8 @@ import { load, store } from "../site/storage.js";
 
 // Each day's blank board has a draft of its own, apart from the front page's.
 const BLANK = document.querySelector("#board [name=date]")?.value ?? "blank";
+// The next person at a shared device must not find the last one's row.
+const PERSON = document.getElementById("switch")?.value ?? "";
 
 // `address` gives the game's address, or nothing while the board is still blank.
 export function keepDraft(entry, form, address) {
@@ -28,5 +30,5 @@ export function dropDrafts(address) {
 }
 
 function nameOf(address) {
-  return `draft:${address?.split("/").at(-2) ?? BLANK}`;
+  return `draft${PERSON}:${address?.split("/").at(-2) ?? BLANK}`;
 }

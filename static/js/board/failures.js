@@ -11,7 +11,7 @@ export function explainFailure({ status, response }, whatNow) {
     const reason = page.querySelector("#notice p, #reason")?.textContent;
     // htmx may have shown it already, and a screen reader should hear it once.
     if (reason !== document.getElementById("notice")?.textContent.trim()) notice(reason);
-  } else if (status === 404 && document.querySelector("[data-has-card]")) {
+  } else if ([403, 404].includes(status) && document.querySelector("[data-has-card]")) {
     noticeWithLink("cardGone", "/join/");
   } else if (status === 404 && document.querySelector("[data-guest]")) {
     noticeWithLink("guestLost", "/");
