@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.challenges.dailies import weekday_initials
 from games.classes.forms import ClassForm, LessonForm, NamingForm
 from games.classes.presenters.grid import grid_of
 from games.classes.presenters.weekly import week_of
@@ -151,6 +152,7 @@ def daily_table(request: Request, token: str) -> HttpResponse:
         raise Http404
     week = week_of(school_class, timezone.localdate() - timedelta(weeks=weeks_ago))
     context = {"class": school_class, "week": week, "ago": weeks_ago}
+    context["columns"] = zip(week.days, weekday_initials(), strict=True)
     context["has_earlier"] = week.days[0] > timezone.localdate(school_class.created)
     return render(request, "games/classes/daily.html", context)
 
