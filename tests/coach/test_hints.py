@@ -55,6 +55,20 @@ def test_each_step_is_given_once_and_then_a_hint_helps_to_build_a_guess(guest, g
     assert from_keys(built) in fitting(game.rules, game.board.turns)
 
 
+def test_once_hints_have_settled_every_place_no_colors_are_left_to_choose(guest):
+    game = guest.play("1111", "2222", "3333", "4444", "5555", secret="6666")
+    headlines = [text(ask(guest, game, step="next"), "#hint h2") for _ in range(10)]
+    assert headlines[-1] == "This code fits every row."
+    assert "First settle the colors." not in headlines
+
+
+def test_a_step_that_adds_up_two_rows_lights_all_their_pegs(guest):
+    game = guest.play("1122", "1345", secret="2421")
+    page = [ask(guest, game, step="next") for _ in range(3)][-1]
+    assert text(page, "#hint h2") == "There is no purple."
+    assert [len(pegs) for pegs in lit_pegs(page).values()] == [4, 4]
+
+
 def test_a_row_from_which_nothing_follows_still_gets_something_to_do(guest):
     page = ask(guest, guest.play("1123", secret="1452"), step="clue")
     assert text(page, "#hint h2") == "First settle the colors."

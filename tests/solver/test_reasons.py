@@ -128,6 +128,12 @@ def check_figures(words, turns):
             }
             assert pegs == Counter(row.guess) - Counter(other.guess)
         assert sum(high.feedback) - sum(low.feedback) == (0 if gain == "as" else COUNTS.index(gain))
+    for a, b, more in re.findall(
+        rf"Row (\d+) earned [^.]*, and row (\d+) earned [^.]*\. That is ({COUNT}) marks? more",
+        words,
+    ):
+        one, other = turns[int(a) - 1], turns[int(b) - 1]
+        assert sum(one.feedback) + sum(other.feedback) - len(one.guess) == COUNTS.index(more)
     for a, gain, b in re.findall(rf"Row (\d+) earned ({COUNT}) marks? more than row (\d+)", words):
         assert sum(turns[int(a) - 1].feedback) - sum(turns[int(b) - 1].feedback) == COUNTS.index(
             gain

@@ -21,8 +21,8 @@ def add_blacks(known: Known, one: MarkedRow, other: MarkedRow) -> Iterator[Findi
     ]
     open_places = [place for place, colors in enumerate(choices) if colors]
     shared = [place for place in open_places if one.guess[place] == other.guess[place]]
-    differing = len(open_places) - len(shared)
-    needed = one.black + other.black - differing
+    differing = [place for place in open_places if place not in shared]
+    needed = one.black + other.black - len(differing)
     if not (shared and differing and needed > 2 * (len(shared) - 1)):
         return
     closed = [place for place, colors in enumerate(choices) if not colors]
@@ -52,7 +52,7 @@ def add_marks(known: Known, one: MarkedRow, other: MarkedRow) -> Iterator[Findin
     if not rest:
         conclusion = [AtMost(color, 0) for color in others]
         conclusion += [AtLeast(color, count) for color, count in shared.items()]
-        so = partial(_whole_code, shared=shared)
+        so = partial(_whole_code, shared=shared, rules_out_colors=bool(left))
     elif not (known.rules.repeats or shared) and rest == len(left):
         conclusion = [AtLeast(color, 1) for color in left]
         premises += [AtMost(color, 0) for color in others if color not in left]
@@ -76,24 +76,32 @@ def _earned(language: Language, one: MarkedRow, other: MarkedRow, kind: str) -> 
     return words % {"one": one.number, "other": other.number, "first": first, "second": second}
 
 
-def _both_right(language: Language, differing: int, shared: list[int]) -> str:
+def _both_right(language: Language, differing: list[int], shared: list[int]) -> str:
     words = language.gettext(
-        "The places where they differ can give only %(marks)s in all, "
-        "so both rows must be right in %(places)s."
+        "Where they differ, a black mark is possible only in %(differing)s, and only one to a "
+        "place. To get the rest, both rows must be right in %(places)s."
     )
-    marks, places = phrases.blacks(language, differing), phrases.places(language, shared)
-    return words % {"marks": marks, "places": places}
+    named = {"differing": differing, "places": shared}
+    return words % {name: phrases.places(language, which) for name, which in named.items()}
 
 
-def _whole_code(language: Language, shared: Counter[int]) -> str:
-    if not shared:
-        return language.gettext(
-            "No peg of the code can count for both rows, so these marks take the whole code."
+def _whole_code(language: Language, shared: Counter[int], rules_out_colors: bool) -> str:
+    if shared:
+        words = language.gettext(
+            "That is %(marks)s more than the code has pegs, "
+            "so it needs all that can count for both rows: %(pegs)s."
         )
-    words = language.gettext(
-        "That many marks take the whole code, and need %(pegs)s to count for both rows."
-    )
-    return words % {"pegs": phrases.some_pegs(language, shared)}
+        marks, pegs = phrases.marks(language, shared.total()), phrases.some_pegs(language, shared)
+        said = [words % {"marks": marks, "pegs": pegs}]
+    else:
+        said = [
+            language.gettext(
+                "No peg of the code can count for both rows, so these marks take the whole code."
+            )
+        ]
+    if rules_out_colors:
+        said.append(language.gettext("No peg is left for a color outside these rows."))
+    return language.joined(*said)
 
 
 def _others_needed(language: Language, count: int) -> str:

@@ -28,6 +28,8 @@ def building_lines(
     code: Code, turns: Sequence[Turn], known: Known, language: Language
 ) -> list[Line]:
     """Build this code, which fits the turns."""
+    if known.code:
+        return [_whole_code_fits(code, known, language)]
     if not any(sum(marks) for _, marks in turns):
         headline = language.gettext("Leave out the colors that earned no marks.")
         words = language.gettext("Any code of the other colors fits, such as this one:")
@@ -36,7 +38,7 @@ def building_lines(
         language.gettext("First settle the colors."),
         language.gettext(
             "Each row must share as many pegs with your guess as it has marks. "
-            "The rings show that these colors do:"
+            "The rings show one choice of colors that does:"
         ),
         known,
         lit={number: _shared(code, guess) for number, (guess, _) in enumerate(turns, start=1)},
@@ -74,19 +76,22 @@ def _places(code: Code, turns: Sequence[Turn], known: Known, language: Language)
             built=kept,
         )
     if len(kept) == len(code):
-        headline = language.gettext("This code fits every row.")
-        words = language.gettext("Every row gets just the marks that it earned:")
-    else:
-        first, last = (
-            language.gettext("Then settle the places."),
-            language.gettext("Now fill the gaps."),
-        )
-        headline = last if kept else first
-        words = language.gettext(
-            "Put each peg where no row has its color, so that it adds no black mark. "
-            "This code fits:"
-        )
-    yield Line(headline, words, known, pegs=code, built=dict(enumerate(code)))
+        yield _whole_code_fits(code, known, language)
+        return
+    first, last = (
+        language.gettext("Then settle the places."),
+        language.gettext("Now fill the gaps."),
+    )
+    words = language.gettext(
+        "Put each peg where no row has its color, so that it adds no black mark. This code fits:"
+    )
+    yield Line(last if kept else first, words, known, pegs=code, built=dict(enumerate(code)))
+
+
+def _whole_code_fits(code: Code, known: Known, language: Language) -> Line:
+    headline = language.gettext("This code fits every row.")
+    words = language.gettext("Every row gets just the marks that it earned:")
+    return Line(headline, words, known, pegs=code, built=dict(enumerate(code)))
 
 
 class Change(NamedTuple):

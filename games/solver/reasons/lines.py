@@ -111,6 +111,9 @@ def _plain_line(step: Step, turns: Sequence[Turn], language: Language) -> Line:
 def _spoken_of(guess: Code, step: Step, turns: Sequence[Turn]) -> frozenset[int]:
     """The pegs that the step names, or else those in which its rows differ, or else all."""
     facts, places = step.conclusion or step.premises, range(len(guess))
+    colors = {color for number in step.rows for color in turns[number - 1].guess}
+    if not any(fact.color in colors for fact in facts):  # The step is about the rows as a whole.
+        return frozenset(places)
     named = [p for p in places if any(_names(fact, guess[p], p) for fact in facts)]
     differing = [p for p in places if any(turns[n - 1].guess[p] != guess[p] for n in step.rows)]
     return frozenset(named or differing or places)

@@ -133,7 +133,9 @@ def only_these_earn(read: Reading) -> Iterator[Finding]:
     def so(language: Language) -> str:
         if row.marks == len(row.guess):
             return language.gettext("So every one of its pegs earned a mark.")
-        words = language.gettext("In that row, only %(pegs)s can still earn a mark.")
+        words = language.gettext(
+            "In that row, only %(pegs)s can still earn a mark, and that is just enough."
+        )
         return words % {"pegs": phrases.some_pegs(language, read.most)}
 
     yield from found(
@@ -337,7 +339,8 @@ def no_room_for_others(read: Reading) -> Iterator[Finding]:
         if not present:
             return language.gettext("So every peg of the code has a color from that row.")
         words = language.gettext(
-            "The rest of the code must give that row %(marks)s, so nothing else has room."
+            "The rest of the code must give that row %(marks)s, "
+            "so it can hold only that row’s colors."
         )
         return words % row.in_words(language)
 

@@ -105,6 +105,11 @@ REWORDED = {
         "earned more.",
     ),
     _english.pgettext("with digits", "Only %(color)s is left to earn any."),
+    _english.pgettext("with digits", "No peg is left for a digit outside these rows."),
+    _english.pgettext(
+        "with digits",
+        "The rest of the code must give that row %(marks)s, so it can hold only that row’s digits.",
+    ),
     _english.pgettext("with digits", "Without %(color)s, it could earn only %(marks)s."),
     _english.pgettext("with digits", "So every peg of the code has a digit from that row."),
     _english.npgettext(
