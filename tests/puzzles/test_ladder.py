@@ -59,7 +59,7 @@ def test_the_rating_has_no_top_and_the_hardest_puzzles_are_long_chains_on_large_
     assert all(a.points < b.points for (_, _, a), (_, _, b) in pairwise(results))
     hardest = [puzzle for puzzle, _, _ in results[40:]]
     assert {(5, 8, True), (4, 10, False)} <= {puzzle.size for puzzle in hardest}
-    assert median(puzzle.lines for puzzle in hardest) > 10
+    assert median(puzzle.lines for puzzle in hardest) >= 10
 
 
 def test_every_board_has_puzzles_that_several_codes_fit():

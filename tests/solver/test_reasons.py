@@ -128,12 +128,10 @@ def check_figures(words, turns):
             }
             assert pegs == Counter(row.guess) - Counter(other.guess)
         assert sum(high.feedback) - sum(low.feedback) == (0 if gain == "as" else COUNTS.index(gain))
-    for a, b, more in re.findall(
-        rf"Row (\d+) earned [^.]*, and row (\d+) earned [^.]*\. That is ({COUNT}) marks? more",
-        words,
-    ):
+    added_up = r"Row (\d+) earned [^.]*, and row (\d+) earned [^.]*, so (\w+) of the code’s"
+    for a, b, in_both in re.findall(added_up, words):
         one, other = turns[int(a) - 1], turns[int(b) - 1]
-        assert sum(one.feedback) + sum(other.feedback) - len(one.guess) == COUNTS.index(more)
+        assert sum(one.feedback) + sum(other.feedback) - len(one.guess) == COUNTS.index(in_both)
     for a, gain, b in re.findall(rf"Row (\d+) earned ({COUNT}) marks? more than row (\d+)", words):
         assert sum(turns[int(a) - 1].feedback) - sum(turns[int(b) - 1].feedback) == COUNTS.index(
             gain
@@ -208,6 +206,15 @@ def test_a_line_has_a_sentence_or_two_and_recites_nothing(rules):
 
 def rows(written):
     return [Turn(from_keys(row[:4]), Feedback(int(row[5]), int(row[6]))) for row in written.split()]
+
+
+def test_suppositions_that_give_a_row_too_many_marks_and_too_few_are_two_steps():
+    turns = rows("1234:02 3456:30")
+    lines = lines_of(reason_out(Rules(), turns), turns, IN_ENGLISH)
+    assert {line.headline for line in lines} >= {
+        "There is no orange or purple in place 1 or 2.",
+        "There is no red or yellow in place 3 or 4.",
+    }
 
 
 def test_steps_with_the_same_argument_are_one():

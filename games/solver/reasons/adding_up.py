@@ -48,11 +48,14 @@ def add_marks(known: Known, one: MarkedRow, other: MarkedRow) -> Iterator[Findin
     others = [c for c in range(known.rules.colors) if c not in one.pegs and c not in other.pegs]
     left = [color for color in others if known.most[color]]
     conclusion: list[Fact]
+    seen: Words = partial(_earned, one=one, other=other, kind="marks")
     so: Words
     if not rest:
         conclusion = [AtMost(color, 0) for color in others]
         conclusion += [AtLeast(color, count) for color, count in shared.items()]
         so = partial(_whole_code, shared=shared, rules_out_colors=bool(left))
+        if shared:
+            seen = partial(_earned_too_many, one=one, other=other, in_both=shared.total())
     elif not (known.rules.repeats or shared) and rest == len(left):
         conclusion = [AtLeast(color, 1) for color in left]
         premises += [AtMost(color, 0) for color in others if color not in left]
@@ -65,43 +68,58 @@ def add_marks(known: Known, one: MarkedRow, other: MarkedRow) -> Iterator[Findin
         conclusion,
         rows=(one.number, other.number),
         premises=premises,
-        seen=partial(_earned, one=one, other=other, kind="marks"),
+        seen=seen,
         so=so,
     )
 
 
 def _earned(language: Language, one: MarkedRow, other: MarkedRow, kind: str) -> str:
     words = language.gettext("Row %(one)s earned %(first)s, and row %(other)s earned %(second)s.")
+    return words % _in_words(language, one, other, kind)
+
+
+def _in_words(language: Language, one: MarkedRow, other: MarkedRow, kind: str) -> dict[str, object]:
     first, second = (row.in_words(language)[kind] for row in (one, other))
-    return words % {"one": one.number, "other": other.number, "first": first, "second": second}
+    return {"one": one.number, "other": other.number, "first": first, "second": second}
 
 
 def _both_right(language: Language, differing: list[int], shared: list[int]) -> str:
     words = language.gettext(
-        "Where they differ, a black mark is possible only in %(differing)s, and only one to a "
-        "place. To get the rest, both rows must be right in %(places)s."
+        "Where they differ, they can get only %(marks)s between them, in %(differing)s, "
+        "so both must be right in %(places)s."
     )
-    named = {"differing": differing, "places": shared}
-    return words % {name: phrases.places(language, which) for name, which in named.items()}
+    return words % {
+        "marks": phrases.blacks(language, len(differing)),
+        "differing": phrases.places(language, differing),
+        "places": phrases.places(language, shared),
+    }
+
+
+def _earned_too_many(language: Language, one: MarkedRow, other: MarkedRow, in_both: int) -> str:
+    words = language.ngettext(
+        "Row %(one)s earned %(first)s, and row %(other)s earned %(second)s, "
+        "so one of the code’s %(length)s pegs must earn a mark in both rows.",
+        "Row %(one)s earned %(first)s, and row %(other)s earned %(second)s, "
+        "so %(count)s of the code’s %(length)s pegs must earn a mark in both rows.",
+        in_both,
+    )
+    length, count = (phrases.number(language, each) for each in (len(one.guess), in_both))
+    return words % (_in_words(language, one, other, "marks") | {"length": length, "count": count})
 
 
 def _whole_code(language: Language, shared: Counter[int], rules_out_colors: bool) -> str:
-    if shared:
-        words = language.gettext(
-            "That is %(marks)s more than the code has pegs, "
-            "so it needs all that can count for both rows: %(pegs)s."
+    if not shared:
+        return language.gettext(
+            "No peg of the code can earn a mark in both, "
+            "so these marks leave no peg for a color outside these rows."
         )
-        marks, pegs = phrases.marks(language, shared.total()), phrases.some_pegs(language, shared)
-        said = [words % {"marks": marks, "pegs": pegs}]
-    else:
-        said = [
-            language.gettext(
-                "No peg of the code can count for both rows, so these marks take the whole code."
-            )
-        ]
     if rules_out_colors:
-        said.append(language.gettext("No peg is left for a color outside these rows."))
-    return language.joined(*said)
+        words = language.gettext(
+            "Only %(pegs)s can, and the other marks leave no peg for a color outside these rows."
+        )
+    else:
+        words = language.gettext("Only %(pegs)s can do that.")
+    return words % {"pegs": phrases.some_pegs(language, shared)}
 
 
 def _others_needed(language: Language, count: int) -> str:

@@ -1,6 +1,6 @@
 """The ways in which a supposition ends in something that cannot be."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 
 from games.engine.codes import name_of
@@ -8,7 +8,7 @@ from games.engine.language import Language
 
 from . import phrases
 from .facts import AtMost, Fact, Known
-from .findings import Finding, Technique, Words
+from .findings import Finding, Subject, Technique, Words
 from .known_alone import why_nowhere_else, why_so_few
 from .rows import MarkedRow, Reading
 
@@ -19,53 +19,68 @@ def clashes(known: Known, readings: Iterable[Reading]) -> Iterator[Finding]:
     colors = range(known.rules.colors)
     for place, left in enumerate(known.places):
         if not left:
-            yield _clash([known.why_not(c, place) for c in colors], partial(_no_color, place=place))
+            premises = [known.why_not(color, place) for color in colors]
+            yield _clash("no color", premises, partial(_no_color, place=place))
     for color, least in enumerate(known.least):
         if least and len(known.places_for(color)) < least:
             premises = known.why_at_least(color, least) + why_nowhere_else(known, color)
-            yield _clash(premises, partial(_too_few_places, color=color))
+            yield _clash("too few places", premises, partial(_too_few_places, color=color))
     if sum(known.least) > known.rules.pegs:
         premises = [fact for c in colors for fact in known.why_at_least(c, known.least[c])]
-        yield _clash(premises, lambda language: language.gettext("But that is too many pegs."))
+        yield _clash("too many pegs", premises, _too_many_pegs)
     if sum(known.most) < known.rules.pegs:
-        yield _clash(
-            why_so_few(known), lambda language: language.gettext("But that leaves too few pegs.")
-        )
+        yield _clash("too few pegs", why_so_few(known), _too_few_pegs)
 
 
 def _with_row(read: Reading) -> Iterator[Finding]:
     row, known, others = read.row, read.known, read.other_colors
-    blacks = partial(_wrong_marks, count=phrases.blacks, did=row.black)
-    marks = partial(_wrong_marks, count=phrases.marks, did=row.marks)
+    blacks = partial(_wrong_count, row, phrases.blacks, row.black)
+    marks = partial(_wrong_count, row, phrases.marks, row.marks)
     if (would := len(read.surely_right)) > row.black:
         seen = partial(_right_in, row=row, places=read.surely_right)
-        yield _clash(read.standing(read.surely_right), partial(blacks, would=would), row, seen)
+        yield blacks(would, read.standing(read.surely_right), seen)
     if (would := len(read.maybe_right)) < row.black:
-        seen = partial(_right_in, row=row, places=read.maybe_right)
-        yield _clash(read.why_wrong(), partial(blacks, would=would), row, seen)
+        yield blacks(would, read.why_wrong(), partial(_right_in, row=row, places=read.maybe_right))
     if read.spare < 0:
         seen = partial(_shares, row=row, pegs=read.fewest)
-        yield _clash(read.why_fewest(), partial(marks, would=row.marks - read.spare), row, seen)
+        yield marks(row.marks - read.spare, read.why_fewest(), seen)
     if read.slack < 0:
         seen = partial(_shares, row=row, pegs=read.most)
-        yield _clash(read.why_most(), partial(marks, would=row.marks + read.slack), row, seen)
+        yield marks(row.marks + read.slack, read.why_most(), seen)
     # A peg of the code in a color that the row lacks gives it no mark.
     if 0 <= (would := len(row.guess) - sum(known.least[c] for c in others)) < row.marks:
         premises = [fact for c in others for fact in known.why_at_least(c, known.least[c])]
         seen = partial(_lacks, row=row, pegs={color: known.least[color] for color in others})
-        yield _clash(premises, partial(marks, would=would), row, seen)
+        yield marks(would, premises, seen)
     # Without repeats, each of the others gives it one.
     would = len(row.guess) - sum(known.most[c] for c in others)
     if would > row.marks and not known.rules.repeats:
         premises = [AtMost(color, 0) for color in others if not known.most[color]]
-        yield _clash(premises, partial(marks, would=would), row, partial(_few_others, row=row))
+        yield marks(would, premises, partial(_few_others, row=row))
+
+
+def _wrong_count(
+    row: MarkedRow,
+    count: Callable[[Language, int], str],
+    did: int,
+    would: int,
+    premises: Iterable[Fact],
+    seen: Words,
+) -> Finding:
+    so = partial(_wrong_marks, count=count, would=would, did=did)
+    return _clash((count, would > did), premises, so, (row.number,), seen)
 
 
 def _clash(
-    premises: Iterable[Fact], so: Words, row: MarkedRow | None = None, seen: Words | None = None
+    way: Hashable,
+    premises: Iterable[Fact],
+    so: Words,
+    rows: tuple[int, ...] = (),
+    seen: Words | None = None,
 ) -> Finding:
-    rows = (row.number,) if row else ()
-    return Finding(Technique.SUPPOSE, rows, (), tuple(dict.fromkeys(premises)), seen, so)
+    """Suppositions are told as one step only if their clashes have the same `way`."""
+    relied_on = tuple(dict.fromkeys(premises))
+    return Finding(Technique.SUPPOSE, rows, (), relied_on, seen, so, subjects=(Subject(way),))
 
 
 def _right_in(language: Language, row: MarkedRow, places: list[int]) -> str:
@@ -119,3 +134,11 @@ def _no_color(language: Language, place: int) -> str:
 def _too_few_places(language: Language, color: int) -> str:
     words = language.gettext("But then too few places are left for %(color)s.")
     return words % {"color": name_of(color, language)}
+
+
+def _too_many_pegs(language: Language) -> str:
+    return language.gettext("But that is too many pegs.")
+
+
+def _too_few_pegs(language: Language) -> str:
+    return language.gettext("But that leaves too few pegs.")

@@ -74,9 +74,8 @@ def refute(known: Known, rows: Rows, *, only_short: bool) -> Finding | None:
 
 def _finding(known: Known, supposed: Fact, chain: tuple[Finding, ...]) -> Finding:
     relied_on = [fact for link in chain for fact in link.premises if known.holds(fact)]
-    way: Hashable = tuple(
-        (link.technique, link.rows, *map(type, link.conclusion)) for link in chain
-    )
+    links = tuple((link.technique, link.rows, *map(type, link.conclusion)) for link in chain)
+    way: Hashable = links, chain[-1].subjects
     if isinstance(supposed, Stands | NotIn):
         subject = Subject(way, supposed.color, supposed.place)
     else:

@@ -105,7 +105,15 @@ REWORDED = {
         "earned more.",
     ),
     _english.pgettext("with digits", "Only %(color)s is left to earn any."),
-    _english.pgettext("with digits", "No peg is left for a digit outside these rows."),
+    _english.pgettext(
+        "with digits",
+        "No peg of the code can earn a mark in both, so these marks leave no peg for a digit "
+        "outside these rows.",
+    ),
+    _english.pgettext(
+        "with digits",
+        "Only %(pegs)s can, and the other marks leave no peg for a digit outside these rows.",
+    ),
     _english.pgettext(
         "with digits",
         "The rest of the code must give that row %(marks)s, so it can hold only that row’s digits.",
