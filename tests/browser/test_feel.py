@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.players.models import Player
+
 pytestmark = pytest.mark.thorough
 
 LISTEN = """
@@ -47,7 +49,8 @@ def test_marks_arrive_in_turn_and_a_win_vibrates_unless_motion_is_reduced(visit,
 
 
 def test_a_finished_lesson_is_celebrated_once(visit):
-    page = visit(360, 640, reduced_motion="no-preference").page
+    page = visit(360, 640, reduced_motion="no-preference").start().page
+    Player.objects.get().lessons.create(lesson="marks", tasks_done=4)
     page.goto("/learn/lessons/marks/?task=4&seed=3&answer=3")
     expect(page.locator("#last-task.celebrated")).to_contain_text("This idea is yours now")
     page.reload()

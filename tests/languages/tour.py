@@ -6,6 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.lessons.path import PATH
+from games.players.models import Player
 from games.solver import Fault
 from tests.classes.teacher import Teacher
 from tests.gatherings.host import Host
@@ -104,6 +105,9 @@ def _training(ada, bob):
     for lesson in PATH:
         yield ada, lesson.url
         yield ada, f"{lesson.url}?step=9"
+        # The last task then leads to the lesson's end.
+        progress = Player.objects.get(user__username="Ada").lessons
+        progress.create(lesson=lesson.name, tasks_done=len(lesson.patterns) - 1)
         for number in {1, len(lesson.patterns)}:
             task = f"{lesson.url}?task={number}&seed=1"
             yield ada, task

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from games.engine import to_keys
 from games.lessons.path import LESSONS
+from games.players.models import Player
 from tests.lessons.helpers import MISSED_TWICE, at, right_code, task_at
 
 
@@ -70,8 +71,9 @@ def test_a_row_is_built_in_a_lesson(visit):
 
 @pytest.mark.thorough
 def test_nothing_covers_a_lessons_words_and_every_kind_of_page_is_sound(visit):
-    table = visit(360, 640)
+    table = visit(360, 640).start()
     for name in ("last-left", "used-up", "no-whites", "suppose"):
+        Player.objects.get().lessons.create(lesson=name, tasks_done=4)
         table.page.goto(f"/learn/lessons/{name}/?task=4&seed=1&answer=0")
         card, button = (table.page.locator(part).bounding_box() for part in ("#answer", "#go-on"))
         assert card["y"] + card["height"] <= button["y"]
