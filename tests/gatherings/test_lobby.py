@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from games.coach.services.reviews import review_so_far
 from games.gatherings.models import Gathering
 from games.models import Game
 from tests.gatherings.host import Host
@@ -156,6 +157,12 @@ def test_a_pupil_sees_nobody_elses_result(host, guest):
             assert "Ann" not in text(guest.get(page, follow=True))
 
 
+def wall_after_reviews(host):
+    while host.visitor.poll(wall := host.screen()).status_code != 204:
+        continue
+    return wall
+
+
 def test_the_mention_for_accuracy_is_never_for_the_last(host):
     ann, ben = host.seat("Ann"), host.seat("Ben")
     host.do("next", code="1234")
@@ -165,7 +172,18 @@ def test_the_mention_for_accuracy_is_never_for_the_last(host):
     host.do("next", code="2345")
     ann.guess(host.game_of(ann), "2345")
     host.do("end")
-    assert "Ben" not in text(host.visitor.poll(host.screen()))
+    assert "Ben" not in text(wall_after_reviews(host))
+
+
+def test_the_mention_for_accuracy_waits_until_every_game_is_reviewed(host):
+    pupils = [host.seat(name) for name in ("Ann", "Ben", "Cal", "Dee")]
+    host.do("next", code="1234")
+    for guesses, pupil in enumerate(pupils, start=2):
+        pupil.solve(host.game_of(pupil), guesses)
+    review_so_far(host.game_of(pupils[1]))
+    host.do("end")
+    assert not soup(host.screen()).select("#most-accurate")
+    assert text(wall_after_reviews(host), "#most-accurate bdi") == "Ann"
 
 
 @pytest.mark.parametrize("had_a_game", [False, True])

@@ -98,9 +98,13 @@ def _what_changes(request: Request, gathering: Gathering, version: str) -> dict[
     if gathering.current_puzzle and not gathering.ended:
         context |= puzzle_on_wall(gathering.current_puzzle)
     elif gathering.revealed:
-        # With no version, the next poll is news too, and reviews some more.
-        version = "" if unreviewed_in(gathering).exists() else version
+        is_reviewed = not unreviewed_in(gathering).exists()
         context["scoreboard"] = scoreboard = present_scoreboard(gathering, with_accuracy=True)
+        if is_reviewed:
+            context["most_accurate"] = scoreboard.most_accurate
+        else:
+            # With no version, the next poll is news too, and reviews some more.
+            version = ""
         context |= {"puzzle_right": PUZZLE_RIGHT, "puzzle_not_right": PUZZLE_NOT_RIGHT}
         shown = Challenge.objects.filter(
             round__gathering=gathering, round__number=scoreboard.number
