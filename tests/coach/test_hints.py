@@ -62,11 +62,11 @@ def test_once_hints_have_settled_every_place_no_colors_are_left_to_choose(guest)
     assert "First settle the colors." not in headlines
 
 
-def test_a_step_that_adds_up_two_rows_lights_all_their_pegs(guest):
+def test_a_step_that_adds_up_two_rows_lights_the_color_that_both_have(guest):
     game = guest.play("1122", "1345", secret="2421")
     page = [ask(guest, game, step="next") for _ in range(3)][-1]
     assert text(page, "#hint h2") == "There is no purple."
-    assert [len(pegs) for pegs in lit_pegs(page).values()] == [4, 4]
+    assert lit_pegs(page) == {"1122": ["1", "1"], "1345": ["1"]}
 
 
 def test_a_row_from_which_nothing_follows_still_gets_something_to_do(guest):

@@ -118,7 +118,8 @@ def check_figures(words, turns):
         high, low = (other, one) if gain and gain[1] == b else (one, other)
         assert high.feedback.black - low.feedback.black == (COUNTS.index(gain[2]) if gain else 0)
     for a, added, b, dropped, gain in re.findall(
-        r"except that row (\d+) has (.*?) and row (\d+) has (.*?)\. (?:Both|Row \d+) earned (\w+)",
+        r"except that row (\d+) has (.*?) more, and row (\d+) has (.*?) more\. "
+        r"(?:[^.]*both|Row \d+) earned (\w+)",
         words,
     ):
         high, low = turns[int(a) - 1], turns[int(b) - 1]
@@ -204,6 +205,17 @@ def test_a_line_has_a_sentence_or_two_and_recites_nothing(rules):
             assert "We know" not in argument
 
 
+@pytest.mark.thorough
+@each_board
+def test_a_line_that_counts_all_marks_crosses_out_only_colors_that_are_absent(rules):
+    for turns, steps in positions(rules):
+        for line in lines_of(steps, turns, IN_ENGLISH):
+            if not re.search("black|white|right|wrong", line.words):
+                known = line.ghost or line.known
+                crossed = [turns[n - 1].guess[p] for n in line.crossed for p in line.crossed[n]]
+                assert not any(known.most[color] for color in crossed), line
+
+
 def rows(written):
     return [Turn(from_keys(row[:4]), Feedback(int(row[5]), int(row[6]))) for row in written.split()]
 
@@ -215,6 +227,26 @@ def test_suppositions_that_give_a_row_too_many_marks_and_too_few_are_two_steps()
         "There is no orange or purple in place 1 or 2.",
         "There is no red or yellow in place 3 or 4.",
     }
+
+
+def line_with(words, written):
+    lines = lines_of(reason_out(Rules(), rows(written)), rows(written), IN_ENGLISH)
+    return next(line for line in lines if words in line.words)
+
+
+def test_a_comparison_of_colors_says_why_the_extra_peg_earned_nothing():
+    line = line_with("have the same colors", "1123:02 2445:30 6312:02")
+    assert line.words == (
+        "Rows 1 and 3 have the same colors, except that row 1 has one red peg more, and row 3 has "
+        "one purple peg more. The code has at most one red peg, so row 1 gained no mark by that, "
+        "and since both earned as many, neither did row 3."
+    )
+    assert line.lit == {1: {0, 1}, 3: {0, 2}}
+
+
+def test_a_clash_lights_the_pegs_that_its_words_count():
+    line = line_with("share one purple peg and one orange", "1122:11 1344:00 5263:11 4615:10")
+    assert (line.lit, line.crossed) == ({4: {1, 3}}, {4: set()})
 
 
 def test_steps_with_the_same_argument_are_one():

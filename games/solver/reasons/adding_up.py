@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
+from games.engine.codes import name_of
 from games.engine.language import Language
 
 from . import phrases
@@ -53,7 +54,7 @@ def add_marks(known: Known, one: MarkedRow, other: MarkedRow) -> Iterator[Findin
     if not rest:
         conclusion = [AtMost(color, 0) for color in others]
         conclusion += [AtLeast(color, count) for color, count in shared.items()]
-        so = partial(_whole_code, shared=shared, rules_out_colors=bool(left))
+        so = partial(_whole_code, shared=shared, ruled_out=left)
         if shared:
             seen = partial(_earned_too_many, one=one, other=other, in_both=shared.total())
     elif not (known.rules.repeats or shared) and rest == len(left):
@@ -70,6 +71,7 @@ def add_marks(known: Known, one: MarkedRow, other: MarkedRow) -> Iterator[Findin
         premises=premises,
         seen=seen,
         so=so,
+        counted=shared,
     )
 
 
@@ -107,19 +109,21 @@ def _earned_too_many(language: Language, one: MarkedRow, other: MarkedRow, in_bo
     return words % (_in_words(language, one, other, "marks") | {"length": length, "count": count})
 
 
-def _whole_code(language: Language, shared: Counter[int], rules_out_colors: bool) -> str:
+def _whole_code(language: Language, shared: Counter[int], ruled_out: list[int]) -> str:
     if not shared:
         return language.gettext(
             "No peg of the code can earn a mark in both, "
             "so these marks leave no peg for a color outside these rows."
         )
-    if rules_out_colors:
+    pegs = phrases.some_pegs(language, shared)
+    if ruled_out:
         words = language.gettext(
-            "Only %(pegs)s can, and the other marks leave no peg for a color outside these rows."
+            "Only %(pegs)s can, so the other marks need all the other pegs, "
+            "and none of them can be %(colors)s."
         )
-    else:
-        words = language.gettext("Only %(pegs)s can do that.")
-    return words % {"pegs": phrases.some_pegs(language, shared)}
+        names = language.listed_with_or(name_of(color, language) for color in ruled_out)
+        return words % {"pegs": pegs, "colors": names}
+    return language.gettext("Only %(pegs)s can do that.") % {"pegs": pegs}
 
 
 def _others_needed(language: Language, count: int) -> str:

@@ -1,6 +1,7 @@
 """The ways in which a supposition ends in something that cannot be."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from games.engine.codes import name_of
@@ -35,7 +36,11 @@ def clashes(known: Known, readings: Iterable[Reading]) -> Iterator[Finding]:
 def _with_row(read: Reading) -> Iterator[Finding]:
     row, known, others = read.row, read.known, read.other_colors
     blacks = partial(_wrong_count, row, phrases.blacks, row.black)
-    marks = partial(_wrong_count, row, phrases.marks, row.marks)
+
+    def marks(would: int, premises: list[Fact], seen: Words, counted: Iterable[int]) -> Finding:
+        clash = _wrong_count(row, phrases.marks, row.marks, would, premises, seen)
+        return replace(clash, counted=frozenset(counted))
+
     if (would := len(read.surely_right)) > row.black:
         seen = partial(_right_in, row=row, places=read.surely_right)
         yield blacks(would, read.standing(read.surely_right), seen)
@@ -43,20 +48,21 @@ def _with_row(read: Reading) -> Iterator[Finding]:
         yield blacks(would, read.why_wrong(), partial(_right_in, row=row, places=read.maybe_right))
     if read.spare < 0:
         seen = partial(_shares, row=row, pegs=read.fewest)
-        yield marks(row.marks - read.spare, read.why_fewest(), seen)
+        shared = [color for color, n in read.fewest.items() if n]
+        yield marks(row.marks - read.spare, read.why_fewest(), seen, shared)
     if read.slack < 0:
         seen = partial(_shares, row=row, pegs=read.most)
-        yield marks(row.marks + read.slack, read.why_most(), seen)
+        yield marks(row.marks + read.slack, read.why_most(), seen, row.pegs)
     # A peg of the code in a color that the row lacks gives it no mark.
     if 0 <= (would := len(row.guess) - sum(known.least[c] for c in others)) < row.marks:
         premises = [fact for c in others for fact in known.why_at_least(c, known.least[c])]
         seen = partial(_lacks, row=row, pegs={color: known.least[color] for color in others})
-        yield marks(would, premises, seen)
+        yield marks(would, premises, seen, row.pegs)
     # Without repeats, each of the others gives it one.
     would = len(row.guess) - sum(known.most[c] for c in others)
     if would > row.marks and not known.rules.repeats:
         premises = [AtMost(color, 0) for color in others if not known.most[color]]
-        yield marks(would, premises, partial(_few_others, row=row))
+        yield marks(would, premises, partial(_few_others, row=row), row.pegs)
 
 
 def _wrong_count(

@@ -56,6 +56,8 @@ class Finding:
     supposed: Fact | None = None
     subjects: tuple[Subject, ...] = ()
     """Its words are about the first, and the same goes for the others."""
+    counted: frozenset[int] | None = None
+    """The colors that its words count in its rows. None if the words are about places."""
 
     @property
     def level(self) -> int:
@@ -99,11 +101,13 @@ def found(
     seen: Words | None = None,
     so: Words | None = None,
     subject: Subject | None = None,
+    counted: Iterable[int] | None = None,
 ) -> Iterator[Finding]:
     """Yield a finding with those facts of the conclusion that are news, if there are any."""
     if news := tuple(dict.fromkeys(fact for fact in conclusion if not known.holds(fact))):
         relied_on, subjects = tuple(dict.fromkeys(premises)), (subject,) if subject else ()
-        yield Finding(technique, rows, news, relied_on, seen, so, subjects=subjects)
+        colors = None if counted is None else frozenset(counted)
+        yield Finding(technique, rows, news, relied_on, seen, so, subjects=subjects, counted=colors)
 
 
 def merged(known: Known, findings: Iterable[Finding]) -> list[Finding]:

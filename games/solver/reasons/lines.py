@@ -94,7 +94,7 @@ def _lines(step: Step, turns: Sequence[Turn], language: Language) -> Iterator[Li
 
 def _plain_line(step: Step, turns: Sequence[Turn], language: Language) -> Line:
     finding, guesses = step.finding, {number: turns[number - 1].guess for number in step.rows}
-    crossed = {number: _ruled_out(guess, step.premises) for number, guess in guesses.items()}
+    crossed = {number: _ruled_out(guess, step) for number, guess in guesses.items()}
     return Line(
         phrases.state(language, step.conclusion),
         language.joined(finding.argument(language), finding.likewise(language)),
@@ -111,6 +111,8 @@ def _plain_line(step: Step, turns: Sequence[Turn], language: Language) -> Line:
 def _spoken_of(guess: Code, step: Step, turns: Sequence[Turn]) -> frozenset[int]:
     """The pegs that the step names, or else those in which its rows differ, or else all."""
     facts, places = step.conclusion or step.premises, range(len(guess))
+    if (counted := step.finding.counted) is not None:
+        return frozenset([p for p in places if guess[p] in counted] or places)
     colors = {color for number in step.rows for color in turns[number - 1].guess}
     if not any(fact.color in colors for fact in facts):  # The step is about the rows as a whole.
         return frozenset(places)
@@ -123,12 +125,14 @@ def _names(fact: Fact, color: int, place: int) -> bool:
     return fact.color == color and (not isinstance(fact, Stands | NotIn) or fact.place == place)
 
 
-def _ruled_out(guess: Code, premises: Sequence[Fact]) -> frozenset[int]:
+def _ruled_out(guess: Code, step: Step) -> frozenset[int]:
     """A limit above 0 crosses out no peg, since any peg of that color may be the extra one."""
 
     def rules_out(fact: Fact, color: int, place: int) -> bool:
+        if step.finding.counted is not None:  # A peg in a wrong place still earns a white mark.
+            return fact == AtMost(color, 0)
         is_taken = isinstance(fact, Stands) and fact.place == place and fact.color != color
         return is_taken or fact in {AtMost(color, 0), NotIn(color, place)}
 
     pegs = enumerate(guess)
-    return frozenset(p for p, color in pegs if any(rules_out(f, color, p) for f in premises))
+    return frozenset(p for p, color in pegs if any(rules_out(f, color, p) for f in step.premises))

@@ -76,6 +76,7 @@ def count_a_color(read: Reading) -> Iterator[Finding]:
         ],
         seen=row.its_marks,
         so=so,
+        counted=[color],
     )
 
 
@@ -100,6 +101,7 @@ def marks_used_up(read: Reading) -> Iterator[Finding]:
         so=lambda language: language.gettext(
             "The marks are used up, so the row’s other pegs earned none."
         ),
+        counted=[color for color, n in read.fewest.items() if n],
     )
 
 
@@ -146,6 +148,7 @@ def only_these_earn(read: Reading) -> Iterator[Finding]:
         premises=read.why_most(),
         seen=row.its_marks,
         so=so,
+        counted=row.pegs,
     )
 
 
@@ -295,6 +298,7 @@ def _no_more(read: Reading, color: int, most: int) -> Iterator[Finding]:
         seen=row.its_marks,
         so=so,
         subject=Subject(("no more", most), color),
+        counted=[color],
     )
 
 
@@ -318,6 +322,7 @@ def _no_fewer(read: Reading, color: int, least: int) -> Iterator[Finding]:
         seen=row.its_marks,
         so=so,
         subject=Subject(("no fewer", least), color),
+        counted=[color],
     )
 
 
@@ -331,7 +336,7 @@ def no_room_for_others(read: Reading) -> Iterator[Finding]:
     def seen(language: Language) -> str:
         if not present:
             return row.its_marks(language)
-        words = language.gettext("The code has %(pegs)s, which row %(row)s lacks.")
+        words = language.gettext("The code has at least %(pegs)s, which row %(row)s lacks.")
         pegs = phrases.some_pegs(language, {color: known.least[color] for color in present})
         return words % {"pegs": pegs, "row": row.number}
 
@@ -339,8 +344,8 @@ def no_room_for_others(read: Reading) -> Iterator[Finding]:
         if not present:
             return language.gettext("So every peg of the code has a color from that row.")
         words = language.gettext(
-            "The rest of the code must give that row %(marks)s, "
-            "so it can hold only that row’s colors."
+            "To give that row %(marks)s, "
+            "every other peg of the code must have one of the row’s colors."
         )
         return words % row.in_words(language)
 
@@ -352,6 +357,7 @@ def no_room_for_others(read: Reading) -> Iterator[Finding]:
         premises=[fact for c in present for fact in known.why_at_least(c, known.least[c])],
         seen=seen,
         so=so,
+        counted=row.pegs,
     )
 
 

@@ -79,24 +79,24 @@ def state(language: Language, facts: Collection[Fact]) -> str:
     return language.joined(*said)
 
 
-def _in_one_clause(language: Language, facts: Collection[Fact]) -> str:
+def in_one_clause(language: Language, facts: Collection[Fact]) -> str:
     return language.pgettext("between two facts", ", and ").join(clauses(language, facts))
 
 
 def we_know(language: Language, facts: Collection[Fact]) -> str:
     if not facts:
         return ""
-    return language.gettext("We know that %(facts)s.") % {"facts": _in_one_clause(language, facts)}
+    return language.gettext("We know that %(facts)s.") % {"facts": in_one_clause(language, facts)}
 
 
 def then(language: Language, facts: Collection[Fact]) -> str:
-    return language.gettext("Then %(facts)s.") % {"facts": _in_one_clause(language, facts)}
+    return language.gettext("Then %(facts)s.") % {"facts": in_one_clause(language, facts)}
 
 
 def now(language: Language, facts: Collection[Fact]) -> str:
     if not facts:
         return ""
-    return language.gettext("Now %(facts)s.") % {"facts": _in_one_clause(language, facts)}
+    return language.gettext("Now %(facts)s.") % {"facts": in_one_clause(language, facts)}
 
 
 def _code_has(language: Language, pegs: list[str]) -> str:

@@ -119,7 +119,7 @@ def compare_colors(known: Known, pair: Pair) -> Iterator[Finding]:
     def seen(language: Language) -> str:
         words = language.gettext(
             "Rows %(rows)s have the same colors, "
-            "except that row %(high)s has %(added)s and row %(low)s has %(dropped)s."
+            "except that row %(high)s has %(added)s more, and row %(low)s has %(dropped)s more."
         )
         pegs = {"added": _pegs(language, added), "dropped": _pegs(language, dropped)}
         return words % (_names(language, pair) | pegs)
@@ -127,27 +127,36 @@ def compare_colors(known: Known, pair: Pair) -> Iterator[Finding]:
     def so(language: Language) -> str:
         if is_made_up:
             words = language.gettext(
-                "Both earned as many marks, and that peg of row %(low)s earned one, "
-                "so that of row %(high)s did too."
+                "%(facts)s, so row %(low)s gained a mark by that, "
+                "and since both earned as many, so did row %(high)s."
             )
         elif not gain:
             words = language.gettext(
-                "Both earned as many marks, and that part of row %(high)s can earn none, "
-                "so that part of row %(low)s earned none either."
+                "%(facts)s, so row %(high)s gained no mark by that, "
+                "and since both earned as many, neither did row %(low)s."
             )
         else:
             words = language.gettext(
-                "Row %(high)s earned %(marks)s more, which only its %(colors)s can explain, "
-                "so that part of row %(low)s earned none."
+                "Row %(high)s earned %(marks)s more, which only its extra %(colors)s can explain, "
+                "and only if the extra %(dropped)s of row %(low)s earned none."
             )
-        colors = language.listed(
-            name_of(c, language) for c in sorted({p.color for p in maybe or added})
-        )
-        values = {"marks": phrases.marks(language, gain), "colors": colors}
+        values = {
+            "facts": phrases.in_one_clause(language, premises),
+            "marks": phrases.marks(language, gain),
+            "colors": _colors(language, maybe or added),
+            "dropped": _colors(language, dropped),
+        }
         return words % (_names(language, pair) | values)
 
     yield from found(
-        Technique.COMPARE, known, conclusion, rows=pair.numbers, premises=premises, seen=seen, so=so
+        Technique.COMPARE,
+        known,
+        conclusion,
+        rows=pair.numbers,
+        premises=premises,
+        seen=seen,
+        so=so,
+        counted=[peg.color for peg in added + dropped],
     )
 
 
@@ -176,6 +185,7 @@ def gained_by_one_color(known: Known, pair: Pair) -> Iterator[Finding]:
         premises=[AtMost(peg.color, known.most[peg.color]) for peg in added if peg not in maybe],
         seen=seen,
         so=so,
+        counted=[maybe[0].color],
     )
 
 
@@ -204,6 +214,7 @@ def colors_within(known: Known, row: MarkedRow, other: MarkedRow) -> Iterator[Fi
         premises=[AtMost(color, 0) for color in other.pegs if color not in colors],
         seen=seen,
         so=so,
+        counted=colors,
     )
 
 
@@ -222,6 +233,10 @@ def _last_of_each_color(facts: Sequence[AtLeast]) -> list[AtLeast]:
 
 def _names(language: Language, pair: Pair) -> dict[str, object]:
     return {"rows": language.listed(pair.numbers), "high": pair.high.number, "low": pair.low.number}
+
+
+def _colors(language: Language, extra: Sequence[AtLeast]) -> str:
+    return language.listed(name_of(c, language) for c in sorted({fact.color for fact in extra}))
 
 
 def _pegs(language: Language, extra: Sequence[AtLeast]) -> str:

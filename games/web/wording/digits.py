@@ -112,11 +112,13 @@ REWORDED = {
     ),
     _english.pgettext(
         "with digits",
-        "Only %(pegs)s can, and the other marks leave no peg for a digit outside these rows.",
+        "Only %(pegs)s can, so the other marks need all the other pegs, and none of them can be "
+        "%(colors)s.",
     ),
     _english.pgettext(
         "with digits",
-        "The rest of the code must give that row %(marks)s, so it can hold only that row’s digits.",
+        "To give that row %(marks)s, every other peg of the code must have one of the row’s "
+        "digits.",
     ),
     _english.pgettext("with digits", "Without %(color)s, it could earn only %(marks)s."),
     _english.pgettext("with digits", "So every peg of the code has a digit from that row."),
@@ -135,13 +137,13 @@ REWORDED = {
     _english.pgettext("with digits", "Suppose that there is no %(color)s."),
     _english.pgettext(
         "with digits",
-        "Rows %(rows)s have the same digits, except that row %(high)s has %(added)s and row "
-        "%(low)s has %(dropped)s.",
+        "Rows %(rows)s have the same digits, except that row %(high)s has %(added)s more, and row "
+        "%(low)s has %(dropped)s more.",
     ),
     _english.pgettext(
         "with digits",
-        "Row %(high)s earned %(marks)s more, which only its %(colors)s can explain, so that "
-        "part of row %(low)s earned none.",
+        "Row %(high)s earned %(marks)s more, which only its extra %(colors)s can explain, and "
+        "only if the extra %(dropped)s of row %(low)s earned none.",
     ),
     _english.pgettext("with digits", "Only its extra %(color)s can have made that difference."),
     _english.pgettext(
