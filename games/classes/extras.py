@@ -4,17 +4,25 @@ from typing import Any
 
 from django.template import Context
 
-from games.classes.presenters.work import own_work
+from games.classes.presenters.work import Progress, own_work
 from games.web.page_extras import add_extra
 
 
+def _own_work(context: Context) -> list[Progress]:
+    """A puzzle's page asks for the work in two places, so it is kept on the request."""
+    request = context["request"]
+    if not hasattr(request, "own_work"):
+        request.own_work = own_work(request.player)
+    work: list[Progress] = request.own_work
+    return work
+
+
 def _work_to_do(context: Context) -> dict[str, Any]:
-    work = own_work(context["request"].player)
-    return {"own_work": [each for each in work if not each.is_done]}
+    return {"own_work": [each for each in _own_work(context) if not each.is_done]}
 
 
 def _work_with_puzzles_left(context: Context) -> dict[str, Any]:
-    work = own_work(context["request"].player)
+    work = _own_work(context)
     return {"work": next((each.view.work for each in work if each.has_puzzles_left), None)}
 
 

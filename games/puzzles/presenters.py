@@ -115,7 +115,7 @@ def present_exercise(exercise: Exercise) -> ExerciseView:
         is_rated=exercise.difficulty is not None,
         change=exercise.change,
         topic=exercise.topic,
-        is_off_topic=exercise.topic not in exercise.ideas,
+        is_off_topic=bool(exercise.topic) and exercise.topic not in exercise.ideas.split(),
     )
 
 

@@ -42,6 +42,10 @@ class _Place(NamedTuple):
         here = self.address()
         return {"lesson": self.lesson, "number": self.number, "task": task, "own_address": here}
 
+    def ways_on(self, request: Request, *, is_right: bool) -> dict[str, Any]:
+        status = status_of(request.player, self.lesson)
+        return presenters.ways_on(status, self.number, is_right=is_right)
+
 
 @repeatable
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -88,8 +92,7 @@ def _choose(request: Request, place: _Place, task: ChoiceTask) -> HttpResponse:
     context = place.context(task)
     if chosen := choices.get(request.GET.get("answer", "")):
         context |= presenters.present_answer(task, chosen, number_in(request, "step"))
-        status = status_of(request.player, place.lesson)
-        context |= presenters.ways_on(status, place.number, is_right=chosen.is_right)
+        context |= place.ways_on(request, is_right=chosen.is_right)
     else:
         context |= presenters.present_question(task, place.number)
     return render(request, "games/lessons/choice.html", context)
@@ -130,9 +133,7 @@ def _build(request: Request, place: _Place, task: BuildTask) -> HttpResponse:
         return _finish(request, place, place.address(code=keys))
     if isinstance(task, OpeningTask):
         context["ranked"] = solving.analyze(task.setup.rules, (), None).ranked
-    context |= presenters.ways_on(
-        status_of(request.player, place.lesson), place.number, is_right=True
-    )
+    context |= place.ways_on(request, is_right=True)
     return render(request, "games/lessons/built.html", context)
 
 
