@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -16,6 +17,17 @@ from tests.server import Server, run
 QuietWSGIRequestHandler.disable_nagle_algorithm = True
 
 pytest_plugins = ["tests.browser.fixtures"]
+
+
+@pytest.fixture(autouse=True)
+def _seeded(request, monkeypatch):
+    """The site draws the same codes and positions for a test in every run, so a failure repeats."""
+    random.seed(request.node.nodeid)
+    draws = random.Random(request.node.nodeid)
+    monkeypatch.setattr(random.SystemRandom, "random", draws.random)
+    monkeypatch.setattr(random.SystemRandom, "getrandbits", draws.getrandbits)
+    # UUIDs come from here, and they seed the next puzzle and the computer's guesses.
+    monkeypatch.setattr(os, "urandom", draws.randbytes)
 
 
 @pytest.fixture

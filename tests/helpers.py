@@ -15,6 +15,7 @@ from games.models import Game
 
 PASSWORD = "correct-horse-7"
 HTMX = {"HX-Request": "true"}
+_UUID = r"[0-9a-f-]{36}"
 
 
 def soup(response):
@@ -35,7 +36,7 @@ def link(response, words):
 
 
 def game_at(url):
-    return Game.objects.get(public_id=re.search(r"/games/([0-9a-f-]{36})/", url)[1])
+    return Game.objects.get(public_id=re.search(f"/games/({_UUID})/", url)[1])
 
 
 def with_secret(game, secret):
@@ -174,7 +175,16 @@ class Visitor:
         return lambda **fields: self.post(form.get("action", path), hidden | fields)
 
 
+def source(response):
+    """A page without its random ids, any of which may hold a code or a short name by chance."""
+    return re.sub(_UUID, "", _without_form_keys(response))
+
+
+def _without_form_keys(response):
+    return re.sub(r'name="(csrfmiddlewaretoken|idempotency_key)" value="\w+', "", response.text)
+
+
 def everything_sent(response):
-    body = re.sub(r'name="(csrfmiddlewaretoken|idempotency_key)" value="\w+', "", response.text)
     headers = {k: v for k, v in response.items() if k not in {"Expires", "Content-Length"}}
-    return body, headers, {name: cookie.value for name, cookie in response.cookies.items()}
+    cookies = {name: cookie.value for name, cookie in response.cookies.items()}
+    return _without_form_keys(response), headers, cookies

@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.models import Game
 from tests.classes.teacher import Teacher
 from tests.classes.test_work import miss_tasks, start_work
-from tests.helpers import PASSWORD, Visitor, game_at, link, soup, text
+from tests.helpers import PASSWORD, Visitor, game_at, link, soup, source, text
 from tests.lessons.helpers import puzzle, take_lesson
 
 
@@ -47,7 +47,7 @@ def test_a_pupil_sees_nothing_of_another(teacher, ann):
         assert ben.get(teacher.link + page).status_code == 404
     assert ben.get(misses).status_code == 404
     for page in ("/", teacher.link, "/classes/", "/friends/", "/accounts/export/"):
-        assert "Ann" not in ben.get(page).text
+        assert "Ann" not in source(ben.get(page))
     for game in Game.objects.filter(breaker__name="Ann"):
         assert ben.open(game).status_code == 404
 

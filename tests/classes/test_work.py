@@ -13,7 +13,7 @@ from games.gatherings.models import Round
 from games.lessons.path import LESSONS
 from tests.classes.teacher import Teacher, cells
 from tests.gatherings.host import Host
-from tests.helpers import Visitor, game_at, link, soup, text
+from tests.helpers import Visitor, game_at, link, soup, source, text
 from tests.lessons.helpers import answer, at, choose, puzzle, right_code, take_lesson, wrong_code
 
 MARKS, COUNT = (str(LESSONS[name].title) for name in ("marks", "count"))
@@ -106,7 +106,7 @@ def test_the_code_of_the_work_reaches_no_pupil_and_no_outsider(teacher, stranger
     game = game_at(start_work(ann, code="yes").url)
     address = game.challenge.get_absolute_url()
     for page in (teacher.link, "/", game.get_absolute_url(), address, "/accounts/export/"):
-        assert "6543" not in ann.get(page).text
+        assert "6543" not in source(ann.get(page))
     assert stranger.post(f"{address}accept/").status_code == 404
 
 

@@ -12,7 +12,7 @@ from games.players.tokens import issue_token
 from games.puzzles.models import Exercise
 from games.web.positions import address_of
 from tests.coach.helpers import review_of
-from tests.helpers import link, soup, text
+from tests.helpers import link, soup, source, text
 from tests.lessons.helpers import answer, at
 from tests.solver.plain import fitting, marked, replies
 
@@ -64,7 +64,7 @@ def test_the_last_code_is_shown_at_once_but_a_question_keeps_it_through_a_wrong_
     tried = guest.get(f"/analysis/?{urlencode(fields)}&code=1111", follow=True)
     for each in (page, tried):
         assert not soup(each).select(".places, #known")
-        assert "4153" not in each.text
+        assert "4153" not in source(each)
     assert "That cannot be the code" in text(tried, "#trial")
     answer = guest.get(link(tried, "Show the answer"))
     assert soup(answer).select_one("#suggestion .code").text == "4153"
@@ -147,7 +147,7 @@ def test_a_position_that_one_code_fits_is_shared_as_a_puzzle(guest, stranger):
     assert "as a puzzle" not in text(ask(guest, show="share"))
     sharing = guest.get(link(ask(guest, ONE_FITS, secret="4153", show="share"), "Share it as"))
     address = soup(sharing).select_one("#shared")["value"]
-    assert "4153" not in address + stranger.get(address).text
+    assert "4153" not in address + source(stranger.get(address))
     puzzle = at(stranger.post(address).url)
     assert at(stranger.post(address).url) == puzzle
     assert "4153" not in [

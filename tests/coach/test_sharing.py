@@ -10,7 +10,7 @@ from games.play.presenters import present
 from games.solver import best_guess
 from tests.coach.helpers import review_of
 from tests.gatherings.host import Host
-from tests.helpers import PASSWORD, game_at, link, reread, soup, text
+from tests.helpers import PASSWORD, game_at, link, reread, soup, source, text
 
 pytestmark = pytest.mark.usefixtures("noon")
 
@@ -31,7 +31,7 @@ def test_anyone_sees_the_board_and_its_review_and_nothing_of_the_player(member, 
     page = stranger.get(address)
     assert text(page, "h1") == "Broke it in 3"
     assert text(page, "#accuracy dd") == text(review_of(member, game), "#accuracy dd")
-    assert "Ada" not in page.text
+    assert "Ada" not in source(page)
     assert str(game.public_id) not in page.text
     assert not soup(page).select("main form")
     assert member.get("/accounts/export/").json()["games"][0]["shared_at"] == address

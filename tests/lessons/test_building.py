@@ -206,8 +206,10 @@ def test_the_review_and_the_record_lead_to_a_drill_on_the_players_own_fault(gues
     assert drill == link(caught_up(guest), "Practice this")
     page = guest.get(address := guest.get(drill).url)
     assert soup(page).select("#palette")
-    graded = guest.get(f"{address}&code=1111", follow=True)
-    assert text(graded, "#grade h2") in {"Loose", "Costly"}
+    # Any other guess can be a good one in some position, but a repeated row tells nothing.
+    repeated = soup(page).select_one("[data-code]")["data-code"]
+    graded = guest.get(f"{address}&code={repeated}", follow=True)
+    assert text(graded, "#grade h2") == "Costly"
     assert next_link(graded).startswith(f"{drill}?seed=")
     assert guest.get(f"{address}&code=11").status_code == 422
     assert guest.get("/learn/drills/luck/").status_code == 404

@@ -9,7 +9,7 @@ from games.engine import from_keys, score
 from games.players.models import Player
 from games.puzzles.ladder import puzzles_by_key
 from games.puzzles.models import Exercise, PuzzleRating
-from tests.helpers import Visitor, soup, text, together
+from tests.helpers import Visitor, soup, source, text, together
 from tests.lessons.helpers import MISSED_TWICE, answer, at, puzzle, right_code, wrong_code
 from tests.solver.plain import fitting
 
@@ -121,7 +121,7 @@ def test_a_puzzles_hint_goes_past_the_notes_and_names_a_wrong_one(guest):
 
 def test_the_answer_stays_on_the_server_until_the_player_gives_up(guest):
     exercise = at(guest.post(ONE_CODE.format("")).url)
-    assert "4153" not in guest.get(exercise.get_absolute_url()).text
+    assert "4153" not in source(guest.get(exercise.get_absolute_url()))
     assert guest.get("/accounts/export/").json()["exercises"][0]["answer"] is None
     shown = soup(guest.post(exercise.get_absolute_url(), {"give_up": "yes"}, follow=True))
     assert shown.select(".board .code")[-1].text == "4153"
