@@ -20,6 +20,8 @@ class Drill:
     codes: range
     """How many codes fit its positions."""
     lists_codes: bool = False
+    must_fit: bool = False
+    """Whether it asks for a code that fits. Any other then gets no grade, however good a guess."""
 
     def position(self, seed: int) -> Setup:
         """Some rows of a game by a player who picks any code that fits."""
@@ -36,12 +38,16 @@ class Drill:
 DRILLS = {
     Fault.OPENING: Drill(_("The opening"), _("Play a strong first guess."), range(1296, 1297)),
     Fault.MISSED_CODE: Drill(
-        _("Find the last code"), _("Exactly one code fits these rows. Find it."), range(1, 2)
+        _("Find the last code"),
+        _("Exactly one code fits these rows. Find it."),
+        range(1, 2),
+        must_fit=True,
     ),
     Fault.RULED_OUT: Drill(
         _("Play a code that fits"),
         _("Build a code that would give every row its marks."),
         range(2, 13),
+        must_fit=True,
     ),
     Fault.WEAK_SPLIT: Drill(
         _("Choose the better guess"),

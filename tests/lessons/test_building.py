@@ -213,3 +213,15 @@ def test_the_review_and_the_record_lead_to_a_drill_on_the_players_own_fault(gues
     assert next_link(graded).startswith(f"{drill}?seed=")
     assert guest.get(f"{address}&code=11").status_code == 422
     assert guest.get("/learn/drills/luck/").status_code == 404
+
+
+@pytest.mark.parametrize("fault", [Fault.RULED_OUT, Fault.MISSED_CODE])
+@pytest.mark.parametrize("seed", [2, 16, 28])
+def test_a_drill_that_asks_for_a_fit_grades_no_near_miss(guest, fault, seed):
+    rules, secret, turns = DRILLS[fault].position(seed)
+    codes = fitting(rules, turns)
+    for color in range(rules.colors):
+        guess = (color, *secret[1:])
+        page = guest.get(f"/learn/drills/{fault}/?seed={seed}&guess={to_keys(guess)}")
+        assert bool(soup(page).select("#grade h2 .badge")) == (guess in codes)
+        assert bool(soup(page).select("#grade .misfit")) == (guess not in codes)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.coach.presenters.verdict import ignored_the_marks
-from games.engine import Rules, Turn
+from games.engine import Code, Rules, Turn
 from games.solver import Grade, Verdict
 from games.solver.ranking import RankedGuess
 from games.solver.reasons import phrases
@@ -35,6 +35,11 @@ def critique(rules: Rules, turns: tuple[Turn, ...], verdict: Verdict) -> Critiqu
         return Critique()
     if not ignored_the_marks(verdict):
         return Critique(compared=tuple(solving.compare_guesses(rules, turns, (played, best))))
+    return critique_misfit(rules, turns, played)
+
+
+def critique_misfit(rules: Rules, turns: tuple[Turn, ...], played: Code) -> Critique:
+    """Show why a guess that does not fit cannot be the code. Raises SolverBusy."""
     if not (step := solving.step_against(rules, turns, played)):
         return Critique(misfit=picture_misfit(played, turns))
     conclusion = phrases.state(TRANSLATED, step.conclusion)

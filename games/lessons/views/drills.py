@@ -6,8 +6,8 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from games.coach.presenters.critique import critique
-from games.coach.presenters.verdict import present_verdict
+from games.coach.presenters.critique import critique, critique_misfit
+from games.coach.presenters.verdict import ignored_the_marks, present_verdict
 from games.engine import InvalidCode, to_keys
 from games.lessons.building import Listed, answers_to
 from games.lessons.drills import DRILLS
@@ -48,6 +48,11 @@ def show(request: Request, name: str) -> HttpResponse:
         "guess": guess,
         "another": another if turns else "",
         "listed": answers_to(guess, codes),
+        "verdict": present_verdict(verdict),
+        "shows_better": ignored_the_marks(verdict),
     }
-    context |= {"verdict": present_verdict(verdict), "critique": critique(rules, turns, verdict)}
+    if drill.must_fit and verdict.played.misfit:
+        context |= {"is_wrong": True, "critique": critique_misfit(rules, turns, guess)}
+    else:
+        context["critique"] = critique(rules, turns, verdict)
     return render(request, "games/lessons/drill_over.html", context)
