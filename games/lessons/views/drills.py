@@ -52,7 +52,7 @@ def show(request: Request, name: str) -> HttpResponse:
         "shows_better": ignored_the_marks(verdict),
     }
     if drill.must_fit and verdict.played.misfit:
-        context |= {"is_wrong": True, "critique": critique_misfit(rules, turns, guess)}
+        context["critique"] = critique_misfit(rules, turns, guess)
     else:
         context["critique"] = critique(rules, turns, verdict)
     return render(request, "games/lessons/drill_over.html", context)

@@ -48,8 +48,7 @@ def _with_row(read: Reading) -> Iterator[Finding]:
         yield blacks(would, read.why_wrong(), partial(_right_in, row=row, places=read.maybe_right))
     if read.spare < 0:
         seen = partial(_shares, row=row, pegs=read.fewest)
-        shared = [color for color, n in read.fewest.items() if n]
-        yield marks(row.marks - read.spare, read.why_fewest(), seen, shared)
+        yield marks(row.marks - read.spare, read.why_fewest(), seen, read.surely_shared())
     if read.slack < 0:
         seen = partial(_shares, row=row, pegs=read.most)
         yield marks(row.marks + read.slack, read.why_most(), seen, row.pegs)

@@ -101,7 +101,7 @@ def marks_used_up(read: Reading) -> Iterator[Finding]:
         so=lambda language: language.gettext(
             "The marks are used up, so the row’s other pegs earned none."
         ),
-        counted=[color for color, n in read.fewest.items() if n],
+        counted=read.surely_shared(),
     )
 
 

@@ -61,6 +61,10 @@ class Reading:
         """How many of the pegs that may earn a mark did not."""
         self.other_colors = [c for c in range(known.rules.colors) if c not in row.pegs]
 
+    def surely_shared(self) -> list[int]:
+        """The colors of the row that the code is known to have."""
+        return [color for color, n in self.fewest.items() if n]
+
     def standing(self, places: Iterable[int]) -> list[Fact]:
         return [Stands(self.row.guess[place], place) for place in places]
 
